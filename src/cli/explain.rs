@@ -1,0 +1,63 @@
+//! `ripplemaze explain`
+
+use std::io::Write;
+
+use super::args::{MazeArgs, RuleArgs};
+use crate::explain::{Findings, Outcome, Words};
+use crate::format::Case;
+use crate::search::{Rules, Turn, search};
+
+const PROSE_WIDTH: usize = 80;
+/// No terminal shows more of a drawing than this.
+const MOST_DRAWN: u32 = 200;
+
+#[derive(clap::Args)]
+pub(super) struct Explain {
+    #[command(flatten)]
+    maze: MazeArgs,
+    #[command(flatten)]
+    rules: RuleArgs,
+}
+
+impl Explain {
+    pub fn run(&self, out: &mut impl Write) -> anyhow::Result<()> {
+        self.maze.for_each_case(|number, case| {
+            let words = Words {
+                rules: Rules::new(case.mode, self.rules.options())?.truthful(),
+                origin: self.maze.origin(),
+            };
+            if number > 1 && self.maze.case.is_none() {
+                writeln!(out, "\nCase {number}")?;
+            }
+            Ok(tell(&case, words, out)?)
+        })
+    }
+}
+
+fn tell(Case { title, mode, maze }: &Case, words: Words, out: &mut impl Write) -> std::io::Result<()> {
+    let trace = search(maze, words.rules);
+    let (outcome, routes) = (Outcome::of(maze, &trace), trace.routes());
+    let findings = Findings::of(maze, words.rules, &outcome, routes.as_ref());
+    let prose = |text: &str| {
+        textwrap::fill(
+            text,
+            textwrap::Options::new(PROSE_WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation),
+        )
+    };
+
+    writeln!(out, "{} ({}, {} mode)", title.as_deref().unwrap_or("Maze"), maze.size(), mode.name())?;
+    writeln!(out, "{}\n", prose(&words.problem()))?;
+    writeln!(out, "{}\n{}", outcome.headline(words), prose(&outcome.detail(words)))?;
+    for sentence in findings.sentences(maze, words) {
+        writeln!(out, "{}", prose(&sentence))?;
+    }
+    if maze.size().rows.max(maze.size().cols) <= MOST_DRAWN {
+        write!(out, "\n{}", words.sketch(maze, &outcome, routes.as_ref(), &findings))?;
+    } else {
+        writeln!(out, "\nThe maze is too large to draw here. The viewer and `export` show its routes.")?;
+    }
+    let Some(routes) = routes else { return Ok(()) };
+    writeln!(out)?;
+    (0..Words::itinerary_length(&routes))
+        .try_for_each(|turn| writeln!(out, "{}", words.itinerary_line(maze, &routes, Turn(turn), usize::MAX)))
+}

@@ -1,0 +1,158 @@
+//! The commands that open the viewer: `ripplemaze`, `edit` and `learn`.
+
+use std::io::{IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, bail, ensure};
+
+use super::args::{MazeArgs, RuleArgs, size};
+use crate::edit::{Document, Sheet};
+use crate::format::{Input, bundled, folder_of};
+use crate::lesson::{LESSONS, Lesson};
+use crate::maze::{Maze, Size, Tile};
+use crate::scene::Theme;
+use crate::search::{Mode, Rules};
+use crate::text::{Origin, path_name};
+use crate::tui::{Launch, Start};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Screen")]
+struct ScreenArgs {
+    /// The colours [default: to suit the terminal's background]
+    #[arg(long, ignore_case = true)]
+    theme: Option<Theme>,
+    /// Draw with ASCII only, for terminals where box characters are double width
+    #[arg(long)]
+    ascii: bool,
+}
+
+#[derive(clap::Args)]
+pub(super) struct View {
+    #[command(flatten)]
+    maze: MazeArgs,
+    /// Start playing at once
+    #[arg(long)]
+    play: bool,
+    /// Open after this turn
+    #[arg(long, value_name = "N")]
+    at: Option<u32>,
+    #[command(flatten)]
+    rules: RuleArgs,
+    #[command(flatten)]
+    screen: ScreenArgs,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Edit {
+    #[command(flatten)]
+    maze: MazeArgs,
+    /// The size of a new maze
+    #[arg(long, value_name = "ROWSxCOLS", value_parser = size)]
+    size: Option<Size>,
+    #[command(flatten)]
+    rules: RuleArgs,
+    #[command(flatten)]
+    screen: ScreenArgs,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Learn {
+    /// A bundled lesson's name, or a lesson file [default: open the menu]
+    lesson: Option<PathBuf>,
+    /// Print each bundled lesson's name and title
+    #[arg(long, conflicts_with = "lesson")]
+    pub list: bool,
+    /// Count rows and columns from 0 or from 1
+    #[arg(long, value_name = "0|1", default_value_t = 0, value_parser = clap::value_parser!(u32).range(0..=1))]
+    origin: u32,
+    #[command(flatten)]
+    screen: ScreenArgs,
+}
+
+const SHOWCASE: Input = Input::Bundled(&bundled::MAZES[0]);
+
+impl View {
+    pub fn named(&self) -> Option<&Path> {
+        self.maze.maze.as_deref()
+    }
+
+    pub fn launch(&self) -> anyhow::Result<Launch> {
+        let is_showcase = self.maze.maze.is_none() && std::io::stdin().is_terminal();
+        let document =
+            Document::open(if is_showcase { SHOWCASE } else { self.maze.input()? }, self.maze.options()?);
+        let start = Start::Watching {
+            after_turn: self.at,
+            is_playing: self.play || is_showcase && self.at.is_none(),
+        };
+        launch(document, &self.maze, &self.rules, &self.screen, start)
+    }
+}
+
+impl Edit {
+    pub fn launch(&self) -> anyhow::Result<Launch> {
+        let path = self.maze.maze.clone();
+        let document = match self.size {
+            Some(size) => {
+                if let Some(path) = &path {
+                    ensure!(!path.exists(), "{} exists, and --size is for a new maze", path_name(path));
+                    ensure!(folder_of(path).is_dir(), "there is no folder {}", path_name(folder_of(path)));
+                }
+                let maze = Arc::new(Maze::filled(size, Tile::Floor));
+                Document::unsaved(
+                    Sheet { title: None, mode: self.maze.mode.unwrap_or(Mode::Path), maze },
+                    path,
+                )
+            }
+            None if path.is_none() && std::io::stdin().is_terminal() => {
+                bail!("name a maze to edit, or start a new one with --size ROWSxCOLS")
+            }
+            None => Document::open(
+                self.maze.input().context("to start a new maze, add --size ROWSxCOLS")?,
+                self.maze.options()?,
+            ),
+        };
+        launch(document, &self.maze, &self.rules, &self.screen, Start::Editing)
+    }
+}
+
+impl Learn {
+    pub fn launch(&self) -> anyhow::Result<Launch> {
+        let maze = MazeArgs { origin: self.origin, ..MazeArgs::default() };
+        let lesson = self.lesson.as_ref().map(|name| Lesson::open(name, maze.origin())).transpose()?;
+        let start = lesson.map_or(Start::LessonMenu, Start::Lesson);
+        launch(Document::open(SHOWCASE, maze.options()?), &maze, &RuleArgs::default(), &self.screen, start)
+    }
+
+    pub fn print_list(out: &mut impl Write) -> anyhow::Result<()> {
+        LESSONS.iter().try_for_each(|lesson| {
+            Ok(writeln!(out, "{:10} {}", lesson.name, Lesson::bundled(lesson, Origin(0))?.title)?)
+        })
+    }
+}
+
+fn launch(
+    document: Document,
+    maze: &MazeArgs,
+    rules: &RuleArgs,
+    screen: &ScreenArgs,
+    start: Start,
+) -> anyhow::Result<Launch> {
+    let mut case = maze.case.map_or(0, |number| number.get() - 1);
+    match (document.sheets.get(case), &document.error) {
+        (Some(sheet), _) => drop(Rules::new(sheet.mode, rules.options())?),
+        // A file can be mended while the viewer waits. A pipe cannot.
+        (None, Some(_)) if document.path().is_some_and(|path| path.is_file()) => case = document.sheets.len(),
+        (None, Some(report)) => bail!("{report}"),
+        (None, None) => maze.check_case(&document.short_name().unwrap_or_default(), document.sheets.len())?,
+    }
+    Ok(Launch {
+        document,
+        case,
+        options: rules.options(),
+        start,
+        origin: maze.origin(),
+        theme: screen.theme,
+        is_ascii: screen.ascii,
+    })
+}

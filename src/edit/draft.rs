@@ -1,0 +1,193 @@
+//! A maze being edited, with undo and redo.
+
+use std::sync::Arc;
+
+use crate::maze::{Axis, Maze, Pos, Size, Tile};
+
+/// Making a change yields the changes that take it back.
+#[derive(Clone, Copy, Debug)]
+enum Change {
+    Set(Pos, Tile),
+    Insert(Axis, u32),
+    Remove(Axis, u32),
+}
+
+/// What one undo takes back, to be applied from the last change to the first.
+type Edit = Vec<Change>;
+
+pub(crate) struct Draft {
+    maze: Arc<Maze>,
+    undos: Vec<Edit>,
+    redos: Vec<Edit>,
+    /// Whether the next change belongs to the last edit, as the cells of one stroke do.
+    is_continuing: bool,
+}
+
+impl Draft {
+    pub fn new(maze: Arc<Maze>) -> Self {
+        Self { maze, undos: Vec::new(), redos: Vec::new(), is_continuing: false }
+    }
+
+    pub fn maze(&self) -> &Arc<Maze> {
+        &self.maze
+    }
+
+    /// Makes the next change the start of a new edit.
+    pub fn lift_pen(&mut self) {
+        self.is_continuing = false;
+    }
+
+    /// Puts `tile` at `pos`. A walker moves there from wherever it was.
+    pub fn set(&mut self, pos: Pos, tile: Tile) {
+        if self.maze.size().contains(pos) && self.maze.tile(pos) != tile {
+            self.record(Change::Set(pos, tile));
+        }
+    }
+
+    /// Draws wall or floor along a line without gaps, around any pieces on it.
+    pub fn stroke(&mut self, from: Pos, to: Pos, ground: Tile) {
+        for pos in line(from, to) {
+            if !self.maze.tile(pos).is_piece() {
+                self.set(pos, ground);
+            }
+        }
+    }
+
+    /// Moves the piece at `from`, if `to` is empty floor, and says whether it did.
+    pub fn move_piece(&mut self, from: Pos, to: Pos) -> bool {
+        let piece = self.maze.tile(from);
+        let can_move = piece.is_piece() && self.maze.tile(to) == Tile::Floor;
+        if can_move {
+            self.set(from, Tile::Floor);
+            self.set(to, piece);
+        }
+        can_move
+    }
+
+    /// Adds floor before line `at`, unless that would pass the size limit.
+    pub fn insert(&mut self, axis: Axis, at: u32) -> bool {
+        let size = self.maze.size();
+        let has_room = (size.cells() + size.cells() / axis.count(size) as usize) as u64 <= Size::MAX_CELLS;
+        has_room.then(|| self.record(Change::Insert(axis, at))).is_some()
+    }
+
+    /// Removes line `at`, unless it is the only one.
+    pub fn remove(&mut self, axis: Axis, at: u32) -> bool {
+        (axis.count(self.maze.size()) > 1).then(|| self.record(Change::Remove(axis, at))).is_some()
+    }
+
+    pub fn undo(&mut self) -> bool {
+        let inverse = self.undos.pop().map(|edit| self.replay(edit));
+        inverse.map(|inverse| self.redos.push(inverse)).is_some()
+    }
+
+    pub fn redo(&mut self) -> bool {
+        let inverse = self.redos.pop().map(|edit| self.replay(edit));
+        inverse.map(|inverse| self.undos.push(inverse)).is_some()
+    }
+
+    fn record(&mut self, change: Change) {
+        let mut edit = self.undos.pop_if(|_| self.is_continuing).unwrap_or_default();
+        self.apply(change, &mut edit);
+        self.undos.push(edit);
+        self.redos.clear();
+        self.is_continuing = true;
+    }
+
+    fn replay(&mut self, edit: Edit) -> Edit {
+        let mut inverse = Edit::new();
+        edit.into_iter().rev().for_each(|change| self.apply(change, &mut inverse));
+        self.lift_pen();
+        inverse
+    }
+
+    fn apply(&mut self, change: Change, inverse: &mut Edit) {
+        let resized = match change {
+            Change::Set(pos, tile) => {
+                let left = tile.walker().and_then(|walker| self.maze.walker(walker));
+                inverse.extend(left.map(|left| Change::Set(left, tile)));
+                inverse.push(Change::Set(pos, self.maze.tile(pos)));
+                return Arc::make_mut(&mut self.maze).set(pos, tile);
+            }
+            Change::Insert(axis, at) => {
+                inverse.push(Change::Remove(axis, at));
+                self.maze.with_line(axis, at)
+            }
+            Change::Remove(axis, at) => {
+                let Size { rows, cols } = self.maze.size();
+                let (first, last) = match axis {
+                    Axis::Row => (Pos::new(at, 0), Pos::new(at, cols - 1)),
+                    Axis::Column => (Pos::new(0, at), Pos::new(rows - 1, at)),
+                };
+                let lost = line(first, last).filter(|&pos| self.maze.tile(pos) != Tile::Floor);
+                inverse.extend(lost.map(|pos| Change::Set(pos, self.maze.tile(pos))));
+                inverse.push(Change::Insert(axis, at));
+                self.maze.without_lines(axis, at..at + 1)
+            }
+        };
+        if let Some(maze) = resized {
+            self.maze = Arc::new(maze);
+        }
+    }
+}
+
+/// The cells from `from` to `to`, each sharing a side with the last, so that no diagonal step
+/// gets through a wall drawn along them.
+fn line(from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
+    let (rows, cols) = (u64::from(from.row.abs_diff(to.row)), u64::from(from.col.abs_diff(to.col)));
+    let towards = |from: u32, to: u32, by: u64| if to < from { from - by as u32 } else { from + by as u32 };
+    (0..=rows + cols).map(move |step| {
+        let down = (step * rows + (rows + cols) / 2) / (rows + cols).max(1);
+        Pos::new(towards(from.row, to.row, down), towards(from.col, to.col, step - down))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(300))]
+
+        #[test]
+        fn undo_and_redo_pass_through_every_earlier_maze(
+            edits in prop::collection::vec((0..6_u8, 0..6_u32, 0..6_u32, 0..6_usize), 1..30),
+        ) {
+            let mut draft = Draft::new(Arc::new(Maze::filled(Size { rows: 4, cols: 4 }, Tile::Floor)));
+            let mut history = vec![draft.maze().clone()];
+            for (kind, row, col, tile) in edits {
+                let pos = draft.maze().size().clamp(Pos::new(row, col));
+                let axis = if tile % 2 == 0 { Axis::Row } else { Axis::Column };
+                let edits_before = draft.undos.len();
+                draft.lift_pen();
+                match kind {
+                    0 => drop(draft.insert(axis, axis.of(pos))),
+                    1 => drop(draft.remove(axis, axis.of(pos))),
+                    2 => draft.stroke(Pos::default(), pos, Tile::ALL[tile % 2]),
+                    3 => drop(draft.move_piece(pos, Pos::default())),
+                    _ => draft.set(pos, Tile::ALL[tile]),
+                }
+                history.extend((draft.undos.len() > edits_before).then(|| draft.maze().clone()));
+            }
+            for earlier in history.iter().rev().skip(1) {
+                prop_assert!(draft.undo());
+                prop_assert_eq!(draft.maze(), earlier);
+            }
+            prop_assert!(!draft.undo());
+            for later in &history[1..] {
+                prop_assert!(draft.redo());
+                prop_assert_eq!(draft.maze(), later);
+            }
+        }
+
+        #[test]
+        fn a_line_has_no_gaps(ends in [0..40_u32, 0..40_u32, 0..40_u32, 0..40_u32]) {
+            let (from, to) = (Pos::new(ends[0], ends[1]), Pos::new(ends[2], ends[3]));
+            let cells: Vec<Pos> = line(from, to).collect();
+            prop_assert_eq!((cells[0], cells[cells.len() - 1]), (from, to));
+            prop_assert!(cells.windows(2).all(|pair| pair[0].manhattan(pair[1]) == 1));
+        }
+    }
+}

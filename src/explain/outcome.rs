@@ -1,0 +1,141 @@
+//! The true answer, and the cause where it is "no".
+
+use super::Words;
+use crate::maze::{Maze, Pos, Walker};
+use crate::search::{Mode, Rules, Trace, Turn, search};
+use crate::text::{capitalised, count};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cause {
+    NoWalker,
+    WalledApart,
+    /// The ghosts cover this walker's start in the first second.
+    Caught(Walker),
+    /// Without ghosts they would meet in `unhindered` seconds, by routes that are first cut here.
+    CutOff {
+        walker: Walker,
+        pos: Pos,
+        turn: Turn,
+        unhindered: u32,
+    },
+    NoShrubbery,
+    NoShrubberyInReach,
+    ThroughKnights,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Outcome {
+    pub answer: Result<u32, Cause>,
+    /// What the search found, which for a contrast search may be more.
+    pub found: Option<u32>,
+    pub meeting: Option<Pos>,
+    /// The answer if Bessie could cross the Knights' cell, where that differs.
+    pub through_knights: Option<u32>,
+}
+
+impl Outcome {
+    pub fn of(maze: &Maze, trace: &Trace) -> Self {
+        let (rules, found) = (trace.rules(), trace.answer());
+        let through_knights = trace.answer_through_knights(maze);
+        let answer = if rules == rules.truthful() { found } else { search(maze, rules.truthful()).answer() };
+        let answer = answer
+            .ok_or_else(|| through_knights.map_or_else(|| diagnose(maze, trace), |_| Cause::ThroughKnights));
+        Self { answer, found, meeting: trace.meeting(), through_knights }
+    }
+
+    /// "3 minutes", or "no meeting".
+    pub fn brief(&self, words: Words) -> String {
+        match self.answer {
+            Ok(answer) => words.amount(answer),
+            Err(_) => if words.rules.mode.is_timed() { "no meeting" } else { "no route" }.into(),
+        }
+    }
+
+    /// "Answer: 3 minutes."
+    pub fn headline(&self, words: Words) -> String {
+        format!("Answer: {}.", self.brief(words))
+    }
+
+    /// The sentence or two that follow the headline.
+    pub fn detail(&self, words: Words) -> String {
+        let meeting = self.meeting.map(|pos| words.at(pos)).unwrap_or_default();
+        let found = self.found.unwrap_or(0);
+        let sentence = match (self.answer, words.rules.mode) {
+            (Err(cause), _) => cause.sentence(words),
+            (Ok(answer), _) if answer != found => {
+                format!(
+                    "{} found a route of {}: {} too many.",
+                    words.strategy(),
+                    count(found, "step"),
+                    found - answer
+                )
+            }
+            (_, Mode::Knights) => format!("Bessie fetches the shrubbery at {meeting}."),
+            (_, Mode::Path) if words.rules.steps(Walker::Second) == 0 => {
+                format!("{} reached B at {meeting}.", words.strategy())
+            }
+            (_, Mode::Path) => format!("The two searches meet at {meeting}."),
+            _ => format!("{} meet at {meeting}.", words.both()),
+        };
+        let aside =
+            self.through_knights.map(|steps| format!(" {}.", capitalised(&through_knights_note(steps))));
+        capitalised(&sentence) + &aside.unwrap_or_default()
+    }
+}
+
+pub(crate) fn through_knights_note(steps: u32) -> String {
+    format!(
+        "if Bessie could cross the Knights' cell (--through-knights), it would be {}",
+        count(steps, "step")
+    )
+}
+
+impl Cause {
+    fn sentence(self, words: Words) -> String {
+        match self {
+            Self::NoWalker => "A walker is missing.".into(),
+            Self::WalledApart => format!("{} are walled apart.", words.both()),
+            Self::Caught(walker) => {
+                format!("The ghosts catch {} before moving, in second 1.", words.name(walker))
+            }
+            Self::CutOff { walker, pos, turn, unhindered } => format!(
+                "The ghosts cut them off: the quickest meeting takes {}, but in second {turn} they cover {}, where {} would be.",
+                words.amount(unhindered),
+                words.at(pos),
+                words.name(walker),
+            ),
+            Self::NoShrubbery => "This maze has no shrubbery.".into(),
+            Self::NoShrubberyInReach => "No shrubbery is in reach: each is walled off.".into(),
+            Self::ThroughKnights => "The only way to a shrubbery leads through the Knights.".into(),
+        }
+    }
+}
+
+fn diagnose(maze: &Maze, trace: &Trace) -> Cause {
+    let rules = trace.rules();
+    match rules.mode {
+        _ if maze.missing_walker().is_some() => Cause::NoWalker,
+        Mode::Knights if maze.shrubberies().len() == 0 => Cause::NoShrubbery,
+        Mode::Knights if search(maze, Rules { mode: Mode::Path, ..rules }).answer().is_some() => {
+            Cause::NoShrubberyInReach
+        }
+        _ => ghosts_doing(maze, trace).unwrap_or(Cause::WalledApart),
+    }
+}
+
+/// `None` if the walkers could not meet even without the ghosts.
+fn ghosts_doing(maze: &Maze, trace: &Trace) -> Option<Cause> {
+    let ghosts = trace.ghosts()?;
+    let free = search(maze, Rules { ghost_speed: None, ..trace.rules() });
+    let (routes, unhindered) = (free.routes()?, free.answer()?);
+    let is_caught = |&walker: &Walker| maze.walker(walker).is_some_and(|start| ghosts.covers(start, Turn(1)));
+    let cut = |turn: Turn, walker: Walker| {
+        let passed = &routes[walker].until(turn)[routes[walker].until(turn.before()).len() - 1..];
+        let pos = *passed.iter().find(|&&pos| ghosts.covers(pos, turn))?;
+        Some(Cause::CutOff { walker, pos, turn, unhindered })
+    };
+    let first_cut = || {
+        (1..=unhindered).find_map(|turn| Walker::BOTH.into_iter().find_map(|walker| cut(Turn(turn), walker)))
+    };
+    Walker::BOTH.into_iter().find(is_caught).map(Cause::Caught).or_else(first_cut)
+}

@@ -1,0 +1,116 @@
+//! Pictures of a search, drawn from the same scenes and themes as the viewer.
+
+mod poster;
+mod raster;
+mod surface;
+mod svg;
+mod worksheet;
+
+use std::io::{BufWriter, Seek, Write};
+use std::path::Path;
+
+use anyhow::{Context, bail, ensure};
+
+pub(crate) use poster::Poster;
+use raster::{Animation, Raster};
+use svg::Svg;
+
+use crate::files;
+use crate::scene::Ink;
+use crate::search::Moment;
+use crate::text::path_name;
+
+/// Longer searches skip stops.
+const MOST_FRAMES: u32 = 120;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Subject {
+    /// That moment in a still picture; everything in an animation.
+    Search(Moment),
+    Worksheet {
+        with_answers: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FileKind {
+    Gif,
+    Png,
+    Svg,
+}
+
+impl FileKind {
+    pub fn of(path: &Path) -> anyhow::Result<Self> {
+        Ok(match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+            Some("gif") => Self::Gif,
+            Some("png") => Self::Png,
+            Some("svg") => Self::Svg,
+            _ => bail!(
+                "cannot tell what kind of picture {} is: end its name with .gif, .png or .svg",
+                path_name(path)
+            ),
+        })
+    }
+}
+
+impl Poster {
+    /// Writes the kind of picture that `path` names. `progress` hears frames done and frames in all.
+    pub fn export(
+        &self,
+        subject: Subject,
+        path: &Path,
+        may_replace: bool,
+        progress: impl Fn(u32, u32),
+    ) -> anyhow::Result<()> {
+        let kind = FileKind::of(path)?;
+        // A file without a name vanishes however the process ends.
+        let mut out = BufWriter::new(tempfile::tempfile().context("cannot make a temporary file")?);
+        match (subject, kind) {
+            (Subject::Worksheet { with_answers }, _) => {
+                ensure!(kind == FileKind::Svg, "a worksheet is an SVG: end its name with .svg");
+                out.write_all(worksheet::worksheet(self, with_answers)?.as_bytes())?;
+            }
+            (_, FileKind::Gif) => self.animate(&mut out, progress)?,
+            (Subject::Search(moment), FileKind::Png) => {
+                self.raster(&self.plan(1), moment).write_png(self.theme, &mut out)?
+            }
+            (Subject::Search(moment), FileKind::Svg) => {
+                let plan = self.plan(3);
+                let mut svg = Svg::new(plan.extent, self.theme, Ink::Page);
+                self.draw(&plan, moment, &mut svg);
+                write!(out, "{svg}")?;
+            }
+        }
+        let mut file = out.into_inner()?;
+        file.rewind()?;
+        let written = if may_replace { files::replace(path, file) } else { files::create(path, file) };
+        written.with_context(|| format!("cannot write {}", path_name(path)))
+    }
+
+    fn raster(&self, plan: &poster::Plan, moment: Moment) -> Raster {
+        let mut raster = Raster::new(plan.extent);
+        self.draw(plan, moment, &mut raster);
+        raster
+    }
+
+    fn animate(&self, out: impl Write, progress: impl Fn(u32, u32)) -> anyhow::Result<()> {
+        let plan = self.plan(2);
+        let timeline = self.runs[0].replay.timeline(self.runs.get(1).map(|rival| &rival.replay), self.grain);
+        let last = timeline.stops().min(MOST_FRAMES - 1);
+        let pace = (1000 / last.max(1)).clamp(10, 80) as u16;
+        let mut animation = Animation::new(plan.extent, self.theme, out)?;
+        for frame in 0..=last {
+            let stop = u64::from(frame) * u64::from(timeline.stops()) / u64::from(last.max(1));
+            let hundredths = if frame == last {
+                350
+            } else if frame == 0 {
+                150
+            } else {
+                pace
+            };
+            animation.add(self.raster(&plan, timeline.moment_of(stop as u32)), hundredths)?;
+            progress(frame + 1, last + 1);
+        }
+        animation.finish()
+    }
+}

@@ -1,0 +1,167 @@
+//! Lays out a picture: title, one or two mazes, legend and caption.
+
+use std::sync::Arc;
+
+use super::surface::{Font, Point, Surface};
+use crate::maze::{Pos, Size};
+use crate::run::Run;
+use crate::scene::{Ink, Picture, Stage, Theme, Window, paint_visit, scales};
+use crate::search::{Grain, Moment};
+use crate::text::Origin;
+
+pub(super) const MARGIN: u32 = 16;
+pub(super) const LINE: u32 = 22;
+const LETTER: u32 = Font::Plain.extent().x;
+const LEAST_WIDTH: u32 = 720;
+const LARGEST_CELL: u32 = 64;
+const CAPTION_LINES: u32 = 3;
+const LEGEND_ENTRY: u32 = 180;
+
+/// What to show, at any moment.
+#[derive(Clone)]
+pub(crate) struct Poster {
+    pub title: String,
+    pub stage: Arc<Stage>,
+    /// A search, and perhaps a second one beside it.
+    pub runs: Vec<Arc<Run>>,
+    /// `None` for the whole maze.
+    pub window: Option<Window>,
+    pub grain: Grain,
+    pub theme: Theme,
+    pub origin: Origin,
+}
+
+/// Sizes that stay the same through an animation.
+pub(super) struct Plan {
+    pub extent: Point,
+    window: Window,
+    /// The side of one of the window's pixels.
+    side: u32,
+    legend_top: u32,
+}
+
+impl Poster {
+    /// `finest` is the least side that a cell may be drawn with before cells are merged.
+    pub(super) fn plan(&self, finest: u32) -> Plan {
+        let panes = self.runs.len() as u32;
+        let most = if panes == 1 { 1000 } else { 700 };
+        let size = self.stage.maze.size();
+        let side_for = |Size { rows, cols }| (most / rows.max(cols)).min(LARGEST_CELL);
+        let mut wholes = scales(size).map(|scale| Window::whole(size, scale));
+        let window = self
+            .window
+            .or_else(|| wholes.find(|whole| side_for(whole.size) >= finest))
+            .unwrap_or(Window::whole(size, 1));
+        // Mazes that are comfortably visible need not fill the largest picture.
+        let side = side_for(window.size).min((640 / window.size.rows).max(8)).max(1);
+        let width = (panes * (window.size.cols * side + MARGIN) + MARGIN)
+            .max(LEAST_WIDTH + (panes - 1) * LEGEND_ENTRY);
+        let legend_top = 2 * MARGIN + LINE * panes + window.size.rows * side + MARGIN / 2;
+        let legend_lines = (self.legend(true).len() as u32).div_ceil((width - MARGIN) / LEGEND_ENTRY);
+        let height = legend_top + LINE * (legend_lines + CAPTION_LINES) + MARGIN;
+        Plan { extent: Point { x: width, y: height }, window, side, legend_top }
+    }
+
+    pub(super) fn draw(&self, plan: &Plan, moment: Moment, surface: &mut impl Surface) {
+        let (first, columns) = (&self.runs[0], ((plan.extent.x - 2 * MARGIN) / LETTER) as usize);
+        let words = first.words(self.origin);
+        let clock = format!(
+            "{} mode, {} {}",
+            words.rules.mode.name(),
+            words.turn(),
+            first.replay.at(moment).ghost_turn()
+        );
+        let clock = if self.runs.len() > 1 { String::new() } else { clock };
+        let title = textwrap::wrap(&self.title, columns - clock.len() - 2).swap_remove(0);
+        surface.write(Point { x: MARGIN, y: MARGIN - 4 }, &title, Font::Bold, Ink::Text);
+        surface.write(
+            Point { x: plan.extent.x - MARGIN - LETTER * clock.len() as u32, y: MARGIN - 4 },
+            &clock,
+            Font::Plain,
+            Ink::Dim,
+        );
+
+        let pane_width = (plan.extent.x - MARGIN) / self.runs.len() as u32;
+        for (number, run) in (0..).zip(&self.runs) {
+            let x =
+                MARGIN + number * pane_width + (pane_width - MARGIN - plan.window.size.cols * plan.side) / 2;
+            let mut scene = run.scene(&self.stage, moment);
+            scene.is_chequered = plan.side >= 24;
+            let mut picture = scene.paint(plan.window);
+            if self.grain == Grain::Cell {
+                paint_visit(&run.replay.at(moment), &mut picture);
+            }
+            self.draw_cells(&picture, Point { x, y: MARGIN + LINE }, plan.side, surface);
+            if self.runs.len() > 1 {
+                let corner = Point { x: MARGIN + number * pane_width, y: plan.legend_top - LINE - MARGIN };
+                surface.write(corner, &run.score(moment).join(": "), Font::Plain, Ink::Text);
+            }
+        }
+
+        let per_line = (plan.extent.x - MARGIN) / LEGEND_ENTRY;
+        for (number, (ink, name)) in
+            (0..).zip(self.legend(self.runs.iter().any(|run| run.is_travelling(moment))))
+        {
+            let (x, y) = (
+                MARGIN + number % per_line * LEGEND_ENTRY,
+                plan.legend_top - MARGIN / 2 + number / per_line * LINE,
+            );
+            surface.fill(Point { x, y: y + 1 }, Point { x: 16, y: 16 }, ink);
+            surface.write(Point { x: x + 22, y }, &name, Font::Plain, Ink::Dim);
+        }
+        let caption = Run::joint_caption(&self.runs, moment, self.grain, self.origin);
+        for (number, line) in (0..CAPTION_LINES).zip(textwrap::wrap(&caption, columns)) {
+            surface.write(
+                Point { x: MARGIN, y: plan.extent.y - MARGIN - (CAPTION_LINES - number) * LINE },
+                &line,
+                Font::Plain,
+                Ink::Text,
+            );
+        }
+    }
+
+    fn legend(&self, is_travelling: bool) -> Vec<(Ink, String)> {
+        Run::joint_legend(&self.runs, is_travelling)
+    }
+
+    fn draw_cells(&self, picture: &Picture, corner: Point, side: u32, surface: &mut impl Surface) {
+        let at = |pixel: Pos| Point { x: corner.x + pixel.col * side, y: corner.y + pixel.row * side };
+        for (row, looks) in (0..).zip(picture.rows()) {
+            let mut col = 0;
+            for run in looks.chunk_by(|a, b| a.ink == b.ink) {
+                surface.fill(
+                    at(Pos::new(row, col)),
+                    Point { x: run.len() as u32 * side, y: side },
+                    run[0].ink,
+                );
+                col += run.len() as u32;
+            }
+        }
+        if side < Font::Small.extent().y {
+            return;
+        }
+        for pixel in picture.window.size.positions() {
+            let look = picture.at(pixel);
+            // In small cells, numbers everywhere would hide the frontier.
+            let is_wanted = side >= 30 || look.ink.is_frontier() || !look.label.is_depth();
+            let Some(text) =
+                look.label.text(((side - 2) / Font::Small.extent().x) as usize).filter(|_| is_wanted)
+            else {
+                continue;
+            };
+            let is_roomy = side >= Font::Bold.extent().y && text.len() as u32 * LETTER + 4 <= side;
+            let font = if !is_roomy {
+                Font::Small
+            } else if look.ink > Ink::CoveredEdge {
+                Font::Bold
+            } else {
+                Font::Plain
+            };
+            let (x, y) = (
+                at(pixel).x + (side - text.len() as u32 * font.extent().x) / 2,
+                at(pixel).y + (side - font.extent().y) / 2,
+            );
+            surface.write(Point { x, y }, &text, font, self.theme.text_on(look.ink));
+        }
+    }
+}

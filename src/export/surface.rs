@@ -1,0 +1,33 @@
+//! What a picture is drawn on: rectangles and monospaced text, in the theme's inks.
+
+use crate::scene::Ink;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Point {
+    pub x: u32,
+    pub y: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Font {
+    Small,
+    Plain,
+    Bold,
+}
+
+impl Font {
+    /// The width and height of one character.
+    pub const fn extent(self) -> Point {
+        match self {
+            Self::Small => Point { x: 6, y: 10 },
+            Self::Plain | Self::Bold => Point { x: 9, y: 18 },
+        }
+    }
+}
+
+pub(super) trait Surface {
+    /// Where rectangles overlap, the later ink must be drawn later. Text lies over all of them.
+    fn fill(&mut self, corner: Point, extent: Point, ink: Ink);
+
+    fn write(&mut self, corner: Point, text: &str, font: Font, ink: Ink);
+}

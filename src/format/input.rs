@@ -1,0 +1,88 @@
+//! Where a maze's bytes come from: a file, the binary itself, or standard input.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, bail};
+
+use super::bundled::{self, Bundled};
+use crate::text::{path_name, suggestion};
+
+const MAX_BYTES: u64 = 256 << 20;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Input {
+    File(PathBuf),
+    Bundled(&'static Bundled),
+    Stdin,
+}
+
+impl Input {
+    /// What a command line means by `argument`. A file goes before a bundled maze of its name.
+    pub fn named(argument: &Path) -> anyhow::Result<Self> {
+        let bundled = argument.to_str().and_then(|name| bundled::find(bundled::MAZES, name));
+        match bundled {
+            _ if argument == Path::new("-") => Ok(Self::Stdin),
+            Some(bundled) if !argument.is_file() => Ok(Self::Bundled(bundled)),
+            _ if argument.try_exists().unwrap_or(true) => Ok(Self::File(argument.into())),
+            _ => bail!(
+                "there is no file or bundled maze `{}`{}",
+                path_name(argument),
+                similar_name(argument, bundled::MAZES)
+            ),
+        }
+    }
+
+    /// What messages call it.
+    pub fn name(&self) -> String {
+        match self {
+            Self::File(path) => path_name(path),
+            Self::Bundled(bundled) => bundled.name.into(),
+            Self::Stdin => "<stdin>".into(),
+        }
+    }
+
+    pub fn bytes(&self) -> anyhow::Result<Vec<u8>> {
+        match self {
+            Self::File(path) => read_file(path),
+            Self::Bundled(bundled) => Ok(bundled.text.into()),
+            Self::Stdin => read_capped(io::stdin().lock(), 0),
+        }
+        .with_context(|| format!("cannot read {}", self.name()))
+    }
+}
+
+/// A suggestion for a `path` that does not exist, from its folder and from what is bundled.
+pub(crate) fn similar_name(path: &Path, bundled: &[Bundled]) -> String {
+    let typed = path.file_name().unwrap_or_default().to_string_lossy();
+    let neighbours = folder_of(path).read_dir().into_iter().flatten().flatten().take(10_000);
+    let names = neighbours.map(|entry| entry.file_name().to_string_lossy().into_owned());
+    suggestion(&typed, names.chain(bundled.iter().map(|bundled| bundled.name.to_owned())))
+}
+
+pub(crate) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+pub(crate) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    let length = file.metadata()?.len();
+    read_capped(file, length)
+}
+
+fn read_capped(reader: impl Read, expected: u64) -> io::Result<Vec<u8>> {
+    // Room for any judge's input: memory that is never written costs nothing, and growing copies.
+    const ROOM: u64 = 32 << 20;
+    let too_large = || io::Error::other("it is too large: the limit is 256 MiB");
+    if expected > MAX_BYTES {
+        return Err(too_large());
+    }
+    let mut bytes = Vec::with_capacity(if expected > 0 { expected } else { ROOM } as usize);
+    let mut capped = reader.take(MAX_BYTES);
+    capped.read_to_end(&mut bytes)?;
+    if capped.limit() == 0 && capped.into_inner().read(&mut [0])? > 0 {
+        return Err(too_large());
+    }
+    Ok(bytes)
+}

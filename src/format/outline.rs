@@ -1,0 +1,212 @@
+//! Divides a file into cases, and each case into its heading, size line and rows.
+
+use std::ops::Range;
+
+use clap::ValueEnum;
+
+use super::error::Problem;
+use super::letters::{is_foreign, is_ground, is_lettered_floor};
+use super::source::{Line, Lines, Source, is_separator};
+use crate::search::Mode;
+
+/// The most lines of free text that may stand above a maze.
+const TITLE_LINES: usize = 24;
+
+pub(super) struct SizeLine {
+    pub span: Range<usize>,
+    /// As written: which of them counts the rows depends on the maze's letters.
+    pub numbers: [u64; 2],
+}
+
+/// One case, before its rows are read.
+#[derive(Default)]
+pub(super) struct Section {
+    pub title: Option<Range<usize>>,
+    pub mode: Option<Mode>,
+    /// The number of cases, where a line above this one gives it.
+    pub count: Option<(Range<usize>, u64)>,
+    pub size: Option<SizeLine>,
+    pub is_moving_ai: bool,
+    /// From the start of the first row's line to where the next case begins.
+    pub body: Range<usize>,
+    /// The lines of the body that are not blank.
+    pub filled_lines: usize,
+}
+
+/// The case that starts at `start`.
+pub(super) fn section(source: &Source, start: usize) -> Result<Section, Problem> {
+    let mut section = Section { body: start..source.bytes().len(), ..Section::default() };
+    if let Some((size, rows_start)) = moving_ai_header(source.lines_from(start)) {
+        (section.size, section.is_moving_ai, section.body.start) = (Some(size), true, rows_start);
+    } else {
+        section.read_heading(source)?;
+    }
+    section.find_end(source);
+    Ok(section)
+}
+
+impl Section {
+    fn read_heading(&mut self, source: &Source) -> Result<(), Problem> {
+        let mut lines = source.lines_from(self.body.start);
+        // Lines that are a title if a size line follows, and may otherwise be rows.
+        let mut texts: Vec<Line> = Vec::new();
+        while let Some(line) = lines.next_filled().filter(|_| texts.len() <= TITLE_LINES) {
+            if let Some(numbers) = size_numbers(line) {
+                self.size = Some(SizeLine { span: line.trim().span(), numbers });
+                self.count = texts
+                    .iter()
+                    .rev()
+                    .find_map(|text| Some((text.trim().span(), number(text.trim().bytes)?)));
+                texts.retain(|text| number(text.trim().bytes).is_none());
+                self.pass_over(&texts, lines.at);
+                return Ok(());
+            } else if is_keyed(line) && texts.iter().all(|&text| is_wordy(text)) {
+                self.read_key(source, line)?;
+                self.pass_over(&std::mem::take(&mut texts), lines.at);
+            } else if is_keyed(line) || looks_like_row(line) && number(line.trim().bytes).is_none() {
+                break;
+            } else {
+                texts.push(line);
+            }
+        }
+        self.pass_over_plain_title(source);
+        Ok(())
+    }
+
+    fn read_key(&mut self, source: &Source, line: Line) -> Result<(), Problem> {
+        if let Some(title) = line.after("title:") {
+            // A title keeps the quotes and commas that it begins or ends with, unless it is a sheet's cell.
+            let is_cell =
+                line.bytes.starts_with(b"\"") || line.bytes.ends_with(b",") || line.bytes.ends_with(b";");
+            let whole = line.trim().start + "title:".len()..line.end();
+            self.title = Some(if is_cell { title.span() } else { whole });
+        } else if let Some(name) = line.after("mode:") {
+            let mode = Mode::from_str(&String::from_utf8_lossy(name.bytes), true).map_err(|_| {
+                Problem::new(format!("there is no mode `{}`", source.original(name.span())))
+                    .at(name.span(), "expected meet, ghosts, knights or path")
+            })?;
+            self.mode = Some(mode);
+        }
+        Ok(())
+    }
+
+    fn pass_over(&mut self, title: &[Line], rows_start: usize) {
+        self.title = self.title.take().or(title.first().map(|line| line.trim().span()));
+        self.body.start = rows_start;
+    }
+
+    /// With no size line, text is a title only where it is plainly no row.
+    fn pass_over_plain_title(&mut self, source: &Source) {
+        let lines = source.lines_from(self.body.start).filled();
+        let title: Vec<Line> = lines.clone().take(TITLE_LINES).take_while(|&line| is_wordy(line)).collect();
+        let Some(last) = title.last() else { return };
+        let rows = lines.skip(title.len()).take_while(|&line| !is_keyed(line));
+        let has_floor = rows.clone().any(|row| row.bytes.iter().any(|&byte| is_lettered_floor(byte)));
+        let width = |line: Line| if has_floor { line.letters().count() } else { line.trim_end().bytes.len() };
+        if rows.map(width).max().is_some_and(|rows_width| title.iter().all(|&line| width(line) != rows_width))
+        {
+            let mut after = source.lines_from(last.start);
+            after.next();
+            self.pass_over(&title, after.at);
+        }
+    }
+
+    fn find_end(&mut self, source: &Source) {
+        let mut lines = source.lines(self.body.clone());
+        let mut digits = DigitCount { source, until: self.body.start, cells: 0 };
+        while let Some(line) = lines.next_filled() {
+            let starts_next = self.size.as_ref().is_some_and(|size| {
+                size_numbers(line)
+                    .is_some_and(|next| next.iter().any(|&n| n > 9) || !digits.is_row(line, size, &lines))
+            });
+            if starts_next || is_keyed(line) {
+                self.body.end = line.start;
+                return self.leave_next_title(source);
+            }
+            self.filled_lines += 1;
+        }
+    }
+
+    /// Gives the text between this case's rows and the next size line to the next case.
+    fn leave_next_title(&mut self, source: &Source) {
+        let Some(size) = &self.size else { return };
+        while self.filled_lines > 0 && !size.numbers.contains(&(self.filled_lines as u64)) {
+            let body = &source.bytes()[self.body.clone()];
+            let end = body
+                .iter()
+                .rposition(|&b| !is_separator(b) && b != b'\n' && b != b'\r')
+                .map_or(0, |last| last + 1);
+            let start = memchr::memrchr2(b'\n', b'\r', &body[..end]).map_or(0, |ending| ending + 1);
+            let last = Line { start: self.body.start + start, bytes: &body[start..end] };
+            if looks_like_row(last) || !last.bytes.iter().any(u8::is_ascii_alphabetic) && !is_wordy(last) {
+                return;
+            }
+            self.body.end = last.start;
+            self.filled_lines -= 1;
+        }
+    }
+}
+
+/// Tells a row of two digits from the next case's size line.
+struct DigitCount<'a> {
+    source: &'a Source<'a>,
+    until: usize,
+    cells: u64,
+}
+
+impl DigitCount<'_> {
+    fn is_row(&mut self, line: Line, size: &SizeLine, rest: &Lines) -> bool {
+        let counted = self.source.lines(self.until..line.start);
+        let digits = counted.flat_map(Line::letters).filter(|(_, letter)| letter.is_ascii_digit());
+        self.cells += digits.count() as u64;
+        self.until = line.start;
+        let is_in_digits = self.cells > 0
+            || rest.clone().next_filled().is_none_or(|next| next.trim().bytes[0].is_ascii_digit());
+        let is_short = self.cells < size.numbers[0].saturating_mul(size.numbers[1]);
+        is_in_digits && (is_short || rest.clone().next_filled().is_none())
+    }
+}
+
+fn moving_ai_header(mut lines: Lines) -> Option<(SizeLine, usize)> {
+    lines.next_filled()?.after("type")?;
+    let (first, second) = (lines.next_filled()?, lines.next_filled()?);
+    let value = |key| number(first.after(key).or(second.after(key))?.bytes);
+    let size = SizeLine { span: first.trim().span(), numbers: [value("height")?, value("width")?] };
+    lines.next_filled()?.after("map")?;
+    Some((size, lines.at))
+}
+
+/// `sep=` is how a spreadsheet names its separator.
+fn is_keyed(line: Line) -> bool {
+    let begins_a_word = line.letters().next().is_some_and(|(_, first)| first.is_ascii_alphabetic());
+    begins_a_word && ["title:", "mode:", "sep="].iter().any(|key| line.after(key).is_some())
+}
+
+fn is_wordy(line: Line) -> bool {
+    line.letters().filter(|&(_, letter)| is_foreign(letter)).nth(2).is_some()
+}
+
+fn looks_like_row(line: Line) -> bool {
+    let (ground, all) = line
+        .letters()
+        .take(200)
+        .fold((0, 0), |(ground, all), (_, letter)| (ground + usize::from(is_ground(letter)), all + 1));
+    2 * ground > all
+}
+
+fn number(digits: &[u8]) -> Option<u64> {
+    let add = |value: u64, &digit: &u8| {
+        digit.is_ascii_digit().then(|| value.saturating_mul(10).saturating_add((digit - b'0').into()))
+    };
+    digits.iter().try_fold(0, add).filter(|_| !digits.is_empty())
+}
+
+/// Two numbers, unless they are better read as a row of digits with floor in it.
+fn size_numbers(line: Line) -> Option<[u64; 2]> {
+    const LONGEST: usize = 64;
+    let bytes = Some(line.trim().bytes).filter(|bytes| bytes.len() <= LONGEST)?;
+    let mut words = bytes.split(|&byte| is_separator(byte)).filter(|word| !word.is_empty());
+    let numbers = [number(words.next()?)?, number(words.next()?)?];
+    let is_row = numbers.contains(&0) && numbers.iter().all(|&n| n <= 4);
+    (words.next().is_none() && !is_row).then_some(numbers)
+}

@@ -1,0 +1,250 @@
+//! Turns one case's rows into a maze, noting everything wrong on the way.
+
+use super::ReadOptions;
+use super::error::Problem;
+use super::layout::{CROWDED, Layout, suspect_gap};
+use super::letters::{Alphabet, Family, Survey};
+use super::outline::Section;
+use super::shape::{Shape, WRAP, within_limit};
+use super::source::{Line, Lines, Source, UNDECODABLE};
+use crate::maze::{Maze, Pair, Tile, Walker};
+use crate::text::count;
+
+/// More than this many problems are more likely one misunderstanding.
+const MOST_PROBLEMS: usize = 6;
+
+/// All that is known about how one case is written.
+pub(super) struct Reading<'a> {
+    pub source: &'a Source<'a>,
+    pub section: &'a Section,
+    pub survey: Survey,
+    pub alphabet: Alphabet,
+    pub layout: Layout,
+}
+
+impl<'a> Reading<'a> {
+    pub fn new(source: &'a Source, section: &'a Section, options: &ReadOptions) -> Result<Self, Problem> {
+        if let Some(size) = &section.size {
+            within_limit(size.numbers[0], size.numbers[1])
+                .map_err(|problem| problem.at(size.span.clone(), "this size"))?;
+        } else if section.filled_lines == 0 {
+            return Err(Problem::new("there is no maze here: it is empty").help("draw rows such as `A..#.B`"));
+        }
+        let survey = Survey::new(source, section.body.clone());
+        if let Some(offset) = survey.find(&[UNDECODABLE, 0]) {
+            return Err(Problem::new("this is not text in UTF-8, or in UTF-16 with a byte order mark")
+                .at_letter(offset, "expected a character")
+                .help("save the file again with the encoding UTF-8"));
+        }
+        let alphabet = Alphabet::new(source, section, &survey, options)?;
+        let layout = Layout::of(source, section, &survey, &alphabet);
+        Ok(Self { source, section, survey, alphabet, layout })
+    }
+
+    pub fn lines(&self) -> Lines<'a> {
+        self.source.lines(self.section.body.clone())
+    }
+
+    /// The maze, as far as it can be made out, and what is wrong with it.
+    pub fn maze(&self, shape: &Shape) -> (Maze, Vec<Problem>) {
+        let usual = |tile, fallback| {
+            self.alphabet.used_for(tile, &self.survey).next().map_or(fallback, |(letter, _)| letter)
+        };
+        // A maze without walls compares with its floor letter twice, and the other way round.
+        let (floor, wall) = (usual(Tile::Floor, usual(Tile::Wall, b'\n')), usual(Tile::Wall, b'\n'));
+        let mut filler = Filler {
+            reading: self,
+            wraps: shape.wraps,
+            lines: self.source.lines(shape.start..self.section.body.end),
+            first_line: shape.start,
+            floor,
+            wall,
+            walkers: Pair::default(),
+            indent: None,
+            problems: Vec::new(),
+        };
+        let mut scratch = Vec::new();
+        let maze = Maze::from_rows(shape.size, |row, tiles| {
+            if filler.problems.len() < MOST_PROBLEMS {
+                filler.fill_row(row, tiles, &mut scratch);
+            }
+        });
+        if let Some(extra) = filler.lines.next_filled().filter(|_| filler.problems.is_empty()) {
+            let said = count(shape.size.rows, "row");
+            filler.report(
+                Problem::new(format!("the size line says {said}, but there are more"))
+                    .at(extra.trim().span(), "expected the end"),
+            );
+        }
+        (maze, filler.problems)
+    }
+}
+
+struct Filler<'a> {
+    reading: &'a Reading<'a>,
+    wraps: bool,
+    lines: Lines<'a>,
+    first_line: usize,
+    /// The letters that nearly all cells have.
+    floor: u8,
+    wall: u8,
+    /// Where each walker was first seen.
+    walkers: Pair<Option<usize>>,
+    /// The empty sheet cells before the first row.
+    indent: Option<usize>,
+    problems: Vec<Problem>,
+}
+
+impl Filler<'_> {
+    fn report(&mut self, problem: Problem) {
+        if self.problems.len() < MOST_PROBLEMS {
+            self.problems.push(problem);
+        }
+    }
+
+    fn may_be_title(&self, line: Line) -> bool {
+        line.start == self.first_line && self.reading.section.size.is_none()
+    }
+
+    /// A line that may be a title gets one problem, not one for each letter.
+    fn has_said_enough(&self, line: Line) -> bool {
+        self.problems.len() >= if self.may_be_title(line) { 1 } else { MOST_PROBLEMS }
+    }
+
+    fn fill_row(&mut self, row: u32, tiles: &mut [Tile], scratch: &mut Vec<u8>) {
+        let layout = self.reading.layout;
+        let mut filled = 0;
+        loop {
+            let Some(line) = (if layout.is_padded() { self.lines.next() } else { self.lines.next_filled() })
+            else {
+                if self.problems.is_empty() {
+                    let size = self.reading.section.size.as_ref().map_or(0..0, |size| size.span.clone());
+                    let problem = Problem::new(format!("the maze ends after {}", count(row, "whole row")));
+                    self.report(problem.at(size, "expected as many as this size line says"));
+                }
+                return;
+            };
+            let (letters, is_even) = layout.letters(line, scratch);
+            let room = letters.len().min(tiles.len() - filled);
+            self.translate(line, &letters[..room], &mut tiles[filled..filled + room]);
+            filled += letters.len();
+            if layout.is_padded() {
+                return tiles[filled..].fill(Tile::Floor);
+            }
+            if layout == Layout::Separated
+                && self.reading.section.size.is_none()
+                && self.report_blank_cell(line, is_even)
+            {
+                return;
+            }
+            if filled == tiles.len() {
+                return;
+            }
+            if filled > tiles.len() || !self.wraps || filled % WRAP != 0 {
+                return self.report_width(line, filled, tiles.len(), room);
+            }
+        }
+    }
+
+    fn translate(&mut self, line: Line, letters: &[u8], tiles: &mut [Tile]) {
+        const RUN: usize = 64;
+        let (floor, wall) = (self.floor, self.wall);
+        let mut is_plain = true;
+        for (tile, &letter) in tiles.iter_mut().zip(letters) {
+            *tile = if letter == wall { Tile::Wall } else { Tile::Floor };
+            is_plain &= (letter == floor) | (letter == wall);
+        }
+        if is_plain {
+            return;
+        }
+        for start in (0..letters.len()).step_by(RUN) {
+            let run = start..letters.len().min(start + RUN);
+            if !letters[run.clone()]
+                .iter()
+                .fold(true, |all, &letter| all & ((letter == floor) | (letter == wall)))
+            {
+                run.for_each(|column| tiles[column] = self.tile(line, column, letters[column]));
+            }
+        }
+    }
+
+    fn tile(&mut self, line: Line, column: usize, letter: u8) -> Tile {
+        let tile = self.reading.alphabet.tile(letter);
+        if tile.is_some_and(|tile| tile.walker().is_none()) || self.has_said_enough(line) {
+            return tile.unwrap_or(Tile::Floor);
+        }
+        let offset = self.reading.layout.cells(line).nth(column).map_or(line.start, |(offset, _)| offset);
+        match tile.and_then(Tile::walker) {
+            Some(walker) => self.note_walker(walker, offset),
+            None => self.report_stray(line, offset, letter),
+        }
+        tile.unwrap_or(Tile::Floor)
+    }
+
+    fn note_walker(&mut self, walker: Walker, offset: usize) {
+        let first = *self.walkers[walker].get_or_insert(offset);
+        if first != offset {
+            let letter = self.reading.alphabet.walkers[walker];
+            let problem = Problem::new(format!("the walker `{letter}` is in the maze twice"))
+                .at_letter(offset, format!("expected only one `{letter}`"))
+                .at_letter(first, "the first is here");
+            self.report(problem);
+        }
+    }
+
+    fn report_stray(&mut self, line: Line, offset: usize, letter: u8) {
+        let stray = self.reading.source.original(offset..offset + 1);
+        let problem = match letter {
+            CROWDED if self.reading.layout == Layout::Sheet(b'\t') => {
+                Problem::new("a tab has no set width, so it cannot stand for floor")
+                    .help("write spaces for floor, or put a tab between all the cells")
+            }
+            CROWDED => Problem::new("this cell of the sheet holds more than one character"),
+            _ if stray.chars().all(|letter| letter.is_ascii_graphic()) => {
+                Problem::new(format!("`{stray}` is not a letter of this maze"))
+            }
+            _ => Problem::new(format!("`{stray}` ({}) is not a letter of this maze", stray.escape_unicode())),
+        };
+        let problem = problem.at_letter(offset, self.reading.alphabet.expected());
+        self.report(match self.reading.alphabet.family {
+            _ if self.may_be_title(line) => problem.help("if this line is a title, begin it with `title:`"),
+            Family::Drawn(_) if letter != CROWDED => problem.help("if it is a wall, name it with `--wall`"),
+            _ => problem,
+        });
+    }
+
+    /// Without a size line, a blank among floor letters may be a cell of its own.
+    fn report_blank_cell(&mut self, line: Line, is_even: bool) -> bool {
+        let indent =
+            line.bytes[..line.trim().start - line.start].iter().filter(|byte| b",;".contains(byte)).count();
+        let shifted = (indent != *self.indent.get_or_insert(indent)).then_some(line.start);
+        let Some(offset) = shifted.or_else(|| if is_even { None } else { suspect_gap(line) }) else {
+            return false;
+        };
+        if !self.has_said_enough(line) {
+            let problem = Problem::new(
+                "this blank may be a cell of floor or only a separator, as the maze has a floor letter too",
+            );
+            let help =
+                "write all floor with the same letter, or add a size line; begin a title with `title:`";
+            self.report(problem.at_letter(offset, "floor or separator?").help(help));
+        }
+        true
+    }
+
+    fn report_width(&mut self, line: Line, found: usize, expected: usize, room: usize) {
+        if self.has_said_enough(line) {
+            return;
+        }
+        let end = line.trim_end().end();
+        let start = line.letters().nth(room).map_or(end, |(offset, _)| offset);
+        let length = if found < expected { "short" } else { "long" };
+        let problem = Problem::new(format!("this row is too {length}: it has {}", count(found, "cell")))
+            .at(start..end, format!("expected {}", count(expected, "cell")));
+        self.report(if self.may_be_title(line) {
+            problem.help("if this line is a title, begin it with `title:`")
+        } else {
+            problem
+        });
+    }
+}

@@ -1,0 +1,83 @@
+//! The `{placeholders}` in a lesson's text, which the engine fills in.
+
+use crate::maze::{Pos, Walker};
+use crate::run::Run;
+use crate::search::Moment;
+use crate::text::{Origin, suggestion};
+
+const NAMES: [&str; 15] = [
+    "answer",
+    "found",
+    "meeting",
+    "turn",
+    "reached",
+    "waiting",
+    "steps",
+    "moves",
+    "best",
+    "radius",
+    "ghost-speed",
+    "cursor",
+    "distance",
+    "ghost-distance",
+    "ghost-arrival",
+];
+
+pub(super) struct Facts<'a> {
+    pub run: &'a Run,
+    pub rival: Option<&'a Run>,
+    pub moment: Moment,
+    pub cursor: Option<Pos>,
+    pub origin: Origin,
+}
+
+impl Facts<'_> {
+    /// On failure, the placeholder and what is wrong with it.
+    pub fn fill(&self, text: &str) -> Result<String, (String, String)> {
+        let mut parts = text.split('{');
+        let mut filled = parts.next().unwrap_or_default().to_owned();
+        for part in parts {
+            let (placeholder, rest) =
+                part.split_once('}').ok_or(("{".into(), "this `{` is never closed".into()))?;
+            filled += &self.fact(placeholder).map_err(|why| (format!("{{{placeholder}}}"), why))?;
+            filled += rest;
+        }
+        Ok(filled)
+    }
+
+    fn fact(&self, placeholder: &str) -> Result<String, String> {
+        let (run, name) = match placeholder.strip_prefix("rival.") {
+            Some(name) => (self.rival.ok_or("this page has no `compare`, so it has no rival")?, name),
+            None => (self.run, placeholder),
+        };
+        let (name, walker) = match name.rsplit_once('.') {
+            Some((name, "first")) => (name, Some(Walker::First)),
+            Some((name, "second")) => (name, Some(Walker::Second)),
+            _ => (name, None),
+        };
+        let (now, words, ghosts) =
+            (run.replay.at(self.moment), run.words(self.origin), run.replay.trace.ghosts());
+        let one = walker.unwrap_or(Walker::First);
+        let haunted = ghosts.zip(self.cursor);
+        let number = |number: Option<u32>| number.map(|number| number.to_string());
+        let fact = match name {
+            "answer" => Some(run.outcome.brief(words)),
+            "found" => run.outcome.found.map(|found| words.amount(found)),
+            "meeting" => run.outcome.meeting.map(|pos| words.at(pos)),
+            "cursor" => self.cursor.map(|pos| words.at(pos)),
+            "turn" => number(Some(now.progress.turn.0)),
+            "reached" => number(Some(walker.map_or(now.reached_in_all(), |walker| now.reached[walker]))),
+            "waiting" => number(Some(now.waiting(one))),
+            "steps" => number(Some(words.rules.steps(one))),
+            "moves" => number(Some(words.rules.moves(one) as u32)),
+            "best" => number(now.best_find().map(|find| find.total())),
+            "radius" => number(ghosts.map(|ghosts| ghosts.radius(now.progress.turn))),
+            "ghost-speed" => number(words.rules.ghost_speed),
+            "distance" => number(self.cursor.and_then(|pos| now.depth(one, pos))),
+            "ghost-distance" => number(haunted.map(|(ghosts, pos)| ghosts.distance(pos))),
+            "ghost-arrival" => number(haunted.map(|(ghosts, pos)| ghosts.arrival(pos).0)),
+            _ => return Err(format!("there is no placeholder `{name}`{}", suggestion(name, NAMES))),
+        };
+        fact.ok_or_else(|| format!("`{name}` has no value on this page, at this moment"))
+    }
+}

@@ -1,0 +1,156 @@
+//! Positions and sizes as people count them, and cells as the engine stores them.
+
+use std::fmt;
+
+/// A place in a maze, counted from 0 at the top left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Pos {
+    /// Rows down from the top.
+    pub row: u32,
+    /// Columns right from the left edge.
+    pub col: u32,
+}
+
+impl Pos {
+    /// The position at `row`, `col`.
+    pub const fn new(row: u32, col: u32) -> Self {
+        Self { row, col }
+    }
+
+    pub(crate) fn manhattan(self, other: Self) -> u32 {
+        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
+    }
+
+    pub(crate) fn chebyshev(self, other: Self) -> u32 {
+        self.row.abs_diff(other.row).max(self.col.abs_diff(other.col))
+    }
+}
+
+/// The extent of a maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    /// The number of rows.
+    pub rows: u32,
+    /// The number of columns.
+    pub cols: u32,
+}
+
+impl Size {
+    /// The most cells that a maze may have.
+    pub const MAX_CELLS: u64 = 50_000_000;
+
+    /// `rows` by `cols`, or `None` if that is empty or past [`Size::MAX_CELLS`].
+    pub fn new(rows: u64, cols: u64) -> Option<Self> {
+        let fits = (1..=Self::MAX_CELLS).contains(&rows.saturating_mul(cols));
+        fits.then_some(Self { rows: rows as u32, cols: cols as u32 })
+    }
+
+    /// Rows times columns.
+    pub fn cells(self) -> usize {
+        self.rows as usize * self.cols as usize
+    }
+
+    /// Whether `pos` lies inside.
+    pub fn contains(self, pos: Pos) -> bool {
+        pos.row < self.rows && pos.col < self.cols
+    }
+
+    /// Every position, in reading order.
+    pub fn positions(self) -> impl Iterator<Item = Pos> {
+        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Pos { row, col }))
+    }
+
+    /// The position that far from `pos`, if it lies inside.
+    pub(crate) fn offset(self, pos: Pos, (down, right): (i32, i32)) -> Option<Pos> {
+        let moved = Pos::new(pos.row.checked_add_signed(down)?, pos.col.checked_add_signed(right)?);
+        self.contains(moved).then_some(moved)
+    }
+
+    /// The nearest position inside.
+    pub(crate) fn clamp(self, pos: Pos) -> Pos {
+        Pos::new(pos.row.min(self.rows - 1), pos.col.min(self.cols - 1))
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.rows, self.cols)
+    }
+}
+
+/// An index into the flat grid. Cells sort in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Cell(pub u32);
+
+impl Cell {
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub fn moved(self, offset: i32) -> Self {
+        Self(self.0.wrapping_add_signed(offset))
+    }
+}
+
+/// How positions map to cells.
+///
+/// Wall surrounds the maze, so a step needs no test for the edge. One column of it serves as
+/// both the end of a row and the start of the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Grid {
+    pub size: Size,
+    /// 2^64 / stride, rounded up: multiplying by it divides any 32-bit number exactly.
+    reciprocal: u64,
+}
+
+impl Grid {
+    pub fn new(size: Size) -> Self {
+        Self { size, reciprocal: u64::MAX / u64::from(size.cols + 1) + 1 }
+    }
+
+    pub fn stride(self) -> u32 {
+        self.size.cols + 1
+    }
+
+    /// The number of cells, surrounding wall included.
+    pub fn padded_cells(self) -> usize {
+        (self.size.rows as usize + 2) * self.stride() as usize + 1
+    }
+
+    pub fn cell(self, pos: Pos) -> Cell {
+        Cell((pos.row + 1) * self.stride() + pos.col + 1)
+    }
+
+    pub fn pos(self, cell: Cell) -> Pos {
+        let line = ((u128::from(cell.0) * u128::from(self.reciprocal)) >> 64) as u32;
+        Pos::new(line - 1, cell.0 - line * self.stride() - 1)
+    }
+
+    /// What to add to a cell to take one step.
+    pub fn offset(self, (down, right): (i32, i32)) -> i32 {
+        down * self.stride() as i32 + right
+    }
+
+    /// The indices of one row's cells.
+    pub fn row(self, row: u32) -> std::ops::Range<usize> {
+        let start = self.cell(Pos::new(row, 0)).index();
+        start..start + self.size.cols as usize
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn corners_of_the_largest_grids_map_both_ways() {
+        for (rows, cols) in [(1, 50_000_000), (50_000_000, 1), (7071, 7071), (3, 1023), (1, 1)] {
+            let grid = Grid::new(Size { rows, cols });
+            for (row, col) in [(0, 0), (0, cols - 1), (rows - 1, 0), (rows - 1, cols - 1)] {
+                let pos = Pos::new(row, col);
+                assert_eq!(grid.pos(grid.cell(pos)), pos);
+                assert!(grid.cell(pos).moved(grid.offset((1, 1))).index() < grid.padded_cells());
+            }
+        }
+    }
+}

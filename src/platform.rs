@@ -1,0 +1,94 @@
+//! Everything that differs between Unix and other systems.
+
+pub(crate) use imp::*;
+
+/// What the system asks of the viewer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix sends these"))]
+pub(crate) enum Signal {
+    /// The process is to end, or its terminal has closed.
+    End,
+    Suspend,
+    Resumed,
+}
+
+#[cfg(unix)]
+mod imp {
+    use std::os::unix::process::CommandExt;
+    use std::process::{Child, Command};
+    use std::{io, thread};
+
+    use rustix::event::{PollFd, PollFlags, poll};
+    use rustix::process::{self, Pid};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+
+    use super::Signal;
+
+    pub const ENDING_SIGNALS: &[i32] = &[SIGINT, SIGTERM, SIGQUIT, SIGHUP];
+
+    /// Calls `notify` from other threads.
+    pub fn forward_signals(notify: impl Fn(Signal) + Clone + Send + 'static) -> io::Result<()> {
+        let mut signals =
+            signal_hook::iterator::Signals::new(ENDING_SIGNALS.iter().chain(&[SIGTSTP, SIGCONT]))?;
+        let on_hang_up = notify.clone();
+        thread::spawn(move || {
+            for signal in &mut signals {
+                notify(match signal {
+                    SIGTSTP => Signal::Suspend,
+                    SIGCONT => Signal::Resumed,
+                    _ => Signal::End,
+                });
+            }
+        });
+        // A closed terminal does not always send SIGHUP, and the key reader would spin on it.
+        thread::spawn(move || {
+            let terminal = io::stdout();
+            let mut watched = [PollFd::new(&terminal, PollFlags::empty())];
+            while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
+            if watched[0].revents().contains(PollFlags::HUP) {
+                on_hang_up(Signal::End);
+            }
+        });
+        Ok(())
+    }
+
+    /// Stops the whole job, as Ctrl-Z does, and returns when it is continued.
+    pub fn suspend() -> io::Result<()> {
+        Ok(process::kill_current_process_group(process::Signal::STOP)?)
+    }
+
+    /// Starts a process in a group of its own, so that its children can be found.
+    pub fn spawn_group(command: &mut Command) -> io::Result<Child> {
+        command.process_group(0).spawn()
+    }
+
+    pub fn kill_group(child: &mut Child) {
+        // These fail only where everything has ended already.
+        let _ = process::kill_process_group(Pid::from_child(child), process::Signal::KILL);
+        let _ = child.kill().and_then(|()| child.wait());
+    }
+}
+
+#[cfg(not(unix))]
+mod imp {
+    use std::io;
+    use std::process::{Child, Command};
+
+    pub const ENDING_SIGNALS: &[i32] = signal_hook::consts::TERM_SIGNALS;
+
+    pub fn forward_signals(_: impl Fn(super::Signal) + Clone + Send + 'static) -> io::Result<()> {
+        Ok(())
+    }
+
+    pub fn suspend() -> io::Result<()> {
+        Ok(())
+    }
+
+    pub fn spawn_group(command: &mut Command) -> io::Result<Child> {
+        command.spawn()
+    }
+
+    pub fn kill_group(child: &mut Child) {
+        let _ = child.kill().and_then(|()| child.wait());
+    }
+}

@@ -1,0 +1,86 @@
+//! A finished search, with everything that showing it needs.
+
+use std::sync::Arc;
+
+use crate::explain::{Outcome, Words};
+use crate::maze::Maze;
+use crate::scene::{Ink, Reach, Scene, Stage};
+use crate::search::{Grain, Moment, Replay, Rules, search};
+use crate::text::{Origin, capitalised};
+
+pub(crate) struct Run {
+    pub replay: Replay,
+    pub outcome: Outcome,
+    reach: Reach,
+}
+
+impl Run {
+    pub fn new(maze: Arc<Maze>, rules: Rules) -> Self {
+        Self::announcing(maze, rules, |_| {})
+    }
+
+    /// Calls `announce` as soon as the answer is known, which is well before it can be drawn.
+    pub fn announcing(maze: Arc<Maze>, rules: Rules, announce: impl FnOnce(Outcome)) -> Self {
+        let trace = search(&maze, rules);
+        let outcome = Outcome::of(&maze, &trace);
+        announce(outcome);
+        let replay = Replay::new(maze, trace);
+        Self { reach: Reach::new(&replay), replay, outcome }
+    }
+
+    pub fn words(&self, origin: Origin) -> Words {
+        Words { rules: self.replay.rules(), origin }
+    }
+
+    pub fn scene<'a>(&'a self, stage: &'a Stage, moment: Moment) -> Scene<'a> {
+        Scene::new(stage, self.replay.rules().mode).with_search(self.replay.at(moment), &self.reach)
+    }
+
+    /// What has just happened or, once the search is over, the answer.
+    pub fn caption(&self, moment: Moment, grain: Grain, origin: Origin) -> String {
+        let (now, words) = (self.replay.at(moment), self.words(origin));
+        if now.is_over() {
+            format!("{} {}", self.outcome.headline(words), self.outcome.detail(words))
+        } else {
+            words.step(&now, grain)
+        }
+    }
+
+    /// The caption for one search, or for two side by side.
+    pub fn joint_caption(runs: &[Arc<Self>], moment: Moment, grain: Grain, origin: Origin) -> String {
+        let [left, right] = runs else {
+            return runs.iter().map(|run| run.caption(moment, grain, origin)).collect();
+        };
+        let name = |run: &Self| capitalised(&run.words(origin).variant());
+        let result = |run: &Self| format!("{}: {}.", name(run), run.outcome.brief(run.words(origin)));
+        match runs.iter().find(|run| moment < run.replay.trace.last_moment()) {
+            Some(_) if moment == Moment(0) => "Both searches take cells from their queues at the same rate, so the one with less to do ends first.".into(),
+            Some(run) => format!("{}: {}", name(run), run.caption(moment, grain, origin)),
+            None if left.outcome.answer != right.outcome.answer => format!("{} {}", result(left), result(right)),
+            None => if right.outcome.found > left.outcome.found { right } else { left }.caption(moment, grain, origin),
+        }
+    }
+
+    pub fn joint_legend(runs: &[Arc<Self>], is_travelling: bool) -> Vec<(Ink, String)> {
+        runs.iter()
+            .map(|run| run.words(Origin(0)).legend(is_travelling))
+            .max_by_key(Vec::len)
+            .unwrap_or_default()
+    }
+
+    /// What stands under a search in a comparison: its name, then its cells reached and route length.
+    pub fn score(&self, moment: Moment) -> [String; 2] {
+        let (now, words) = (self.replay.at(moment), self.words(Origin(0)));
+        let route = match self.outcome.found {
+            _ if !now.is_over() => "searching".into(),
+            Some(found) => words.amount(found),
+            None => self.outcome.brief(words),
+        };
+        [capitalised(&words.variant()), format!("{} reached, {route}", now.reached_in_all())]
+    }
+
+    /// Whether the routes have taken the frontiers' place in the picture.
+    pub fn is_travelling(&self, moment: Moment) -> bool {
+        self.replay.routes.is_some() && moment > self.replay.trace.last_moment()
+    }
+}

@@ -1,0 +1,156 @@
+//! A painted window on a maze, ready for a terminal or an image.
+
+use super::Ink;
+use crate::maze::{Pair, Pos, Size};
+
+/// What is written on a cell, if there is room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Label {
+    None,
+    Letter(char),
+    /// Steps from one walker.
+    Depth(u32),
+    /// Steps from each.
+    Depths(Pair<u32>),
+    /// A shrubbery, with each distance once it is known.
+    Shrubbery(Pair<Option<u32>>),
+}
+
+impl Label {
+    pub fn is_depth(self) -> bool {
+        matches!(self, Self::Depth(_) | Self::Depths(_))
+    }
+
+    /// The longest form of the label that fits in `room` characters.
+    pub fn text(self, room: usize) -> Option<String> {
+        let known = |steps: Option<u32>| steps.map_or("?".into(), |steps| steps.to_string());
+        let fits = |text: String| (text.len() <= room).then_some(text);
+        match self {
+            Self::None => None,
+            Self::Letter(letter) => Some(letter.into()),
+            Self::Depth(steps) => fits(steps.to_string()),
+            Self::Depths(Pair([first, second])) => fits(format!("{first}/{second}")),
+            Self::Shrubbery(Pair([None, None])) => Some("*".into()),
+            Self::Shrubbery(Pair([first, second])) => {
+                let sum =
+                    first.zip(second).map_or(String::new(), |(first, second)| format!("={}", first + second));
+                fits(format!("{}+{}{sum}", known(first), known(second))).or(Some("*".into()))
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Look {
+    pub ink: Ink,
+    pub label: Label,
+}
+
+impl Look {
+    pub fn lettered(ink: Ink, letter: char) -> Self {
+        Self { ink, label: Label::Letter(letter) }
+    }
+}
+
+impl From<Ink> for Look {
+    fn from(ink: Ink) -> Self {
+        Self { ink, label: Label::None }
+    }
+}
+
+/// A rectangle of pixels, each a square block of `scale` by `scale` cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Window {
+    /// The top left pixel, counted in pixels.
+    pub corner: Pos,
+    pub size: Size,
+    pub scale: u32,
+}
+
+impl Window {
+    pub fn whole(maze: Size, scale: u32) -> Self {
+        Self {
+            corner: Pos::default(),
+            size: Size { rows: maze.rows.div_ceil(scale), cols: maze.cols.div_ceil(scale) },
+            scale,
+        }
+    }
+
+    /// The pixel of the window that shows the cell at `pos`.
+    pub fn pixel_of(self, pos: Pos) -> Option<Pos> {
+        let row = (pos.row / self.scale).checked_sub(self.corner.row)?;
+        let pixel = Pos::new(row, (pos.col / self.scale).checked_sub(self.corner.col)?);
+        self.size.contains(pixel).then_some(pixel)
+    }
+
+    /// The first cell of `pixel`.
+    pub fn cell_of(self, pixel: Pos) -> Pos {
+        Pos::new((self.corner.row + pixel.row) * self.scale, (self.corner.col + pixel.col) * self.scale)
+    }
+
+    /// The fewest steps from `pos` into the window.
+    pub(super) fn distance_from(self, pos: Pos) -> u32 {
+        let (first, past) =
+            (self.cell_of(Pos::default()), self.cell_of(Pos::new(self.size.rows, self.size.cols)));
+        pos.chebyshev(Pos::new(
+            pos.row.clamp(first.row, past.row - 1),
+            pos.col.clamp(first.col, past.col - 1),
+        ))
+    }
+}
+
+pub(crate) struct Picture {
+    pub window: Window,
+    pub(super) looks: Vec<Look>,
+}
+
+impl Picture {
+    pub fn rows(&self) -> impl Iterator<Item = &[Look]> {
+        self.looks.chunks(self.window.size.cols as usize)
+    }
+
+    /// Pixels outside the window are page.
+    pub fn at(&self, pixel: Pos) -> Look {
+        let size = self.window.size;
+        if size.contains(pixel) {
+            self.looks[(pixel.row * size.cols + pixel.col) as usize]
+        } else {
+            Ink::Page.into()
+        }
+    }
+
+    /// The pixel that shows the cell at `pos`, if it is in the window.
+    pub(super) fn showing(&mut self, pos: Pos) -> Option<&mut Look> {
+        let pixel = self.window.pixel_of(pos)?;
+        Some(&mut self.looks[(pixel.row * self.window.size.cols + pixel.col) as usize])
+    }
+
+    pub fn put(&mut self, pos: Pos, look: Look) {
+        if let Some(shown) = self.showing(pos) {
+            *shown = look;
+        }
+    }
+
+    /// Colours the cell at `pos`, unless it shows something that matters more. Its label stays.
+    pub fn tint(&mut self, pos: Pos, ink: Ink) {
+        if let Some(shown) = self.showing(pos) {
+            shown.ink = shown.ink.max(ink);
+        }
+    }
+
+    /// Colours a run of neighbouring cells, at a cost that the window bounds.
+    pub fn thread(&mut self, cells: &[Pos], ink: Ink) {
+        let window = self.window;
+        let stride = if window.scale == 1 {
+            1
+        } else {
+            (window.scale as usize / 2).max(cells.len() / window.size.cells())
+        };
+        let mut index = 0;
+        while let Some(&pos) = cells.get(index) {
+            self.tint(pos, ink);
+            // The run cannot get back into the window in fewer steps than it is away.
+            index += stride.max(window.distance_from(pos) as usize);
+        }
+    }
+}

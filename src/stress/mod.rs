@@ -1,0 +1,106 @@
+//! Checks someone's contest program against the engine, and finds the least input that it fails.
+
+mod inputs;
+mod program;
+mod shrink;
+mod slips;
+
+use std::mem::discriminant;
+use std::time::{Duration, Instant};
+
+pub(crate) use program::{Ending, Program};
+
+use crate::format::{Judge, write_answer};
+use crate::generate::Dice;
+use crate::maze::Maze;
+use crate::search::{Rules, search};
+
+/// A slow program would otherwise be shrunk for hours.
+const SHRINKING_TIME: Duration = Duration::from_secs(60);
+/// Further inputs that tell apart the slips that fit one small maze.
+const PROBES: u32 = 24;
+
+pub(crate) struct Stress {
+    pub judge: Judge,
+    pub rules: Rules,
+    pub program: Program,
+}
+
+pub(crate) struct Failure {
+    pub cases: Vec<Maze>,
+    pub ending: Ending,
+}
+
+impl Stress {
+    /// An endless supply of legal inputs, the same for the same seed.
+    pub fn inputs(&self, seed: u64) -> impl Iterator<Item = Vec<Maze>> {
+        let mut dice = Dice::new(seed);
+        (0..).map(move |run| inputs::input(self.judge, run, &mut dice))
+    }
+
+    pub fn expected(&self, cases: &[Maze]) -> String {
+        answers(cases, self.rules)
+    }
+
+    pub fn check(&self, cases: &[Maze]) -> anyhow::Result<Option<Failure>> {
+        let ending = self.program.run(&self.judge.write(cases.iter()))?;
+        Ok((!agrees(&ending, cases, self.rules)).then(|| Failure { cases: cases.to_vec(), ending }))
+    }
+
+    /// A smaller legal input that fails in the same way, and whether it is minimal.
+    pub fn shrink(&self, failure: Failure, mut progress: impl FnMut(&[Maze])) -> (Failure, bool) {
+        let (started, mut ending) = (Instant::now(), failure.ending);
+        let (cases, is_minimal) = shrink::shrink(failure.cases, |cases| {
+            if cases.iter().any(|maze| !self.judge.objections(maze).is_empty()) {
+                return Some(false);
+            }
+            let Some(failure) = (started.elapsed() < SHRINKING_TIME).then(|| self.check(cases))?.ok()? else {
+                return Some(false);
+            };
+            let is_same = match (&ending, &failure.ending) {
+                (_, Ending::Interrupted) => return None,
+                (Ending::Crashed(before, _), Ending::Crashed(now, _)) => before == now,
+                (before, now) => discriminant(before) == discriminant(now),
+            };
+            if is_same {
+                ending = failure.ending;
+                progress(cases);
+            }
+            Some(is_same)
+        });
+        (Failure { cases, ending }, is_minimal)
+    }
+
+    /// The well-known slip that gives this wrong answer, and fits the program's others too.
+    pub fn name_slip(&self, failure: &Failure) -> Option<String> {
+        let mut suspects = slips::slips(self.rules);
+        suspects.retain(|slip| agrees(&failure.ending, &failure.cases, slip.rules));
+        let mut probes_left = PROBES;
+        for cases in self.inputs(0).take(240) {
+            let tells = |slip: &slips::Slip| answers(&cases, slip.rules) != self.expected(&cases);
+            if probes_left > 0 && suspects.iter().any(tells) {
+                probes_left -= 1;
+                let ending = self.program.run(&self.judge.write(cases.iter())).ok()?;
+                suspects.retain(|slip| {
+                    !matches!(ending, Ending::Printed(_))
+                        || agrees(&ending, &cases, slip.rules)
+                        || !is_answer(&cases, slip.rules)
+                });
+            }
+        }
+        suspects.into_iter().next().map(|slip| slip.description)
+    }
+}
+
+fn answers(cases: &[Maze], rules: Rules) -> String {
+    cases.iter().map(|maze| write_answer(rules.mode, search(maze, rules).answer())).collect()
+}
+
+/// The knights' judge promises an answer, so a program may print anything where it finds none.
+fn is_answer(cases: &[Maze], rules: Rules) -> bool {
+    rules.mode.is_timed() || cases.iter().all(|maze| search(maze, rules).answer().is_some())
+}
+
+fn agrees(ending: &Ending, cases: &[Maze], rules: Rules) -> bool {
+    matches!(ending, Ending::Printed(output) if output.split_whitespace().eq(answers(cases, rules).split_whitespace()))
+}

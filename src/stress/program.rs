@@ -1,0 +1,110 @@
+//! Runs the user's program once: without a shell, within limits, and leaving nothing behind.
+
+use std::ffi::OsString;
+use std::io::{Read, Seek, Write};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
+use std::time::{Duration, Instant};
+
+use anyhow::Context;
+use wait_timeout::ChildExt;
+
+use crate::platform;
+use crate::text::printable;
+
+const MOST_OUTPUT: u64 = 1 << 20;
+
+pub(crate) struct Program {
+    /// The program and its arguments; never empty.
+    pub command: Vec<OsString>,
+    pub time_limit: Duration,
+    /// Set when the user asks to stop.
+    pub interrupted: Arc<AtomicBool>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Printed(String),
+    /// With what it wrote to standard error.
+    Crashed(ExitStatus, String),
+    TimedOut,
+    Flooded,
+    Interrupted,
+}
+
+impl Program {
+    pub fn run(&self, input: &str) -> anyhow::Result<Ending> {
+        // A file, unlike a pipe, cannot block us when the program does not read it.
+        let mut stdin = tempfile::tempfile().context("cannot make a temporary file")?;
+        stdin.write_all(input.as_bytes())?;
+        stdin.rewind()?;
+        let mut command = Command::new(&self.command[0]);
+        command.args(&self.command[1..]).stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = platform::spawn_group(&mut command).with_context(|| self.cannot_run())?;
+
+        let is_flooding = Arc::new(AtomicBool::new(false));
+        let stdout = child.stdout.take().map(|pipe| collect(pipe, Some(is_flooding.clone())));
+        let stderr = child.stderr.take().map(|pipe| collect(pipe, None));
+        let started = Instant::now();
+        let waited = loop {
+            match child.wait_timeout(Duration::from_millis(20)) {
+                _ if self.interrupted.load(Ordering::Relaxed) => break Ok(Err(Ending::Interrupted)),
+                Ok(None) if is_flooding.load(Ordering::Relaxed) => break Ok(Err(Ending::Flooded)),
+                Ok(None) if started.elapsed() > self.time_limit => break Ok(Err(Ending::TimedOut)),
+                Ok(None) => {}
+                Ok(Some(status)) => break Ok(Ok(status)),
+                Err(error) => break Err(error),
+            }
+        };
+        platform::kill_group(&mut child);
+
+        let text = |pipe: Option<mpsc::Receiver<String>>| {
+            pipe.and_then(|pipe| pipe.recv_timeout(self.time_limit).ok())
+        };
+        let status = match waited? {
+            Ok(status) => status,
+            Err(ending) => return Ok(ending),
+        };
+        Ok(match text(stdout) {
+            _ if is_flooding.load(Ordering::Relaxed) => Ending::Flooded,
+            _ if !status.success() => Ending::Crashed(status, text(stderr).unwrap_or_default()),
+            Some(output) => Ending::Printed(output),
+            None => Ending::TimedOut,
+        })
+    }
+
+    fn cannot_run(&self) -> String {
+        let name = printable(&self.command[0].to_string_lossy());
+        let hint = match () {
+            () if name.contains(' ') => "; it runs without a shell, so give each word separately".into(),
+            () if !name.contains('/') && std::path::Path::new(&name).is_file() => {
+                format!("; for the file here, write `./{name}`")
+            }
+            () => String::new(),
+        };
+        format!("cannot run `{name}`{hint}")
+    }
+}
+
+/// Reads the start of `pipe`. Past the cap it raises `overflow` or, without one, discards the rest.
+fn collect(
+    mut pipe: impl Read + Send + 'static,
+    overflow: Option<Arc<AtomicBool>>,
+) -> mpsc::Receiver<String> {
+    let (sender, receiver) = mpsc::channel();
+    std::thread::spawn(move || {
+        let mut bytes = Vec::new();
+        let is_full = pipe
+            .by_ref()
+            .take(MOST_OUTPUT)
+            .read_to_end(&mut bytes)
+            .is_ok_and(|length| length as u64 == MOST_OUTPUT);
+        match overflow {
+            Some(overflow) => overflow.store(is_full, Ordering::Relaxed),
+            None => drop(std::io::copy(&mut pipe, &mut std::io::sink())),
+        }
+        sender.send(String::from_utf8_lossy(&bytes).into_owned())
+    });
+    receiver
+}

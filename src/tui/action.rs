@@ -1,0 +1,117 @@
+//! Everything that the user can ask for.
+
+use crate::maze::{Axis, Tile};
+use crate::search::Mode;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Heading {
+    Up,
+    Right,
+    Down,
+    Left,
+}
+
+impl Heading {
+    /// Rows down and columns right.
+    pub fn offset(self) -> (i32, i32) {
+        match self {
+            Self::Up => (-1, 0),
+            Self::Right => (0, 1),
+            Self::Down => (1, 0),
+            Self::Left => (0, -1),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Action {
+    Play(Play),
+    Look(Look),
+    Edit(Edit),
+    Choose(Choice),
+    SetMode(Mode),
+    CycleMode(i32),
+    CycleCase(i32),
+    TurnPage(i32),
+    Compare,
+    /// The next search, for the pane of that number.
+    CycleSearch(usize),
+    ToggleGuess,
+    /// Shows how the guesses fared, and then asks about the next layer.
+    Reveal,
+    Scroll(i32),
+    /// Back to watching.
+    Leave,
+    StartEditing,
+    Open(Menu),
+    Generate,
+    Save,
+    SaveAs,
+    Export,
+    Suspend,
+    Quit,
+    /// Quits without asking; unsaved work goes to a recovery file.
+    Interrupt,
+}
+
+/// Actions that need the search, and wait for it if it is still running.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Play {
+    Toggle,
+    Forward,
+    Back,
+    Start,
+    End,
+    Speed(i32),
+    CycleGrain,
+    AfterTurn(u32),
+    /// To that stop of the current grain.
+    Stop(u32),
+    ToCursor,
+    Predict,
+    Explain,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Look {
+    Cursor(Heading),
+    HideCursor,
+    Pan(Heading),
+    Zoom(i32),
+    Fit,
+    Follow,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Edit {
+    Pick(Tile),
+    Apply,
+    Erase,
+    TogglePen,
+    ToggleCarry,
+    Insert(Heading),
+    Remove(Axis),
+    Undo,
+    Redo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Menu {
+    Help,
+    Mazes,
+    Lessons,
+    Rules,
+}
+
+/// An answer to whichever dialog is open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Choice {
+    Move(i32),
+    Adjust(i32),
+    Accept,
+    Discard,
+    Cancel,
+    Type(char),
+    Backspace,
+    Clear,
+}

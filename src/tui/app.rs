@@ -1,0 +1,235 @@
+//! The viewer's state. `update` changes it, and `view` only reads it.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use ratatui::layout::{Position, Rect};
+
+use super::action::Play;
+use super::camera::{Camera, Viewport};
+use super::jobs::{Jobs, Lane};
+use super::keys::Context;
+use super::layout::Areas;
+use super::palette::Palette;
+use super::picker::Picker;
+use super::playhead::Playhead;
+use crate::edit::{Document, Draft, Sheet};
+use crate::explain::{Findings, Mark, Outcome, Question, Words};
+use crate::format::Input;
+use crate::lesson::Lesson;
+use crate::maze::{Maze, Pair, Pos, Tile};
+use crate::run::Run;
+use crate::scene::Stage;
+use crate::search::{RuleOptions, Rules, Timeline};
+use crate::text::Origin;
+
+pub(super) struct App {
+    pub palette: Palette,
+    pub origin: Origin,
+    pub screen: Rect,
+
+    pub document: Document,
+    pub case: usize,
+    /// The maze on screen: the draft's, if there is one.
+    pub stage: Arc<Stage>,
+    pub draft: Option<Draft>,
+    pub is_unsaved: bool,
+    pub course: Option<Course>,
+
+    pub rules: Rules,
+    /// From the command line. They belong to the mode that the file opens in.
+    pub options: RuleOptions,
+    pub rival: Option<Rules>,
+    /// The search, then its rival's. Empty or out of date while a new one runs.
+    pub runs: Vec<Arc<Run>>,
+    pub outcome: Option<Outcome>,
+    /// The answer before the file changed, until the new one is known.
+    pub former_answer: Option<String>,
+    /// What was asked for while the search was still running.
+    pub deferred: Vec<Play>,
+    pub jobs: Jobs,
+
+    pub playhead: Playhead,
+    pub camera: Camera,
+    pub cursor: Option<Pos>,
+    /// Each walker's way to the cursor.
+    pub trails: Pair<Vec<Pos>>,
+    pub activity: Activity,
+    pub dialog: Option<Dialog>,
+    pub drag: Option<Drag>,
+    /// Stands in for the sentence until the next key.
+    pub notice: Option<String>,
+    pub request: Option<Request>,
+}
+
+/// What only the event loop can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Request {
+    Suspend,
+    Quit,
+    Abort,
+}
+
+pub(super) struct Course {
+    pub lesson: Lesson,
+    pub page: usize,
+}
+
+pub(super) enum Activity {
+    Watching,
+    Editing(Editor),
+    Predicting(Prediction),
+    Explaining { findings: Option<Findings>, scroll: usize },
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Editor {
+    pub tool: Tile,
+    pub hand: Hand,
+}
+
+/// What moving the cursor does in the editor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Hand {
+    Empty,
+    Drawing,
+    /// The piece at that cell follows the cursor.
+    Carrying(Pos),
+}
+
+pub(super) struct Prediction {
+    pub question: Question,
+    pub guesses: BTreeSet<Pos>,
+    /// Present once revealed.
+    pub marks: Option<Vec<(Mark, Pos)>>,
+    pub scroll: usize,
+}
+
+pub(super) enum Dialog {
+    Help {
+        scroll: usize,
+    },
+    Picker(Picker),
+    Rules {
+        selected: usize,
+    },
+    Unsaved(Intent),
+    Name {
+        why: String,
+        name: String,
+        purpose: Purpose,
+    },
+    /// With no `path`, the document's own file has changed on disk.
+    Overwrite {
+        path: Option<PathBuf>,
+        purpose: Purpose,
+    },
+}
+
+/// Something that replaces the maze on screen, and so must wait for unsaved work.
+#[derive(Clone, Debug)]
+pub(super) enum Intent {
+    Quit,
+    Open(Input),
+    Generate,
+    Case(usize),
+    Lesson(Lesson),
+    Page(usize),
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Purpose {
+    Maze { then: Option<Intent> },
+    Picture,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Drag {
+    Timeline,
+    Pan { from: Position, centre: Pos, has_moved: bool },
+    Stroke { last: Pos, ground: Tile },
+    Piece { at: Pos },
+}
+
+impl App {
+    pub fn maze(&self) -> &Arc<Maze> {
+        &self.stage.maze
+    }
+
+    pub fn words(&self) -> Words {
+        Words { rules: self.rules, origin: self.origin }
+    }
+
+    /// The error that stands in place of the maze.
+    pub fn problem(&self) -> Option<&str> {
+        self.document.error.as_deref().filter(|_| self.case >= self.document.sheets.len())
+    }
+
+    pub fn title(&self) -> Option<&str> {
+        self.document.sheets.get(self.case)?.title.as_deref()
+    }
+
+    /// The maze on screen, as it would be saved.
+    pub fn sheet(&self) -> Sheet {
+        Sheet { title: self.title().map(Into::into), mode: self.rules.mode, maze: self.maze().clone() }
+    }
+
+    /// The search of the maze on screen, once it has finished.
+    pub fn run(&self) -> Option<&Arc<Run>> {
+        self.runs.first().filter(|_| !self.jobs.is_busy(Lane::Search) && self.problem().is_none())
+    }
+
+    pub fn timeline(&self) -> Option<Timeline<'_>> {
+        self.run().and(self.last_timeline())
+    }
+
+    /// The timeline of the latest search to finish, whatever has changed since.
+    pub fn last_timeline(&self) -> Option<Timeline<'_>> {
+        Some(
+            self.runs
+                .first()?
+                .replay
+                .timeline(self.runs.get(1).map(|rival| &rival.replay), self.playhead.grain),
+        )
+    }
+
+    pub fn viewport_in(&self, pane: Rect) -> Viewport {
+        Viewport::new(pane, self.maze().size(), self.camera, self.palette.has_half_blocks())
+    }
+
+    pub fn viewport(&self) -> Viewport {
+        self.viewport_in(Areas::of(self).panes[0])
+    }
+
+    pub fn is_editing(&self) -> bool {
+        matches!(self.activity, Activity::Editing(_))
+    }
+
+    /// Where keys are looked up, in order.
+    pub fn contexts(&self) -> Vec<Context> {
+        let mut contexts = match &self.dialog {
+            Some(Dialog::Help { .. }) => vec![Context::Reading],
+            Some(Dialog::Picker(_)) => vec![Context::List],
+            Some(Dialog::Rules { .. }) => vec![Context::Rules],
+            Some(Dialog::Unsaved(_)) => vec![Context::Unsaved],
+            Some(Dialog::Name { .. }) => vec![Context::Name],
+            Some(Dialog::Overwrite { .. }) => vec![Context::Overwrite],
+            None => self.contexts_behind_dialog(),
+        };
+        contexts.push(Context::Always);
+        contexts
+    }
+
+    pub fn contexts_behind_dialog(&self) -> Vec<Context> {
+        let own: &[Context] = match self.activity {
+            _ if self.problem().is_some() => return vec![Context::General],
+            Activity::Watching => &[Context::Viewer],
+            Activity::Editing(_) => &[Context::Editor],
+            Activity::Predicting(_) => &[Context::Prediction, Context::Viewer],
+            Activity::Explaining { .. } => &[Context::Explanation, Context::Viewer],
+        };
+        let lesson = self.course.as_ref().map(|_| Context::Lesson);
+        lesson.into_iter().chain(own.iter().copied()).chain([Context::Window, Context::General]).collect()
+    }
+}

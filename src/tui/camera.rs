@@ -1,0 +1,139 @@
+//! Which part of the maze is on screen, and how large.
+
+use ratatui::layout::{Position, Rect};
+
+use crate::maze::{Pos, Size, Walker};
+use crate::scene::{Window, scales};
+
+/// Each pixel of a [`Window`] takes `width` columns and `halves` half rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Zoom {
+    pub scale: u32,
+    pub width: u32,
+    pub halves: u32,
+}
+
+impl Zoom {
+    /// The smallest at which a cell can hold a letter or be pointed at.
+    pub const TWO_COLUMNS: Self = Self { scale: 1, width: 2, halves: 2 };
+
+    /// Every zoom for a maze of `size`, from the closest.
+    pub fn ladder(size: Size, has_half_blocks: bool) -> Vec<Self> {
+        let cells = [(20, 10), (16, 8), (12, 6), (10, 5), (8, 4), (6, 3), (4, 2), (3, 1), (2, 1)];
+        let cells = cells.map(|(width, rows)| Self { scale: 1, width, halves: 2 * rows });
+        let side = if has_half_blocks { 1 } else { 2 };
+        let blocks = scales(size).map(|scale| Self { scale, width: side, halves: side });
+        cells.into_iter().chain(blocks.filter(|&zoom| zoom != Self::TWO_COLUMNS)).collect()
+    }
+
+    pub fn shows_single_cells(self) -> bool {
+        self.scale == 1 && self.width > 1
+    }
+
+    /// The pixels that `area` has room for; at least one.
+    fn room(self, area: Rect) -> Size {
+        Size {
+            rows: (2 * u32::from(area.height) / self.halves).max(1),
+            cols: (u32::from(area.width) / self.width).max(1),
+        }
+    }
+
+    fn fits(self, size: Size, area: Rect) -> bool {
+        let whole = Window::whole(size, self.scale).size;
+        whole.cols * self.width <= area.width.into() && whole.rows * self.halves <= 2 * u32::from(area.height)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Camera {
+    /// `None` for the best fit.
+    pub zoom: Option<Zoom>,
+    pub centre: Pos,
+    pub follows: Option<Walker>,
+}
+
+/// A camera's view in one rectangle of the screen.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Viewport {
+    pub zoom: Zoom,
+    pub window: Window,
+    /// Where the window's pixels go.
+    pub canvas: Rect,
+    /// The columns left of the canvas for row numbers; 0 where there are no rulers.
+    pub gutter: u16,
+    pub maze: Size,
+}
+
+impl Viewport {
+    pub fn new(area: Rect, maze: Size, camera: Camera, has_half_blocks: bool) -> Self {
+        let ladder = Zoom::ladder(maze, has_half_blocks);
+        let chosen = camera.zoom.filter(|zoom| ladder.contains(zoom));
+        let zoom = chosen
+            .or_else(|| ladder.iter().copied().find(|zoom| zoom.fits(maze, area)))
+            .unwrap_or(ladder[ladder.len() - 1]);
+
+        // Rulers give way to a maze that fits without them; one that scrolls gets scroll bars too.
+        let gutter = maze.rows.ilog10() as u16 + 2;
+        let inset = |area: Rect, bars: u16| Rect {
+            x: area.x + gutter,
+            y: area.y + 1,
+            width: area.width.saturating_sub(gutter + bars),
+            height: area.height.saturating_sub(1 + bars),
+        };
+        let (room, gutter) = match () {
+            () if zoom.fits(maze, inset(area, 0)) => (inset(area, 0), gutter),
+            () if zoom.fits(maze, area) || area.height < 6 || area.width < 20 => (area, 0),
+            () => (inset(area, 1), gutter),
+        };
+
+        let (whole, most) = (Window::whole(maze, zoom.scale).size, zoom.room(room));
+        let size = Size { rows: whole.rows.min(most.rows), cols: whole.cols.min(most.cols) };
+        let start = |centre: u32, shown: u32, all: u32| {
+            (centre / zoom.scale).saturating_sub(shown / 2).min(all - shown)
+        };
+        let corner = Pos::new(
+            start(camera.centre.row, size.rows, whole.rows),
+            start(camera.centre.col, size.cols, whole.cols),
+        );
+        let (width, height) = ((size.cols * zoom.width) as u16, (size.rows * zoom.halves).div_ceil(2) as u16);
+        let (x, y) =
+            (room.x + room.width.saturating_sub(width) / 2, room.y + room.height.saturating_sub(height) / 2);
+        let canvas = Rect { x, y, width: width.min(room.width), height: height.min(room.height) };
+        Self { zoom, window: Window { corner, size, scale: zoom.scale }, canvas, gutter, maze }
+    }
+
+    pub fn shows_everything(&self) -> bool {
+        self.window == Window::whole(self.maze, self.zoom.scale)
+    }
+
+    /// The cell in the middle, which is the camera's unless that is near an edge.
+    pub fn centre(&self) -> Pos {
+        self.maze.clamp(self.window.cell_of(Pos::new(self.window.size.rows / 2, self.window.size.cols / 2)))
+    }
+
+    /// The cell at `point`, or the nearest in view.
+    pub fn cell_near(&self, point: Position) -> Pos {
+        let (down, right) = (point.y.saturating_sub(self.canvas.y), point.x.saturating_sub(self.canvas.x));
+        let pixel = Pos::new(2 * u32::from(down) / self.zoom.halves, u32::from(right) / self.zoom.width);
+        self.maze.clamp(self.window.cell_of(self.window.size.clamp(pixel)))
+    }
+
+    /// `pos` moved by that many pixels, within the maze.
+    pub fn shifted(&self, pos: Pos, (down, right): (i32, i32)) -> Pos {
+        let by = |start: u32, pixels: i32| {
+            start.saturating_add_signed(pixels.saturating_mul(self.zoom.scale as i32))
+        };
+        self.maze.clamp(Pos::new(by(pos.row, down), by(pos.col, right)))
+    }
+
+    /// The centre that brings `pos` into view with the least movement, keeping a `margin`th of
+    /// the window around it.
+    pub fn centre_showing(&self, pos: Pos, margin: u32) -> Pos {
+        let (centre, size, scale) = (self.centre(), self.window.size, self.zoom.scale);
+        let towards = |centre: u32, target: u32, shown: u32| {
+            let slack = ((shown - 1) / 2).saturating_sub(shown / margin) * scale;
+            centre.clamp(target.saturating_sub(slack), target + slack)
+        };
+        Pos::new(towards(centre.row, pos.row, size.rows), towards(centre.col, pos.col, size.cols))
+    }
+}

@@ -1,0 +1,139 @@
+//! The scene's inks as styles that this terminal can show.
+
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::style::{Color, Style};
+use ratatui::text::Span;
+use terminal_colorsaurus::{QueryOptions, ThemeMode};
+use termprofile::{DetectorSettings, TermProfile};
+
+use crate::scene::{Ink, Theme};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Depth {
+    None,
+    Sixteen,
+    Indexed,
+    True,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Palette {
+    pub theme: Theme,
+    pub depth: Depth,
+    pub is_ascii: bool,
+}
+
+impl Palette {
+    /// Asks the terminal, so it must come before anything else reads keys.
+    pub fn detect(theme: Option<Theme>, is_ascii: bool) -> Self {
+        let depth =
+            match TermProfile::detect(&std::io::stdout(), DetectorSettings::new().enable_tmux_info(false)) {
+                TermProfile::NoTty | TermProfile::NoColor => Depth::None,
+                TermProfile::Ansi16 => Depth::Sixteen,
+                TermProfile::Ansi256 => Depth::Indexed,
+                TermProfile::TrueColor => Depth::True,
+            };
+        let mut query = QueryOptions::default();
+        query.timeout = Duration::from_millis(150);
+        let is_light = || {
+            depth != Depth::None && matches!(terminal_colorsaurus::theme_mode(query), Ok(ThemeMode::Light))
+        };
+        Self {
+            theme: theme.unwrap_or_else(|| if is_light() { Theme::Light } else { Theme::Dark }),
+            depth,
+            is_ascii,
+        }
+    }
+
+    pub fn has_colour(self) -> bool {
+        self.depth != Depth::None
+    }
+
+    pub fn has_half_blocks(self) -> bool {
+        self.has_colour() && !self.is_ascii
+    }
+
+    pub fn colour(self, ink: Ink) -> Color {
+        use Color::*;
+        const SIXTEEN: [Color; 16] = [
+            Black,
+            Red,
+            Green,
+            Yellow,
+            Blue,
+            Magenta,
+            Cyan,
+            Gray,
+            DarkGray,
+            LightRed,
+            LightGreen,
+            LightYellow,
+            LightBlue,
+            LightMagenta,
+            LightCyan,
+            White,
+        ];
+        match self.depth {
+            Depth::None => Reset,
+            Depth::Sixteen => SIXTEEN[usize::from(self.theme.of_16(ink))],
+            Depth::Indexed => Indexed(self.theme.of_256(ink)),
+            Depth::True => self.theme.rgb(ink).into(),
+        }
+    }
+
+    pub fn text(self, ink: Ink) -> Style {
+        Style::new().fg(self.colour(ink))
+    }
+
+    pub fn span(self, text: impl Into<String>, ink: Ink) -> Span<'static> {
+        Span::styled(text.into(), self.text(ink))
+    }
+
+    pub fn page(self) -> Style {
+        self.text(Ink::Text).bg(self.colour(Ink::Page))
+    }
+
+    /// Readable text on a ground of `ink`.
+    pub fn on(self, ink: Ink) -> Style {
+        let text = match (self.depth, self.theme.of_16(ink)) {
+            (Depth::Sixteen, 0 | 1 | 4 | 5 | 8) => Ink::White,
+            (Depth::Sixteen, _) => Ink::Black,
+            _ => self.theme.text_on(ink),
+        };
+        self.text(text).bg(self.colour(ink))
+    }
+
+    /// As [`Self::on`], and standing out even without colour.
+    pub fn badge(self, ink: Ink) -> Style {
+        if self.has_colour() { self.on(ink).bold() } else { Style::new().reversed() }
+    }
+
+    /// Replaces whatever is outside ASCII, titles included, if that was asked for.
+    pub fn finish(self, buffer: &mut Buffer) {
+        const STAND_INS: [(&str, char); 17] = [
+            ("─", '-'),
+            ("━", '='),
+            ("│", '|'),
+            ("┃", '#'),
+            ("╭╮╰╯", '+'),
+            ("●", 'O'),
+            ("▶→", '>'),
+            ("←◀", '<'),
+            ("↑", '^'),
+            ("↓✓", 'v'),
+            ("·", '-'),
+            ("×", 'x'),
+            ("…", '~'),
+            ("▁▂", '_'),
+            ("▃▄", '-'),
+            ("▅▆", '='),
+            ("▇█", '#'),
+        ];
+        for cell in buffer.content.iter_mut().filter(|cell| self.is_ascii && !cell.symbol().is_ascii()) {
+            let stand_in = STAND_INS.iter().find(|(symbols, _)| symbols.contains(cell.symbol()));
+            cell.set_char(stand_in.map_or('?', |&(_, ascii)| ascii));
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Takes over the terminal, and gives it back however the viewer ends.
+
+use std::io::{self, BufWriter, Stdout};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::terminal::{
+    Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+};
+use crossterm::{cursor, execute};
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+use ratatui::layout::Rect;
+
+use super::app::App;
+use super::view;
+
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
+pub(super) struct Screen(Terminal<CrosstermBackend<BufWriter<Stdout>>>);
+
+impl Screen {
+    pub fn take() -> io::Result<Self> {
+        let report_panic = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            give_back();
+            report_panic(panic);
+        }));
+        // One write a frame keeps it from tearing.
+        let mut screen =
+            Self(Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 18, io::stdout())))?);
+        screen.resume()?;
+        Ok(screen)
+    }
+
+    pub fn area(&self) -> io::Result<Rect> {
+        self.0.size().map(Rect::from)
+    }
+
+    pub fn draw(&mut self, app: &mut App) -> io::Result<()> {
+        let frame = |frame: &mut ratatui::Frame| {
+            app.screen = frame.area();
+            view::draw(app, frame.buffer_mut());
+        };
+        self.0.draw(frame).map(drop)
+    }
+
+    pub fn suspend(&mut self) -> io::Result<()> {
+        give_back();
+        crate::platform::suspend()?;
+        self.resume()
+    }
+
+    /// Sets the terminal up again, whatever a shell did to it meanwhile, and forgets what it showed.
+    pub fn resume(&mut self) -> io::Result<()> {
+        IS_TAKEN.store(true, Ordering::Relaxed);
+        // Raw mode is enabled only if it is believed to be off.
+        disable_raw_mode().and_then(|()| enable_raw_mode())?;
+        // `Terminal::clear` would ask for the cursor's position, which can hang with piped input.
+        self.0.swap_buffers();
+        execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, cursor::Hide, Clear(ClearType::All))
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        give_back();
+    }
+}
+
+fn give_back() {
+    if IS_TAKEN.swap(false, Ordering::Relaxed) {
+        // These fail only if the terminal has closed, and then there is nothing to give back.
+        let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
+        let _ = disable_raw_mode();
+    }
+}

@@ -1,0 +1,129 @@
+//! Asking for searches, and taking in what the workers report.
+
+use std::sync::Arc;
+
+use crate::run::Run;
+use crate::search::{Mode, Moment, Rules};
+use crate::tui::action::Play;
+use crate::tui::app::{Activity, App, Dialog, Request};
+use crate::tui::jobs::{Lane, Report, Ticket};
+use crate::tui::knobs::{Knob, rival_of};
+
+/// A search of this many cells is over sooner than a frame is drawn.
+const QUICK_CELLS: usize = 40_000;
+/// Past this, an old search is not kept on screen beside the memory of its successor.
+const KEPT_CELLS: usize = 4_000_000;
+
+impl App {
+    /// Starts the search of the maze on screen. Whatever stood on the old search goes.
+    pub(super) fn search(&mut self) {
+        let (maze, rules, rival) = (self.maze().clone(), self.rules, self.rival);
+        let is_comparable =
+            self.is_editing() && self.runs.first().is_some_and(|run| run.replay.rules() == rules);
+        if !is_comparable || maze.size().cells() > KEPT_CELLS {
+            self.runs.clear();
+        }
+        if !self.is_editing() {
+            self.activity = Activity::Watching;
+        }
+        (self.outcome, self.trails) = Default::default();
+        self.jobs.cancel(Lane::Explain);
+        self.jobs.ask(Lane::Search, maze.size().cells() <= QUICK_CELLS, move |report| {
+            let run = Run::announcing(maze.clone(), rules, |outcome| report(Report::Answered(outcome)));
+            Report::Searched(
+                [run].into_iter().chain(rival.map(|rival| Run::new(maze, rival))).map(Arc::new).collect(),
+            )
+        });
+    }
+
+    /// Searches again and shows the start or, in the editor, the end.
+    pub(super) fn search_from_start(&mut self) {
+        self.deferred.clear();
+        self.former_answer = None;
+        self.playhead.pause_at(if self.is_editing() { Moment::END } else { Moment(0) });
+        self.search();
+    }
+
+    /// Searches again, and returns to the same step of the new search.
+    pub(super) fn search_in_place(&mut self) {
+        // The old search counts even if the file was broken in between.
+        if let Some(timeline) = self.last_timeline() {
+            let stop = Play::Stop(timeline.stop_at(self.playhead.moment));
+            let is_at_end = self.playhead.moment >= timeline.end && timeline.end > Moment(0);
+            self.deferred = if is_at_end || self.is_editing() { Vec::new() } else { vec![stop] };
+            self.deferred.extend(self.playhead.destination.map(|_| Play::Toggle));
+            self.playhead.pause_at(Moment::END);
+        }
+        self.search();
+    }
+
+    pub(super) fn set_mode(&mut self, mode: Mode) {
+        let is_own_mode = self.document.sheets.get(self.case).is_some_and(|sheet| sheet.mode == mode);
+        self.rules = Rules::new(mode, self.options).ok().filter(|_| is_own_mode).unwrap_or(Rules::of(mode));
+        self.rival = self.rival.map(|_| rival_of(self.rules));
+        self.search_from_start();
+    }
+
+    pub(super) fn toggle_comparison(&mut self) {
+        self.rival = self.rival.is_none().then(|| rival_of(self.rules));
+        self.search_from_start();
+        let hint = if self.rules.mode == Mode::Path {
+            "Change the left search with , and the right with ."
+        } else {
+            "Press r to change the rules on either side."
+        };
+        self.notice = self.rival.map(|_| hint.into());
+    }
+
+    pub(super) fn cycle_search(&mut self, pane: usize) {
+        if self.rules.mode != Mode::Path {
+            self.notice = Some("Only path mode has a choice of searches: press 4.".into());
+            return;
+        }
+        Knob::Search.turn(self.rival.as_mut().filter(|_| pane == 1).unwrap_or(&mut self.rules), 1);
+        self.search_from_start();
+    }
+
+    pub fn receive(&mut self, ticket: Ticket, report: Report) {
+        if !self.jobs.accept(ticket, &report) {
+            return;
+        }
+        match report {
+            Report::Answered(outcome) => self.outcome = Some(outcome),
+            Report::Searched(runs) => self.finish_search(runs),
+            Report::Opened(document) => self.finish_opening(document),
+            Report::Reloaded(document) => {
+                document.into_iter().for_each(|document| self.finish_reloading(document))
+            }
+            Report::Explained(found) => {
+                if let Activity::Explaining { findings, .. } = &mut self.activity {
+                    *findings = Some(found);
+                }
+            }
+            Report::Previewed(preview) => {
+                if let Some(Dialog::Picker(picker)) = &mut self.dialog {
+                    picker.preview = Some(preview);
+                }
+            }
+            Report::Exported(message) => self.notice = Some(message),
+            Report::Panicked => self.request = Some(Request::Abort),
+        }
+    }
+
+    fn finish_search(&mut self, runs: Vec<Arc<Run>>) {
+        self.runs = runs;
+        self.retrace();
+        for play in std::mem::take(&mut self.deferred) {
+            self.play(play);
+        }
+        if let (Some(former), Some(outcome)) = (self.former_answer.take(), self.outcome) {
+            let answer = outcome.brief(self.words());
+            let change = if answer == former {
+                format!("is still {answer}")
+            } else {
+                format!("changed from {former} to {answer}")
+            };
+            self.notice = Some(format!("Reloaded. The answer {change}."));
+        }
+    }
+}

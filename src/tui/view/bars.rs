@@ -1,0 +1,228 @@
+//! The strips above and below the maze: header, sentence, lesson text, timeline and footer.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use super::{heading, paragraph, tinted};
+use crate::explain::Mark;
+use crate::maze::Walker;
+use crate::run::Run;
+use crate::scene::Ink;
+use crate::search::{Grain, Mode};
+use crate::text::capitalised;
+use crate::tui::action::{Action, Menu};
+use crate::tui::app::{Activity, App, Course, Prediction};
+use crate::tui::keys::{self, Binding, Context};
+use crate::tui::layout::Areas;
+
+pub(super) fn header(app: &App, areas: &Areas, buffer: &mut Buffer) {
+    let (palette, area, tabs) = (app.palette, areas.header, areas.tabs(app.rules.mode));
+    let (left, right) = tabs
+        .iter()
+        .fold((area.right(), area.x), |(left, right), (.., tab)| (left.min(tab.x), right.max(tab.right())));
+    let name = app.title().map(Into::into).or(app.document.short_name()).unwrap_or_default();
+    let mut facts = String::new();
+    if app.document.cases() > 1 {
+        facts += &format!("  case {}/{}", app.case + 1, app.document.cases());
+    }
+    let room = usize::from(left.saturating_sub(area.x + 1));
+    if app.problem().is_none() && room > name.len().min(24) + facts.len() + 10 {
+        facts += &format!("  {}×{}", app.maze().size().rows, app.maze().size().cols);
+    }
+    let brand = if room > name.len() + facts.len() + 13 { "ripplemaze  " } else { "" };
+    let unsaved = if app.is_unsaved { "*" } else { "" };
+    let name = super::shortened(&name, room.saturating_sub(facts.chars().count() + unsaved.len()));
+    let title = [
+        Span::styled(brand, palette.text(Ink::Text).bold()),
+        palette.span(format!("{unsaved}{name}"), Ink::Text),
+        palette.span(facts, Ink::Dim),
+    ];
+    Line::from_iter(title).render(Rect { width: room as u16, ..area }, buffer);
+
+    for (mode, label, tab) in tabs {
+        let accent = match mode {
+            Mode::Meet => Ink::FirstFrontier,
+            Mode::Ghosts => Ink::CoveredEdge,
+            Mode::Knights => Ink::Shrubbery,
+            Mode::Path => Ink::SecondFrontier,
+        };
+        Span::styled(
+            label,
+            if mode == app.rules.mode { palette.badge(accent) } else { palette.text(Ink::Dim) },
+        )
+        .render(tab, buffer);
+    }
+
+    let room = Rect { x: right, width: area.right().saturating_sub(right), ..area };
+    let mut parts = status(app);
+    while parts.len() > 1 && parts.join(" · ").chars().count() >= room.width.into() {
+        parts.pop();
+    }
+    let ink = if app.jobs.label().is_some() { Ink::SecondFrontier } else { Ink::Dim };
+    Line::from(palette.span(parts.join(" · "), ink)).right_aligned().render(room, buffer);
+}
+
+/// The most important part first.
+fn status(app: &App) -> Vec<String> {
+    let state = match (&app.activity, app.jobs.label()) {
+        (_, Some(work)) => return vec![format!("{work}…")],
+        _ if app.problem().is_some() => return vec!["waiting for a fix".into()],
+        (Activity::Editing(_), _) => return vec!["editing".into()],
+        (Activity::Predicting(_), _) => return vec!["predicting".into()],
+        _ if app.playhead.destination.is_some() => "playing",
+        _ => "paused",
+    };
+    let rate = app.timeline().map(|timeline| format!("{}/s", app.playhead.rate(&timeline)));
+    [state.into(), format!("{:?}", app.playhead.grain).to_lowercase()].into_iter().chain(rate).collect()
+}
+
+pub(super) fn sentence(app: &App, areas: &Areas, buffer: &mut Buffer) {
+    let (words, moment) = (app.words(), app.playhead.moment);
+    let text = match (&app.notice, &app.activity) {
+        (Some(notice), _) => {
+            return paragraph(
+                vec![app.palette.span(notice, Ink::SecondFrontier).into()],
+                areas.sentence,
+                buffer,
+            );
+        }
+        _ if app.problem().is_some() => {
+            "Mend the file and save it: it is read again whenever it changes.".into()
+        }
+        (_, Activity::Editing(_)) => match (app.maze().missing_walker(), app.outcome) {
+            (Some(walker), _) => {
+                let key = if walker == Walker::First { 3 } else { 4 };
+                format!(
+                    "This maze needs {}. With that tile chosen (key {key}), click a cell or press Space.",
+                    words.name(walker)
+                )
+            }
+            (None, Some(outcome)) => format!("{} {}", outcome.headline(words), outcome.detail(words)),
+            (None, None) => "Searching…".into(),
+        },
+        (_, Activity::Predicting(Prediction { question, marks: None, .. })) => {
+            format!(
+                "Which new cells will {} reach with its next step? Mark them, then press Enter.",
+                words.seeker(question.walker)
+            )
+        }
+        (_, Activity::Predicting(Prediction { marks: Some(marks), .. })) => {
+            let [right, missed, wrong] = [Mark::Right, Mark::Missed, Mark::Wrong]
+                .map(|kind| marks.iter().filter(|(mark, _)| *mark == kind).count());
+            format!("{right} right, {missed} missed, {wrong} wrong. Enter predicts the next layer.")
+        }
+        _ => match (app.run(), app.cursor.filter(|_| areas.side.is_empty() && app.course.is_none())) {
+            (None, _) => "Searching…".into(),
+            // Without panels, the inspector speaks here.
+            (Some(run), Some(pos)) => {
+                let now = run.replay.at(moment);
+                let lines = app.rules.searchers().map(|walker| {
+                    format!("{}: {}.", words.label(walker), words.arrival(&now, walker, pos).join(", "))
+                });
+                format!("Cell {}. {}", words.at(pos), lines.collect::<Vec<_>>().join(" "))
+            }
+            (Some(_), None) => Run::joint_caption(&app.runs, moment, app.playhead.grain, app.origin),
+        },
+    };
+    paragraph(vec![tinted(app, &text)], areas.sentence, buffer);
+}
+
+pub(super) fn lesson(app: &App, Course { lesson, page }: &Course, area: Rect, buffer: &mut Buffer) {
+    let title = format!("{} · page {} of {}", lesson.title, page + 1, lesson.pages.len());
+    paragraph(
+        vec![
+            heading(app, &title, area.width),
+            Line::styled(lesson.pages[*page].text.clone(), app.palette.text(Ink::Text).bold()),
+        ],
+        area,
+        buffer,
+    );
+}
+
+pub(super) fn timeline(app: &App, areas: &Areas, buffer: &mut Buffer) {
+    let (Some(run), track) = (app.run(), areas.track()) else { return };
+    let timeline = run.replay.timeline(app.runs.get(1).map(|rival| &rival.replay), Grain::Layer);
+    let length = u64::from(track.width.saturating_sub(1));
+    let done = (u64::from(timeline.stop_at(app.playhead.moment)) * length)
+        .checked_div(timeline.stops().into())
+        .unwrap_or(length);
+    let label = match run.replay.at(app.playhead.moment).ghost_turn() {
+        _ if app.rival.is_some() => format!(
+            "{} taken",
+            app.playhead
+                .moment
+                .min(app.runs.iter().map(|run| run.replay.trace.last_moment()).max().unwrap_or_default())
+                .0
+        ),
+        turn if run.is_travelling(app.playhead.moment) && app.rules.mode == Mode::Knights => {
+            format!("step {turn}")
+        }
+        turn => format!("{} {turn}", app.words().turn()),
+    };
+    let palette = app.palette;
+    let bar = [
+        palette.span("━".repeat(done as usize), Ink::FirstFrontier),
+        palette.span("●", Ink::Text),
+        palette.span("─".repeat((length - done) as usize), Ink::Rule),
+    ];
+    Line::from_iter(bar.into_iter().chain([palette.span(format!("  {label}"), Ink::Dim)]))
+        .render(areas.timeline, buffer);
+}
+
+pub(super) fn scores(app: &App, areas: &Areas, buffer: &mut Buffer) {
+    for (run, &area) in app.runs.iter().zip(&areas.scores) {
+        let [name, figures] = run.score(app.playhead.moment);
+        paragraph(
+            vec![
+                Line::styled(capitalised(&name), app.palette.text(Ink::Text).bold()).centered(),
+                Line::from(figures).centered(),
+            ],
+            area,
+            buffer,
+        );
+    }
+}
+
+pub(super) fn footer(app: &App, area: Rect, buffer: &mut Buffer) {
+    let contexts = app.contexts();
+    // A key that a nearer context has taken over gets no hint.
+    let is_live = |binding: &&Binding| keys::action(&contexts, binding.keys[0].0) == Some(binding.keys[0].1);
+    let is_hinted = |&&context: &&Context| !(app.is_editing() && context == Context::Window);
+    let mut shown: Vec<&Binding> = contexts
+        .iter()
+        .filter(is_hinted)
+        .flat_map(|&context| keys::bindings(context))
+        .filter(|binding| binding.hint.is_some())
+        .filter(is_live)
+        .collect();
+    let line = |shown: &[&Binding]| Line::from_iter(shown.iter().flat_map(|binding| hint(app, binding)));
+    // The first hint and the way out stay to the last; before them go help, then the mode key.
+    let staying_power = |(index, binding): &(usize, &&Binding)| match binding.keys[0].1 {
+        Action::Quit => 1000,
+        _ if *index == 0 => 900,
+        Action::Open(Menu::Help) => 800,
+        Action::CycleMode(_) if app.course.is_none() && !app.is_editing() => 97,
+        _ => 100 - index,
+    };
+    while line(&shown).width() > usize::from(area.width) + 2 && shown.len() > 1 {
+        shown.remove(shown.iter().enumerate().min_by_key(staying_power).map_or(0, |(index, _)| index));
+    }
+    line(&shown).render(area, buffer);
+}
+
+fn hint(app: &App, binding: &Binding) -> [Span<'static>; 2] {
+    let (shown, word) = binding.hint.unwrap_or_default();
+    let symbol = |name| {
+        [("Left", "←"), ("Right", "→"), ("Up", "↑"), ("Down", "↓")]
+            .into_iter()
+            .find(|(key, _)| *key == name)
+            .map_or(name, |(_, arrow)| arrow)
+    };
+    let keys: String = binding.key_names().take(shown).map(symbol).collect();
+    [
+        Span::styled(format!(" {keys} "), app.palette.badge(Ink::Key)),
+        app.palette.span(format!(" {word}  "), Ink::Dim),
+    ]
+}

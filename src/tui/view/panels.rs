@@ -1,0 +1,263 @@
+//! The panels beside the maze that show the algorithm at work.
+
+use ratatui::text::{Line, Span};
+
+use super::{Panel, spread, swatch};
+use crate::explain::verdict_name;
+use crate::maze::{Pos, Walker};
+use crate::run::Run;
+use crate::scene::{Ink, verdict_mark};
+use crate::search::{Beat, Snapshot, Strategy, Turn, Verdict};
+use crate::text::{capitalised, count};
+use crate::tui::app::App;
+
+/// What every panel draws from.
+pub(super) struct Panels<'a> {
+    pub app: &'a App,
+    pub now: Snapshot<'a>,
+    pub width: u16,
+}
+
+impl Panels<'_> {
+    fn letter(&self, walker: Walker) -> Span<'static> {
+        Span::styled(
+            format!("{}  ", self.app.words().letter(walker)),
+            self.app.palette.text(Ink::frontier(walker)).bold(),
+        )
+    }
+
+    fn dim(&self, text: impl Into<String>) -> Span<'static> {
+        self.app.palette.span(text, Ink::Dim)
+    }
+
+    /// The turn's steps, with the current one marked.
+    pub fn schedule(&self) -> Panel {
+        const MOST_STEPS: u32 = 4;
+        let (palette, words, progress, trace) =
+            (self.app.palette, self.app.words(), self.now.progress, &self.now.replay.trace);
+        let turn = progress.turn.max(Turn(1));
+        let row = |who: Span<'static>, what: String, gain: String, is_current: bool, is_done: bool| {
+            let mark = if is_current {
+                palette.span("▶ ", Ink::Text)
+            } else {
+                palette.span(if is_done { "✓ " } else { "  " }, Ink::Shrubbery)
+            };
+            let style = if is_current { palette.text(Ink::Text).bold() } else { palette.text(Ink::Dim) };
+            spread(vec![mark, who, Span::styled(what, style)], Span::styled(gain, style), self.width)
+        };
+        let mut lines = Vec::from_iter(trace.ghosts().map(|ghosts| {
+            let (who, what) = (
+                palette.span("ghosts ", Ink::CoveredEdge),
+                format!("spread to distance {}", ghosts.radius(turn)),
+            );
+            row(who, what, String::new(), progress.beat == Beat::Ghosts, progress.turn == turn)
+        }));
+        for walker in words.rules.searchers() {
+            let (walk, steps) = (trace.walk(walker), words.rules.steps(walker));
+            let before = steps.saturating_mul(turn.0 - 1);
+            let first = progress.layers[walker]
+                .saturating_sub(before)
+                .saturating_sub(1)
+                .min(steps.saturating_sub(MOST_STEPS));
+            for step in (first..steps).take(MOST_STEPS as usize) {
+                let layer = before.saturating_add(step + 1);
+                let (is_current, is_done) =
+                    (progress.beat == Beat::Step { walker, layer }, layer <= progress.layers[walker]);
+                let gain = match () {
+                    () if is_current || is_done => format!(
+                        "+{}",
+                        count(
+                            self.now.reached[walker].min(walk.reached_after(layer))
+                                - walk.added_by(layer).start,
+                            "cell"
+                        )
+                    ),
+                    () if self.now.waiting(walker) == 0 => "queue empty".into(),
+                    () => String::new(),
+                };
+                let who = palette.span(format!("{} ", words.letter(walker)), Ink::frontier(walker));
+                let what = if words.rules.strategy.is_layered() {
+                    format!("step {} of {steps}", step + 1)
+                } else {
+                    "takes a cell".into()
+                };
+                lines.push(row(who, what, gain, is_current, is_done));
+            }
+        }
+        Panel::new(format!("{} {turn}", capitalised(words.turn())), lines)
+    }
+
+    pub fn queues(&self) -> Panel {
+        let words = self.app.words();
+        let mut lines = Vec::new();
+        for walker in words.rules.searchers() {
+            let (waiting, mut cells, mut shown) = (self.now.waiting(walker), String::from("  "), 0);
+            for pos in self.now.queue(walker, 1).map(|pos| words.at(pos)) {
+                if cells.len() + pos.len() + 3 > self.width.into() {
+                    break;
+                }
+                (cells, shown) = (format!("{cells} {pos}"), shown + 1);
+            }
+            cells += if waiting == 0 {
+                " empty"
+            } else if shown < waiting {
+                " …"
+            } else {
+                ""
+            };
+            lines.push(Line::from(vec![
+                self.letter(walker),
+                self.dim(format!("{waiting} waiting, {} reached", self.now.reached[walker])),
+            ]));
+            lines.push(self.app.palette.span(cells, Ink::frontier(walker)).into());
+        }
+        Panel::new(
+            if words.rules.strategy == Strategy::Dfs { "Stack, top first" } else { "Queues, front first" },
+            lines,
+        )
+    }
+
+    /// Pseudocode, with the lines that the last cell went through lit.
+    pub fn code(&self) -> Panel {
+        let (palette, words, visit) = (self.app.palette, self.app.words(), self.now.visit());
+        let has_ghosts = self.now.replay.trace.ghosts().is_some();
+        let take = match words.rules.strategy {
+            Strategy::Dfs => "take the top cell",
+            Strategy::AStar => "take the most hopeful",
+            _ => "take the front cell",
+        };
+        // Each line, with what it did in this step.
+        let mut code = Vec::from_iter(has_ghosts.then(|| {
+            ("spread the ghosts".into(), (self.now.progress.beat == Beat::Ghosts).then(String::new))
+        }));
+        code.push((take.to_owned(), visit.as_ref().map(|visit| words.at(visit.pos))));
+        code.extend(has_ghosts.then(|| {
+            (
+                "if covered: drop it".into(),
+                visit.as_ref().filter(|visit| visit.is_caught).map(|_| String::new()),
+            )
+        }));
+        code.push((
+            "for each neighbour:".into(),
+            visit.as_ref().filter(|visit| !visit.is_caught).map(|_| String::new()),
+        ));
+        let verdicts = [
+            (Verdict::Wall, true),
+            (Verdict::AlreadyReached, true),
+            (Verdict::Covered, has_ghosts),
+            (Verdict::Barred, words.rules.is_barred(Walker::First)),
+            (Verdict::Added, true),
+        ];
+        for (verdict, _) in verdicts.into_iter().filter(|&(_, applies)| applies) {
+            let times = visit
+                .iter()
+                .flat_map(|visit| &visit.neighbours)
+                .filter(|(_, other)| *other == verdict)
+                .count();
+            let text = if verdict == Verdict::Added {
+                format!("  else: add to the {}", words.queue())
+            } else {
+                format!("  {}: refuse", verdict_name(verdict))
+            };
+            code.push((text, (times > 0).then(|| format!("{} {times}", verdict_mark(verdict)))));
+        }
+        let current = code.iter().rposition(|(_, effect)| effect.is_some());
+        let line = |(index, (text, effect)): (usize, (String, Option<String>))| {
+            let style = match &effect {
+                _ if current == Some(index) => palette.badge(Ink::Key),
+                Some(_) => palette.text(Ink::Text),
+                None => palette.text(Ink::Dim),
+            };
+            let mark = if current == Some(index) { "▶ " } else { "  " };
+            spread(vec![mark.into(), text.into()], effect.unwrap_or_default().into(), self.width).style(style)
+        };
+        Panel::new("The loop", code.into_iter().enumerate().map(line).collect())
+    }
+
+    pub fn inspector(&self, pos: Pos) -> Panel {
+        let (palette, words) = (self.app.palette, self.app.words());
+        let mut lines = Vec::new();
+        for walker in words.rules.searchers() {
+            let mut facts = words.arrival(&self.now, walker, pos).into_iter();
+            lines.extend(facts.next().map(|fact| Line::from(vec![self.letter(walker), fact.into()])));
+            lines.extend(facts.map(|fact| Line::from(self.dim(format!("   {fact}")))));
+        }
+        let ghost = Span::styled("Z  ", palette.text(Ink::CoveredEdge).bold());
+        lines.extend(words.haunting(&self.now, pos).map(|fact| Line::from(vec![ghost, fact.into()])));
+        Panel::new(format!("Cell {}", words.at(pos)), lines)
+    }
+
+    /// A few shrubberies with their distances as far as they are known, the best first.
+    pub fn shrubberies(&self) -> Panel {
+        const MOST: usize = 4;
+        let (maze, words) = (&self.now.replay.maze, self.app.words());
+        let best = self.now.best_find().map(|find| maze.grid().pos(find.cell));
+        let line = |pos: Pos| {
+            let [first, second] = Walker::BOTH.map(|walker| self.now.depth(walker, pos));
+            let known = |steps: Option<u32>, walker| {
+                self.app
+                    .palette
+                    .span(steps.map_or("?".into(), |steps| steps.to_string()), Ink::frontier(walker))
+            };
+            let sum =
+                first.zip(second).map(|(first, second)| format!(" = {}", first + second)).unwrap_or_default();
+            let parts = vec![
+                self.dim(format!("{:9} ", words.at(pos))),
+                known(first, Walker::First),
+                " + ".into(),
+                known(second, Walker::Second),
+                sum.into(),
+            ];
+            spread(
+                parts,
+                self.app.palette.span(if best == Some(pos) { "best" } else { "" }, Ink::Shrubbery),
+                self.width,
+            )
+        };
+        let others = maze.shrubberies().filter(|&pos| Some(pos) != best);
+        let title = if maze.shrubberies().len() > MOST {
+            format!("{MOST} of {} shrubberies", maze.shrubberies().len())
+        } else {
+            "Shrubberies".into()
+        };
+        Panel::new(title, best.into_iter().chain(others).take(MOST).map(line).collect())
+    }
+
+    /// Each queue's length from the start until now.
+    pub fn chart(&self) -> Panel {
+        const BARS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+        let (trace, columns) = (&self.now.replay.trace, u64::from(self.width.saturating_sub(3)));
+        let sizes = |walker: Walker| {
+            let layers =
+                (u64::from(self.now.progress.turn.0) * u64::from(self.app.rules.steps(walker))).max(1) + 1;
+            let layer_of = move |column: u64| {
+                (column * layers / columns).min(self.now.progress.layers[walker].into()) as u32
+            };
+            (0..columns).map(layer_of).map(move |layer| {
+                trace.walk(walker).reached_after(layer) - trace.walk(walker).removed_after(layer)
+            })
+        };
+        let tallest = self.app.rules.searchers().flat_map(sizes).max().unwrap_or(0).max(8);
+        let line = |walker| {
+            let bars: String =
+                sizes(walker).map(|size| BARS[(8 * size).div_ceil(tallest) as usize]).collect();
+            Line::from(vec![self.letter(walker), self.app.palette.span(bars, Ink::frontier(walker))])
+        };
+        Panel::new("Frontier size so far", self.app.rules.searchers().map(line).collect())
+    }
+}
+
+/// The legend's entries, `columns` to a line.
+pub(super) fn legend(app: &App, width: u16, columns: usize) -> Vec<Line<'static>> {
+    let is_travelling = app.runs.iter().any(|run| run.is_travelling(app.playhead.moment));
+    let entries = if app.runs.is_empty() {
+        app.words().legend(false)
+    } else {
+        Run::joint_legend(&app.runs, is_travelling)
+    };
+    let room = (usize::from(width) / columns.max(1)).saturating_sub(3);
+    let entry = |(ink, name): &(Ink, String)| {
+        [swatch(app, *ink, ' '), app.palette.span(format!(" {name:room$}"), Ink::Dim)]
+    };
+    entries.chunks(columns.max(1)).map(|entries| entries.iter().flat_map(entry).collect()).collect()
+}
