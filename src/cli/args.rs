@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use anyhow::{Context, bail};
 use clap::{Args, ValueEnum};
 
-use crate::format::{Case, Input, ReadOptions, read};
+use crate::format::{Case, Input, ReadOptions, read, read_in_parallel};
 use crate::maze::{Pair, Pos, Size};
 use crate::search::{Mode, Moves, RuleOptions, Strategy};
 use crate::text::{Origin, count};
@@ -62,22 +62,31 @@ impl MazeArgs {
         })
     }
 
-    /// Calls `each` with every case that was asked for and its number, up to the first bad one.
-    pub fn for_each_case(
+    /// Puts every case that was asked for through `work`, with its number, and hands the results
+    /// to `each` in order, up to the first bad case.
+    pub fn for_each_case<T: Send>(
         &self,
-        mut each: impl FnMut(usize, Case) -> anyhow::Result<()>,
+        work: impl Fn(usize, Case) -> anyhow::Result<T> + Sync,
+        mut each: impl FnMut(T) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
         let (input, options) = (self.input()?, self.options()?);
         if input == Input::Stdin && std::io::stdin().is_terminal() {
             super::note("reading a maze from the keyboard; end it with Ctrl-D");
         }
         let (name, bytes) = (input.name(), input.bytes()?);
+        let Some(wanted) = self.case else {
+            return read_in_parallel(
+                (&name, &bytes, &options),
+                |index, case| work(index + 1, case),
+                |result| each(result??),
+            );
+        };
         let mut seen = 0;
-        for case in read(&name, &bytes, &options).take(self.case.map_or(usize::MAX, NonZeroUsize::get)) {
+        for case in read(&name, &bytes, &options) {
             let case = case?;
             seen += 1;
-            if self.case.is_none_or(|wanted| wanted.get() == seen) {
-                each(seen, case)?;
+            if seen == wanted.get() {
+                return each(work(seen, case)?);
             }
         }
         self.check_case(&name, seen)
@@ -94,10 +103,11 @@ impl MazeArgs {
 
     pub fn cases(&self) -> anyhow::Result<Vec<Case>> {
         let mut cases = Vec::new();
-        self.for_each_case(|_, case| {
+        let keep = |case| {
             cases.push(case);
             Ok(())
-        })?;
+        };
+        self.for_each_case(|_, case| Ok(case), keep)?;
         Ok(cases)
     }
 }

@@ -21,16 +21,19 @@ pub(super) struct Explain {
 
 impl Explain {
     pub fn run(&self, out: &mut impl Write) -> anyhow::Result<()> {
-        self.maze.for_each_case(|number, case| {
+        let story = |number, case: Case| {
             let words = Words {
                 rules: Rules::new(case.mode, self.rules.options())?.truthful(),
                 origin: self.maze.origin(),
             };
+            let mut story = Vec::new();
             if number > 1 && self.maze.case.is_none() {
-                writeln!(out, "\nCase {number}")?;
+                writeln!(story, "\nCase {number}")?;
             }
-            Ok(tell(&case, words, out)?)
-        })
+            tell(&case, words, &mut story)?;
+            Ok(story)
+        };
+        self.maze.for_each_case(story, |story| Ok(out.write_all(&story)?))
     }
 }
 

@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::args::{MazeArgs, RuleArgs};
 use crate::explain::through_knights_note;
-use crate::format::write_answer;
+use crate::format::{Case, write_answer};
 use crate::maze::{Pos, Walker};
 use crate::scene::letter;
 use crate::search::{Route, Rules, Trace, search};
@@ -25,29 +25,32 @@ pub(super) struct Solve {
 
 impl Solve {
     pub fn run(&self, out: &mut impl Write) -> anyhow::Result<()> {
-        self.maze.for_each_case(|number, case| {
-            let trace = search(&case.maze, Rules::new(case.mode, self.rules.options())?.truthful());
-            if self.json {
-                serde_json::to_writer(
-                    &mut *out,
-                    &Solution::new(
-                        &trace,
-                        trace.routes().as_ref().map(|routes| &routes.0),
-                        self.maze.origin(),
-                    ),
-                )
-                .map_err(std::io::Error::from)?;
-                writeln!(out)?;
-            } else {
-                out.write_all(write_answer(case.mode, trace.answer()).as_bytes())?;
-            }
-            if let Some(steps) = trace.answer_through_knights(&case.maze) {
+        let print = |(answer, note): (String, Option<String>)| {
+            out.write_all(answer.as_bytes())?;
+            if let Some(note) = note {
                 out.flush()?;
-                let case = if number > 1 { format!("in case {number}, ") } else { String::new() };
-                super::note(case + &through_knights_note(steps));
+                super::note(note);
             }
             Ok(())
-        })
+        };
+        self.maze.for_each_case(|number, case| self.solve(number, &case), print)
+    }
+
+    /// What to print, and perhaps a note to go with it.
+    fn solve(
+        &self,
+        number: usize,
+        Case { mode, maze, .. }: &Case,
+    ) -> anyhow::Result<(String, Option<String>)> {
+        let trace = search(maze, Rules::new(*mode, self.rules.options())?.truthful());
+        let answer = if self.json {
+            let routes = trace.routes().map(|routes| routes.0);
+            serde_json::to_string(&Solution::new(&trace, routes.as_ref(), self.maze.origin()))? + "\n"
+        } else {
+            write_answer(*mode, trace.answer())
+        };
+        let case = if number > 1 { format!("in case {number}, ") } else { String::new() };
+        Ok((answer, trace.answer_through_knights(maze).map(|steps| case + &through_knights_note(steps))))
     }
 }
 

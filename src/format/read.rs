@@ -1,5 +1,7 @@
 //! From bytes to cases.
 
+use rayon::prelude::*;
+
 use super::error::{Problem, ReadError};
 use super::letters::Family;
 use super::outline::{Section, section};
@@ -54,16 +56,56 @@ pub fn read<'a>(
     bytes: &'a [u8],
     options: &'a ReadOptions,
 ) -> impl Iterator<Item = Result<Case, ReadError>> + 'a {
-    let source = Source::new(bytes, &options.walls);
-    let mut sections = Sections::default();
+    let (reader, mut sections) = (Reader::new(name, bytes, options), Sections::default());
     std::iter::from_fn(move || {
-        let case = sections
-            .next(&source)?
-            .map_err(Vec::from)
-            .and_then(|section| read_case(&source, &section, options));
+        let case = reader.case(sections.next(&reader.source)?);
         sections.is_done |= case.is_err();
-        Some(case.map_err(|problems| ReadError::new(name, &source, &problems)))
+        Some(case)
     })
+}
+
+/// As [`read`], and puts each case and its index through `work`, on all cores where the cases are
+/// many and large. `each` gets the results in order, and should stop at the first error.
+pub(crate) fn read_in_parallel<T: Send, E>(
+    (name, bytes, options): (&str, &[u8], &ReadOptions),
+    work: impl Fn(usize, Case) -> T + Sync,
+    mut each: impl FnMut(Result<T, ReadError>) -> Result<(), E>,
+) -> Result<(), E> {
+    const BATCH: usize = 256;
+    const WORTH_THREADS: usize = 1 << 18;
+    let (reader, mut sections) = (Reader::new(name, bytes, options), Sections::default());
+    loop {
+        let (first, start) = (sections.seen as usize, sections.at);
+        let batch: Vec<_> = std::iter::from_fn(|| sections.next(&reader.source)).take(BATCH).collect();
+        let process = |(index, section)| reader.case(section).map(|case| work(first + index, case));
+        match batch.len() {
+            0 => return Ok(()),
+            2.. if sections.at - start > WORTH_THREADS => {
+                let results: Vec<_> =
+                    batch.into_par_iter().enumerate().with_max_len(1).map(process).collect();
+                results.into_iter().try_for_each(&mut each)?;
+            }
+            _ => batch.into_iter().enumerate().map(process).try_for_each(&mut each)?,
+        }
+    }
+}
+
+struct Reader<'a> {
+    name: &'a str,
+    source: Source<'a>,
+    options: &'a ReadOptions,
+}
+
+impl<'a> Reader<'a> {
+    fn new(name: &'a str, bytes: &'a [u8], options: &'a ReadOptions) -> Self {
+        Self { name, source: Source::new(bytes, &options.walls), options }
+    }
+
+    fn case(&self, section: Result<Section, Problem>) -> Result<Case, ReadError> {
+        let case =
+            section.map_err(Vec::from).and_then(|section| read_case(&self.source, &section, self.options));
+        case.map_err(|problems| ReadError::new(self.name, &self.source, &problems))
+    }
 }
 
 /// Walks a file's sections, and holds them to the number of cases that it announces.
@@ -76,26 +118,27 @@ pub(super) struct Sections {
 }
 
 impl Sections {
+    /// An error is the last item.
     pub fn next(&mut self, source: &Source) -> Option<Result<Section, Problem>> {
-        if self.is_done {
-            return None;
-        }
+        let next = if self.is_done { None } else { self.advance(source).transpose() };
+        self.is_done = !matches!(next, Some(Ok(_)));
+        next
+    }
+
+    fn advance(&mut self, source: &Source) -> Result<Option<Section>, Problem> {
         let has_more = self.seen == 0 || source.lines_from(self.at).next_filled().is_some();
-        self.is_done = !has_more;
-        if let Some((span, announced)) =
-            self.announced.clone().filter(|&(_, announced)| has_more == (self.seen >= announced))
+        if let Some((span, announced)) = self.announced.clone()
+            && has_more == (self.seen >= announced)
         {
             let found = if has_more { "more".into() } else { format!("only {}", self.seen) };
             let problem =
                 Problem::new(format!("the file announces {}, but has {found}", count(announced, "case")));
-            return Some(Err(problem.at(span, "expected the number of cases")));
+            return Err(problem.at(span, "expected the number of cases"));
         }
-        has_more.then(|| {
-            let section = section(source, self.at)?;
-            self.announced = self.announced.take().or(section.count.clone());
-            (self.at, self.seen) = (section.body.end, self.seen + 1);
-            Ok(section)
-        })
+        let Some(section) = has_more.then(|| section(source, self.at)).transpose()? else { return Ok(None) };
+        self.announced = self.announced.take().or(section.count.clone());
+        (self.at, self.seen) = (section.body.end, self.seen + 1);
+        Ok(Some(section))
     }
 }
 

@@ -76,11 +76,7 @@ fn spelling_of(reading: &Reading, shape: &Shape) -> Option<Spelling> {
         let used: Vec<usize> = alphabet.used_for(tile, survey).map(|(_, offset)| offset).collect();
         *letter = match (&used[..], tile.walker()) {
             _ if tile == Tile::Floor && alphabet.has_blank_floor => {
-                if layout.is_padded() && !used.is_empty() {
-                    Some(' ')
-                } else {
-                    *letter
-                }
+                if layout.is_padded() && !used.is_empty() { Some(' ') } else { *letter }
             }
             ([offset], _) => source.original(*offset..offset + 1).chars().next(),
             ([], Some(walker)) => Some(alphabet.walkers[walker]),

@@ -30,7 +30,7 @@ impl<'a> Source<'a> {
     pub fn new(bytes: &'a [u8], walls: &str) -> Self {
         let (text, encoding, had_errors) = encoding_rs::UTF_8.decode(bytes);
         let (mut folded, mut checkpoints) = (Vec::new(), Vec::new());
-        if !encoding_rs::mem::is_ascii(text.as_bytes()) {
+        if !text.is_ascii() {
             for (offset, letter) in text.char_indices() {
                 if folded.len() % CHECKPOINT == 0 {
                     checkpoints.push(offset);

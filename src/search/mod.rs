@@ -23,6 +23,9 @@ pub use trace::Trace;
 
 use crate::maze::Maze;
 
+/// Stands for an endless distance, and leaves room to add another to it.
+const FAR: u32 = u32::MAX / 4;
+
 /// One minute, second or day, counted from 1. Turn 0 is the start.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Turn(pub u32);

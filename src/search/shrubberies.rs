@@ -1,5 +1,8 @@
 //! The score of a knights search: who has reached which shrubbery, and whether it can stop.
 
+use std::collections::VecDeque;
+
+use super::FAR;
 use crate::maze::{Cell, Maze, Pair, Walker};
 
 /// Shrubberies are found by cell through an index with one entry for this many cells.
@@ -24,10 +27,12 @@ pub(super) struct Tally<'a> {
     buckets: Vec<u32>,
     /// Each walker's distance to each shrubbery: 0 until known, as no walker starts on one.
     steps: Vec<Pair<u32>>,
-    /// The shrubberies that each walker has reached, nearest first.
-    reached: Pair<Vec<u32>>,
-    /// How many at the front of `reached` the other walker is known to have reached too.
-    settled: Pair<usize>,
+    /// The shrubberies that each walker reached before the other, nearest first.
+    unsettled: Pair<VecDeque<u32>>,
+    /// The distance to the nearest shrubbery that only that walker has reached.
+    nearest_unsettled: Pair<u32>,
+    /// The steps straight from Bessie to the Knights, which no errand beats; 0 until the searches touch.
+    pub direct: u32,
     /// Each find that beat all before it. The last is the best.
     pub records: Vec<Find>,
 }
@@ -44,9 +49,9 @@ impl<'a> Tally<'a> {
             cells,
             buckets: buckets.collect(),
             steps: vec![Pair::default(); cells.len()],
-            reached: Pair::default(),
-            settled: Pair::default(),
-            records: Vec::new(),
+            unsettled: Pair::default(),
+            nearest_unsettled: Pair([FAR; 2]),
+            direct: 0, records: Vec::new(),
         }
     }
 
@@ -56,31 +61,26 @@ impl<'a> Tally<'a> {
         self.steps[number][walker] = depth;
         let find = Find { cell, steps: self.steps[number] };
         if find.steps[walker.other()] == 0 {
-            self.reached[walker].push(number as u32);
+            self.unsettled[walker].push_back(number as u32);
         } else if self.records.last().is_none_or(|best| find.total() < best.total()) {
             self.records.push(find);
         }
+        Walker::BOTH.into_iter().for_each(|walker| self.settle(walker));
     }
 
-    /// Whether no shrubbery can still beat the best, given the depth of each walker's next
-    /// layer (`None` for an empty queue).
-    pub fn is_decided(&mut self, next_depth: Pair<Option<u32>>) -> bool {
-        let Some(best) = self.records.last().map(|best| best.total()) else { return false };
-        let beats =
-            |known: Option<u32>, next: Option<u32>| known.zip(next).is_some_and(|(a, b)| a + b < best);
-        let by_one =
-            Walker::BOTH.into_iter().any(|w| beats(self.nearest_unsettled(w), next_depth[w.other()]));
-        !by_one && !beats(next_depth[Walker::First], next_depth[Walker::Second])
+    /// Whether no shrubbery can still beat the best, given the depth of each walker's next layer.
+    #[inline]
+    pub fn is_decided(&self, Pair([next_first, next_second]): Pair<u32>) -> bool {
+        let Pair([only_first, only_second]) = self.nearest_unsettled;
+        let least_possible =
+            (only_first + next_second).min(next_first + only_second).min(next_first + next_second);
+        self.records.last().is_some_and(|best| best.total() <= least_possible.max(self.direct))
     }
 
-    /// The distance to the nearest shrubbery that only `walker` has reached.
-    fn nearest_unsettled(&mut self, walker: Walker) -> Option<u32> {
-        loop {
-            let steps = self.steps[*self.reached[walker].get(self.settled[walker])? as usize];
-            if steps[walker.other()] == 0 {
-                return Some(steps[walker]);
-            }
-            self.settled[walker] += 1;
-        }
+    fn settle(&mut self, walker: Walker) {
+        let is_settled = |&number: &u32| self.steps[number as usize][walker.other()] != 0;
+        while self.unsettled[walker].pop_front_if(|number| is_settled(number)).is_some() {}
+        self.nearest_unsettled[walker] =
+            self.unsettled[walker].front().map_or(FAR, |&number| self.steps[number as usize][walker]);
     }
 }

@@ -96,6 +96,9 @@ impl Trace {
 /// Looks from the back, where a search's last finds are.
 fn place_of(cell: Cell, order: &[Cell]) -> Option<u32> {
     const RUN: usize = 64;
-    let (number, run) = order.chunks(RUN).enumerate().rfind(|(_, run)| run.contains(&cell))?;
+    let (number, run) = order
+        .chunks(RUN)
+        .enumerate()
+        .rfind(|(_, run)| run.iter().fold(false, |found, &other| found | (other == cell)))?;
     Some((number * RUN + run.iter().position(|&other| other == cell)?) as u32)
 }

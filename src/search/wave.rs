@@ -1,7 +1,9 @@
 //! One walker's frontier, and the loop that spreads it by a layer. Nearly all of a search's
 //! time is spent here.
 
-use super::ghosts::GhostField;
+use std::cell::Cell as Shared;
+
+use super::ghosts::Threat;
 use super::rules::{DIRECTIONS, Moves};
 use super::walk::Walk;
 use crate::maze::{Cell, Maze, Tile, Walker};
@@ -13,38 +15,64 @@ pub(super) fn reached_by(walker: Walker) -> Marks {
     0x40 << walker as u8
 }
 
+/// The marks as three rows that slide together. Index `i` of each is the left column of one
+/// cell's 3 by 3 surroundings, so a single bounds check covers all of its neighbours.
+#[derive(Clone, Copy)]
+pub(super) struct Field<'a> {
+    rows: [&'a [Shared<Marks>]; 3],
+    stride: u32,
+}
+
+impl<'a> Field<'a> {
+    #[inline(always)]
+    pub fn new(marks: &'a mut [Marks], stride: u32) -> Self {
+        let (marks, step) = (Shared::from_mut(marks).as_slice_of_cells(), stride as usize);
+        let length = marks.len() - 2 * step;
+        Self { rows: [&marks[..length], &marks[step..][..length], &marks[2 * step..][..length]], stride }
+    }
+
+    #[inline(always)]
+    fn around(self, cell: Cell) -> [&'a [Shared<Marks>]; 3] {
+        let left = cell.0.wrapping_sub(self.stride + 1) as usize;
+        self.rows.map(|row| &row[left..left + 3])
+    }
+
+    pub fn at(self, cell: Cell) -> Marks {
+        self.around(cell)[1][1].get()
+    }
+}
+
 pub(super) struct Wave {
-    /// The queue, which is never drained: a layer moves its front on.
+    /// The queue, which is never drained: a layer moves `front` on. Past `back` is spare room.
     order: Vec<Cell>,
-    bounds: Vec<u32>,
     front: usize,
-    offsets: [i32; 8],
+    back: usize,
+    bounds: Vec<u32>,
     moves: Moves,
-    mark: Marks,
-    /// No cell of the frontier is nearer to a ghost than this.
-    clearance: u32,
+    /// The most cells that there can ever be.
+    limit: usize,
 }
 
 impl Wave {
     pub fn new(maze: &Maze, walker: Walker, moves: Moves, marks: &mut [Marks]) -> Self {
-        // Memory that is reserved but never written costs nothing.
-        let mut order = Vec::with_capacity(maze.size().cells());
-        if let Some(start) = maze.start(walker) {
-            marks[start.index()] |= reached_by(walker);
-            order.push(start);
+        let order = Vec::from_iter(maze.start(walker));
+        order.iter().for_each(|start| marks[start.index()] |= reached_by(walker));
+        Self {
+            front: 0,
+            back: order.len(),
+            bounds: vec![0, order.len() as u32],
+            order,
+            moves,
+            limit: maze.size().cells(),
         }
-        let mut bounds = Vec::with_capacity(maze.size().cells() + 2);
-        bounds.extend([0, order.len() as u32]);
-        let offsets = DIRECTIONS.map(|direction| maze.grid().offset(direction));
-        Self { order, bounds, front: 0, offsets, moves, mark: reached_by(walker), clearance: 0 }
     }
 
     pub fn frontier(&self) -> &[Cell] {
-        &self.order[self.front..]
+        &self.order[self.front..self.back]
     }
 
     pub fn is_spent(&self) -> bool {
-        self.front == self.order.len()
+        self.front == self.back
     }
 
     /// The steps from the start to each cell of the frontier.
@@ -53,72 +81,95 @@ impl Wave {
     }
 
     /// Takes one step from every cell of the frontier, and returns the union of the marks that
-    /// the new cells had. `threat` is the ghosts and their radius.
+    /// the new cells had.
     #[inline(always)]
-    pub fn spread(&mut self, marks: &mut [Marks], threat: Option<(&GhostField, u32)>) -> Marks {
-        // A diagonal step changes the Manhattan distance by 2.
-        self.clearance = self.clearance.saturating_sub(self.moves as u32 / 4);
-        match threat {
-            Some((ghosts, radius)) if self.clearance <= radius => self.spread_among(ghosts, radius, marks),
-            _ => self.spread_where(marks, |_| true, |_| true),
-        }
-    }
-
-    fn spread_among(&mut self, ghosts: &GhostField, radius: u32, marks: &mut [Marks]) -> Marks {
-        let mut nearest = u32::MAX;
-        let may_enter = |cell| {
-            let distance = ghosts.distance_to(cell);
-            nearest = nearest.min(distance);
-            distance > radius
-        };
-        let seen = self.spread_where(marks, |cell| ghosts.distance_to(cell) > radius, may_enter);
-        self.clearance = nearest;
-        seen
-    }
-
-    #[inline(always)]
-    fn spread_where(
-        &mut self,
-        marks: &mut [Marks],
-        may_leave: impl Fn(Cell) -> bool,
-        may_enter: impl FnMut(Cell) -> bool,
-    ) -> Marks {
+    pub fn spread(&mut self, walker: Walker, field: Field, threat: &mut impl Threat) -> Marks {
         match self.moves {
-            Moves::Four => self.spread_in::<4>(marks, may_leave, may_enter),
-            Moves::Eight => self.spread_in::<8>(marks, may_leave, may_enter),
+            Moves::Four => self.spread_in::<4>(walker, field, threat),
+            Moves::Eight => self.spread_in::<8>(walker, field, threat),
         }
     }
 
     #[inline(always)]
     fn spread_in<const MOVES: usize>(
         &mut self,
-        marks: &mut [Marks],
-        may_leave: impl Fn(Cell) -> bool,
-        mut may_enter: impl FnMut(Cell) -> bool,
+        walker: Walker,
+        field: Field,
+        threat: &mut impl Threat,
     ) -> Marks {
-        let (mark, closed) = (self.mark, self.mark | Tile::Wall as Marks);
-        let (end, mut seen) = (self.order.len(), 0);
-        for place in self.front..end {
-            let cell = self.order[place];
-            if !may_leave(cell) {
-                continue;
-            }
-            for &offset in &self.offsets[..MOVES] {
-                let next = cell.moved(offset);
-                let old = marks[next.index()];
-                if old & closed == 0 && may_enter(next) {
-                    marks[next.index()] = old | mark;
-                    seen |= old;
-                    self.order.push(next);
+        if self.order.len() < self.back + MOVES * (self.back - self.front) {
+            self.make_room();
+        }
+        let (reached, room) = self.order.split_at_mut(self.back);
+        let mut layer = Layer { room, added: 0, seen: 0 };
+        let mut cells = reached[self.front..].iter();
+        // Two loops, so that the inner one makes no calls and keeps its values in registers.
+        loop {
+            let near = loop {
+                match cells.next() {
+                    Some(&cell) if threat.is_far(cell) => {
+                        layer.step_from::<MOVES>(cell, walker, field, |_| true)
+                    }
+                    other => break other,
                 }
+            };
+            let Some(&cell) = near else { break };
+            if let Some(leeway) = threat.leeway(cell) {
+                // One step changes the distance by 2 at most.
+                layer.step_from::<MOVES>(cell, walker, field, |next| leeway >= 2 || !threat.covers(next));
             }
         }
-        self.front = end;
-        self.bounds.push(self.order.len() as u32);
-        seen
+        (self.front, self.back) = (self.back, self.back + layer.added);
+        self.bounds.push(self.back as u32);
+        layer.seen
     }
 
-    pub fn into_walk(self) -> Walk {
+    /// Writing into a slice is much faster than pushing, so the queue is extended ahead of need.
+    #[cold]
+    fn make_room(&mut self) {
+        const LARGE: usize = 1 << 15;
+        let wanted = (self.back + self.moves as usize * (self.back - self.front) + 1024).min(self.limit);
+        // A large search reserves all it could need: unwritten memory is free, and copying is not.
+        if wanted > LARGE {
+            self.order.reserve_exact(self.limit - self.order.len());
+        }
+        if self.bounds.len() > LARGE {
+            self.bounds.reserve_exact(self.limit + 2 - self.bounds.len());
+        }
+        self.order.resize(wanted, Cell::default());
+    }
+
+    pub fn into_walk(mut self) -> Walk {
+        self.order.truncate(self.back);
         Walk { order: self.order, bounds: self.bounds, tree: None }
+    }
+}
+
+/// The next frontier, as it is gathered.
+struct Layer<'a> {
+    room: &'a mut [Cell],
+    added: usize,
+    seen: Marks,
+}
+
+impl Layer<'_> {
+    #[inline(always)]
+    fn step_from<const MOVES: usize>(
+        &mut self,
+        cell: Cell,
+        walker: Walker,
+        field: Field,
+        may_enter: impl Fn(Cell) -> bool,
+    ) {
+        let around = field.around(cell);
+        for &(down, right) in &DIRECTIONS[..MOVES] {
+            let marks = &around[(down + 1) as usize][(right + 1) as usize];
+            let next = cell.moved(down * field.stride as i32 + right);
+            if marks.get() & (reached_by(walker) | Tile::Wall as Marks) == 0 && may_enter(next) {
+                self.seen |= marks.replace(marks.get() | reached_by(walker));
+                self.room[self.added] = next;
+                self.added += 1;
+            }
+        }
     }
 }
