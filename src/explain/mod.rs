@@ -12,3 +12,6 @@ pub(crate) use prediction::{Mark, Question};
 pub(crate) use step::verdict_name;
 pub(crate) use story::Findings;
 pub(crate) use words::Words;
+
+#[cfg(test)]
+mod tests;

@@ -20,7 +20,7 @@ impl Words {
             Beat::Ghosts => {
                 let radius = trace.ghosts().map_or(0, |ghosts| ghosts.radius(progress.turn));
                 format!(
-                    "The ghosts spread to distance {radius}, through walls. Cells that near are closed to both walkers."
+                    "The ghosts spread to distance {radius}, through walls. No walker can enter or leave a covered cell."
                 )
             }
             Beat::Step { walker, layer } if !is_single && progress.layers[walker] == layer => {

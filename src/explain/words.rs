@@ -164,7 +164,7 @@ impl Words {
             } else {
                 legend.push((Ink::route(walker), format!("{label} route")));
             }
-            legend.push((Ink::reached(walker, false), format!("{label} reached")));
+            legend.push((Ink::reached(walker, false), format!("{} reached", self.letter(walker))));
         }
         let others: &[_] = match self.rules.mode {
             Mode::Ghosts => {
@@ -173,9 +173,9 @@ impl Words {
             Mode::Knights => &[(Ink::Shrubbery, "shrubbery")],
             Mode::Meet | Mode::Path => &[],
         };
-        let both = (self.rules.steps(Walker::Second) > 0).then_some((Ink::Both, "both reached"));
+        let both = (self.rules.steps(Walker::Second) > 0).then_some((Ink::Both, "by both"));
         let focus = is_travelling
-            .then_some((Ink::Focus, if self.rules.mode == Mode::Knights { "chosen one" } else { "meeting" }));
+            .then_some((Ink::Focus, if self.rules.mode == Mode::Knights { "chosen" } else { "meeting" }));
         let others = others.iter().copied().chain(both).chain([(Ink::Wall, "wall")]).chain(focus);
         legend.extend(others.map(|(ink, name)| (ink, name.into())));
         legend

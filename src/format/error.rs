@@ -55,12 +55,10 @@ impl Problem {
         }
         for (span, label) in &self.places {
             let (number, line) = line_at(source, span.start);
-            let column = span.start - line.start + 1;
             let (excerpt, marked) = excerpt(source, line, span);
             let mark = AnnotationKind::Primary.span(marked).label(printable(label));
             group = group
-                .element(Origin::path(printable(name)).line(number).char_column(column))
-                .element(Snippet::source(excerpt).line_start(number).fold(false).annotation(mark));
+                .element(Snippet::source(excerpt).path(printable(name)).line_start(number).annotation(mark));
         }
         group.elements(self.help.iter().map(|help| Level::HELP.message(printable(help))))
     }
@@ -74,7 +72,8 @@ impl From<Problem> for Vec<Problem> {
 
 impl ReadError {
     pub(super) fn new(name: &str, source: &Source, problems: &[Problem]) -> Self {
-        let render = |problem: &Problem| Renderer::plain().render(&[problem.group(name, source)]);
+        let render =
+            |problem: &Problem| Renderer::plain().term_width(100).render(&[problem.group(name, source)]);
         Self { report: problems.iter().map(render).collect::<Vec<_>>().join("\n\n") }
     }
 }
@@ -85,15 +84,12 @@ fn line_at<'a>(source: &'a Source, offset: usize) -> (usize, Line<'a>) {
     lines.take_while(|(_, line)| line.start <= offset).last().unwrap_or((1, Line { start: 0, bytes: &[] }))
 }
 
-/// The part of `line` around `span`, as a row may be a million cells long, and `span` within it.
+/// `line`, less what lies far beyond `span`, and `span` in its bytes.
 fn excerpt(source: &Source, line: Line, span: &Range<usize>) -> (String, Range<usize>) {
-    const CONTEXT: usize = 48;
-    let start = span.start.min(line.end());
-    let end = span.end.clamp(start, line.end()).min(start + CONTEXT);
-    let (left, right) = (start.saturating_sub(CONTEXT).max(line.start), (start + CONTEXT).min(line.end()));
-    let dots = |is_cut| if is_cut { "(...)" } else { "" };
-    let before = dots(left > line.start).to_owned() + &printable(source.original(left..start));
-    let marked = printable(source.original(start..end));
-    let after = printable(source.original(end..right)) + dots(right < line.end());
+    const MOST: usize = 200;
+    let (start, right) = (span.start.min(line.end()), (span.start + MOST).min(line.end()));
+    let end = span.end.clamp(start, right);
+    let [before, marked, after] =
+        [line.start..start, start..end, end..right].map(|part| printable(source.original(part)));
     (format!("{before}{marked}{after}"), before.len()..before.len() + marked.len())
 }

@@ -24,3 +24,6 @@ pub(crate) use read::read_in_parallel;
 pub use read::{Case, ReadOptions, read};
 pub(crate) use rewrite::rewrite;
 pub(crate) use write::{Judge, write_answer, write_drawn};
+
+#[cfg(test)]
+mod tests;

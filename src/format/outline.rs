@@ -76,8 +76,10 @@ impl Section {
     fn read_key(&mut self, source: &Source, line: Line) -> Result<(), Problem> {
         if let Some(title) = line.after("title:") {
             // A title keeps the quotes and commas that it begins or ends with, unless it is a sheet's cell.
-            let is_cell =
-                line.bytes.starts_with(b"\"") || line.bytes.ends_with(b",") || line.bytes.ends_with(b";");
+            let next = source.lines_from(line.end()).next_filled();
+            let is_delimiter =
+                |last: &u8| b",;".contains(last) && next.is_some_and(|next| next.bytes.contains(last));
+            let is_cell = line.bytes.starts_with(b"\"") || line.bytes.last().is_some_and(is_delimiter);
             let whole = line.trim().start + "title:".len()..line.end();
             self.title = Some(if is_cell { title.span() } else { whole });
         } else if let Some(name) = line.after("mode:") {
@@ -113,11 +115,14 @@ impl Section {
 
     fn find_end(&mut self, source: &Source) {
         let mut lines = source.lines(self.body.clone());
-        let mut digits = DigitCount { source, until: self.body.start, cells: 0 };
+        let mut count = CellCount { source, until: self.body.start, cells: 0 };
+        let top = lines.clone().next_filled();
+        let has_digits =
+            top.is_some_and(|top| top.letters().take(64).any(|(_, letter)| letter.is_ascii_digit()));
         while let Some(line) = lines.next_filled() {
-            let starts_next = self.size.as_ref().is_some_and(|size| {
-                size_numbers(line)
-                    .is_some_and(|next| next.iter().any(|&n| n > 9) || !digits.is_row(line, size, &lines))
+            let starts_next = self.size.as_ref().zip(size_numbers(line)).is_some_and(|(size, numbers)| {
+                let may_be_row = has_digits && numbers.iter().all(|&number| number <= 9);
+                !(may_be_row && (count.is_short_at(line, size) || lines.clone().next_filled().is_none()))
             });
             if starts_next || is_keyed(line) {
                 self.body.end = line.start;
@@ -147,23 +152,18 @@ impl Section {
     }
 }
 
-/// Tells a row of two digits from the next case's size line.
-struct DigitCount<'a> {
+/// Tells a row of two digits from the next case's size line, by counting the cells before it.
+struct CellCount<'a> {
     source: &'a Source<'a>,
     until: usize,
     cells: u64,
 }
 
-impl DigitCount<'_> {
-    fn is_row(&mut self, line: Line, size: &SizeLine, rest: &Lines) -> bool {
-        let counted = self.source.lines(self.until..line.start);
-        let digits = counted.flat_map(Line::letters).filter(|(_, letter)| letter.is_ascii_digit());
-        self.cells += digits.count() as u64;
+impl CellCount<'_> {
+    fn is_short_at(&mut self, line: Line, size: &SizeLine) -> bool {
+        self.cells += self.source.lines(self.until..line.start).flat_map(Line::letters).count() as u64;
         self.until = line.start;
-        let is_in_digits = self.cells > 0
-            || rest.clone().next_filled().is_none_or(|next| next.trim().bytes[0].is_ascii_digit());
-        let is_short = self.cells < size.numbers[0].saturating_mul(size.numbers[1]);
-        is_in_digits && (is_short || rest.clone().next_filled().is_none())
+        self.cells < size.numbers[0].saturating_mul(size.numbers[1])
     }
 }
 
@@ -187,10 +187,9 @@ fn is_wordy(line: Line) -> bool {
 }
 
 fn looks_like_row(line: Line) -> bool {
-    let (ground, all) = line
-        .letters()
-        .take(200)
-        .fold((0, 0), |(ground, all), (_, letter)| (ground + usize::from(is_ground(letter)), all + 1));
+    let (ground, all) = line.letters().take(200).fold((0, 0), |(ground, all), (_, letter)| {
+        (ground + usize::from(is_ground(letter) || matches!(letter, b'2'..=b'4')), all + 1)
+    });
     2 * ground > all
 }
 

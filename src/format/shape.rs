@@ -104,7 +104,7 @@ impl Reading<'_> {
             let help = "if this is the first row, put a size line above it";
             problem.at(stated.span.clone(), "read as a size line").help(help)
         } else {
-            problem.at(stated.span.clone(), format!("expected {seen} here, or {said} below"))
+            problem.at(stated.span.clone(), format!("expected {said} below this line"))
         })
     }
 

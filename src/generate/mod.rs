@@ -37,9 +37,13 @@ impl Recipe {
             mode.name()
         );
         let mut dice = Dice::new(self.seed);
-        let walls = self.style.walls(size, &mut dice);
+        let mut walls = self.style.walls(size, &mut dice);
         let has_answer = |maze: &Maze| search(maze, Rules::of(mode)).answer().is_some();
         for attempt in 0..ATTEMPTS {
+            if attempt > ATTEMPTS / 3 {
+                // Only a cramped maze gets this far, and it needs more floor.
+                walls.set(dice.pos(size), Tile::Floor);
+            }
             let mut maze = walls.clone();
             place(&mut maze, &pieces, attempt, &mut dice);
             if !self.needs_answer || has_answer(&maze) {
@@ -105,5 +109,9 @@ pub(crate) fn free_spot(maze: &Maze, near: Option<(Pos, u32)>, dice: &mut Dice) 
         }
     };
     let on_floor = (0..64).map(|_| roll()).find(|&pos| maze.tile(pos) == Tile::Floor);
-    on_floor.or_else(|| size.positions().find(|&pos| !maze.tile(pos).is_piece())).unwrap_or_default()
+    let anywhere = (0..64).map(|_| dice.pos(size)).chain(size.positions());
+    on_floor.into_iter().chain(anywhere).find(|&pos| !maze.tile(pos).is_piece()).unwrap_or_default()
 }
+
+#[cfg(test)]
+mod tests;

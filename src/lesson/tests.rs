@@ -1,1 +1,105 @@
+use super::*;
+use crate::maze::Walker;
 
+fn lesson(name: &str) -> Lesson {
+    Lesson::open(Path::new(name), Origin(0)).unwrap()
+}
+
+fn run(page: &Page, strategy: Option<Strategy>) -> Run {
+    Run::new(
+        page.sheet.maze.clone(),
+        Rules { strategy: strategy.unwrap_or(page.rules.strategy), ..page.rules },
+    )
+}
+
+fn error(text: &str) -> String {
+    Lesson::parse("l.toml", text, None, Origin(0)).unwrap_err().to_string()
+}
+
+#[test]
+fn bundled_lessons_get_their_numbers_from_the_engine_and_each_has_a_prediction() {
+    for bundled in LESSONS {
+        let script: Script = toml::from_str(bundled.text).unwrap();
+        for page in script.page.get_ref() {
+            let text = page.get_ref().text.get_ref();
+            assert!(!text.contains(|letter: char| letter.is_ascii_digit()), "{text}");
+            let spelt = ["three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+            assert!(
+                !text.split(|letter: char| !letter.is_alphabetic()).any(|word| spelt.contains(&word)),
+                "{text}"
+            );
+        }
+        assert!(lesson(bundled.name).pages.iter().any(|page| page.is_prediction), "{}", bundled.name);
+    }
+}
+
+#[test]
+fn bundled_lessons_show_what_they_claim() {
+    let page = &lesson("shortest").pages[5];
+    assert!(run(page, page.rival).outcome.found > run(page, None).outcome.found);
+
+    let both_ends = lesson("both-ends");
+    let reached = |run: Run| run.replay.at(Moment::END).reached_in_all();
+    assert!(
+        reached(run(&both_ends.pages[2], Some(Strategy::TwoWay))) < reached(run(&both_ends.pages[2], None))
+    );
+    assert!(
+        run(&both_ends.pages[4], Some(Strategy::CellByCell)).outcome.found
+            > run(&both_ends.pages[4], None).outcome.found
+    );
+
+    let ghosts = lesson("ghosts");
+    assert!(run(&ghosts.pages[3], None).outcome.answer.is_ok());
+    assert_eq!(run(&ghosts.pages[5], None).outcome.answer, Err(crate::explain::Cause::Caught(Walker::First)));
+    assert_eq!(
+        crate::search(&ghosts.pages[4].sheet.maze, Rules { ghost_speed: None, ..ghosts.pages[4].rules })
+            .answer(),
+        Some(1)
+    );
+
+    let page = &lesson("shrubbery").pages[2];
+    let errand = run(page, None);
+    assert!(errand.replay.at(page.moment).best_find().map(|find| find.total()) > errand.outcome.found);
+
+    for (name, page, walker) in [
+        ("speeds", 2, Walker::Second),
+        ("ghosts", 2, Walker::First),
+        ("shrubbery", 1, Walker::First),
+        ("both-ends", 1, Walker::First),
+    ] {
+        let page = &lesson(name).pages[page];
+        assert_eq!(Question::next(&run(page, None).replay, page.moment).unwrap().walker, walker, "{name}");
+    }
+}
+
+/// Lessons that users have saved must keep opening: this file is never edited.
+#[test]
+fn a_lesson_with_every_key_of_the_first_release_opens_whole() {
+    let saved = lesson(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saved/lesson.toml"));
+    let texts: Vec<&str> = saved.pages.iter().map(|page| page.text.as_str()).collect();
+    assert_eq!(
+        texts,
+        ["3 minutes at (0,1), 3 minutes; 8 4 1 2", "1 1 3 (0,1) 1 7 7 2 1 3", "4 steps 4 steps", "3 3 steps"]
+    );
+    assert!(saved.pages[1].is_prediction);
+    assert_eq!(saved.pages[2].rival, Some(Strategy::Dfs));
+}
+
+#[test]
+fn errors_point_at_the_place() {
+    let page = |rest: &str| format!("title = \"é\"\n[[page]]\nmaze = \"sample\"\n{rest}\n");
+    for (text, place, cause) in [
+        (page("text = \"{anser}\""), "l.toml:4:9", "did you mean `answer`"),
+        (page("text = \"\"\nat = \"turn 9\""), "l.toml:5:6", "over before"),
+        (page("text = \"\"\nat = \"soon\""), "l.toml:5:6", "\"turn N\""),
+        (page("txet = \"\""), "l.toml:4:1", "unknown field"),
+        (page("text = \"\"\ncursor = [9, 9]"), "l.toml:5:10", "outside"),
+        (page("text = \"\"\nsearch = \"dfs\""), "l.toml:2:1", "path mode"),
+        (page("text = \"\"\nat = \"end\"\npredict = true"), "l.toml:6:11", "no layer"),
+        (page("text = \"\"").replace("sample", "sampel"), "l.toml:3:8", "did you mean `sample`"),
+        (page("text = \"\"").replace("maze = \"sample\"", "rows = '''\nA..\n.?B\n'''"), "l.toml:5:2", "`?`"),
+    ] {
+        let error = error(&text);
+        assert!(error.contains(place) && error.contains(cause), "{error}");
+    }
+}

@@ -23,9 +23,13 @@ impl Scene<'_> {
                 .for_each(|start| picture.put(start, Look::lettered(Ink::walker(walker), letter)));
             if let Some((routes, turn)) = travel {
                 let (here, other) = (routes[walker].after(turn), routes[walker.other()].after(turn));
+                let together = Look {
+                    ink: Ink::Focus,
+                    label: Label::Letters(Pair::from_fn(|walker| self::letter(self.mode, walker))),
+                };
                 picture.put(
                     here,
-                    Look::lettered(if here == other { Ink::Focus } else { Ink::walker(walker) }, letter),
+                    if here == other { together } else { Look::lettered(Ink::walker(walker), letter) },
                 );
             }
         }
@@ -55,6 +59,9 @@ impl Scene<'_> {
                     .find(|&walker| self.mode == Mode::Knights && is_frontier(now, walker, pos))
                 {
                     Some(walker) => (Ink::frontier(walker), Label::Depth(Pair([first, second])[walker])),
+                    None if self.mode == Mode::Knights && first % 2 == 1 => {
+                        (Ink::BothRing, Label::Depths(Pair([first, second])))
+                    }
                     None => (Ink::Both, Label::Depths(Pair([first, second]))),
                 }
             }

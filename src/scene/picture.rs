@@ -8,6 +8,8 @@ use crate::maze::{Pair, Pos, Size};
 pub(crate) enum Label {
     None,
     Letter(char),
+    /// Both walkers, in one cell.
+    Letters(Pair<char>),
     /// Steps from one walker.
     Depth(u32),
     /// Steps from each.
@@ -28,6 +30,7 @@ impl Label {
         match self {
             Self::None => None,
             Self::Letter(letter) => Some(letter.into()),
+            Self::Letters(Pair(letters)) => Some(letters.iter().take(room.max(1)).collect()),
             Self::Depth(steps) => fits(steps.to_string()),
             Self::Depths(Pair([first, second])) => fits(format!("{first}/{second}")),
             Self::Shrubbery(Pair([None, None])) => Some("*".into()),

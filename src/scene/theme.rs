@@ -54,19 +54,20 @@ inks! {
     FirstRing      [0x234560, 0xc2dff4] [25, 117]  [4, 14]  '-'
     SecondReached  [0x664c1e, 0xf4d193] [94, 222]  [3, 11]  '~'
     SecondRing     [0x523e1c, 0xf8e0b4] [58, 223]  [3, 11]  '~'
-    Both           [0x2f8a68, 0x7ccdb0] [29, 115]  [2, 10]  '='
+    BothRing       [0x216049, 0x9fdcc4] [22, 151]  [2, 10]  '='
+    Both           [0x287759, 0x84d0b3] [29, 115]  [2, 10]  '='
     Covered        [0x55345a, 0xe6c3e0] [53, 225]  [5, 13]  'z'
     CoveredRing    [0x462c4c, 0xeed5ea] [54, 219]  [5, 13]  'z'
-    Overrun        [0x5d5590, 0xb9b0e0] [60, 147]  [5, 13]  'x'
+    Overrun        [0x5d5590, 0xb9b0e0] [60, 147]  [1, 12]  'x'
     Wall           [0x818899, 0x555c6c] [245, 240] [8, 8]   '#'
     CoveredWall    [0x9d83a8, 0x744f7c] [139, 96]  [8, 8]   '#'
     CoveredEdge    [0xb565ab, 0xbd5cae] [133, 169] [13, 5]  '!'
     FirstFrontier  [0x56b4e9, 0x0072b2] [75, 26]   [14, 4]  'o'
-    SecondFrontier [0xf0a52e, 0xc46a00] [214, 166] [11, 3]  '+'
+    SecondFrontier [0xf0a52e, 0xc46a00] [214, 166] [11, 1]  '^'
     /// The route to the cell under the cursor.
     Trail          [0xc9d1e0, 0x39404f] [252, 237] [7, 0]   '"'
     FirstRoute     [0x8fd3fa, 0x0060a0] [117, 25]  [14, 4]  '@'
-    SecondRoute    [0xffc766, 0xb05c00] [221, 130] [11, 3]  '&'
+    SecondRoute    [0xffc766, 0xb05c00] [221, 130] [11, 1]  '&'
     Shrubbery      [0x5fdca4, 0x00805c] [79, 29]   [10, 2]  '*'
     Ghost          [0xeab4e2, 0x8d2f80] [218, 90]  [13, 5]  'Z'
     Guess          [0xb8a8ff, 0x5b45c9] [147, 56]  [12, 12] '?'
@@ -75,7 +76,7 @@ inks! {
     FirstWalker    [0xe4f4ff, 0x003a63] [195, 17]  [15, 0]  ' '
     SecondWalker   [0xfff0cf, 0x6b3600] [230, 52]  [15, 0]  ' '
     /// The meeting cell, or the cell that has just left the queue.
-    Focus          [0xf7ee55, 0xf5e000] [227, 226] [9, 9]   '$'
+    Focus          [0xf7ee55, 0xf5e000] [227, 226] [9, 2]   '$'
     Cursor         [0xffffff, 0x000000] [231, 16]  [15, 0]  ' '
 }
 

@@ -29,7 +29,7 @@ pub(super) fn run(maze: &Maze, rules: Rules) -> Trace {
     }
 }
 
-/// For each cell of the grid, whether either walker can get there, with no limit of time.
+/// For each floor cell of the grid, whether either walker can get there, with no limit of time.
 pub(crate) fn flood(maze: &Maze, rules: Rules) -> Vec<bool> {
     let (mut engine, mut marks) = Engine::new(maze, rules);
     let field = Field::new(&mut marks, maze.grid().stride());
@@ -120,7 +120,8 @@ impl<'a> Engine<'a> {
     #[cold]
     fn examine(&mut self, walker: Walker, field: Field) -> ControlFlow<Finish> {
         let wave = &self.waves[walker];
-        let marked = |marks: Marks| wave.frontier().iter().copied().filter(move |&cell| field.at(cell) & marks != 0);
+        let marked =
+            |marks: Marks| wave.frontier().iter().copied().filter(move |&cell| field.at(cell) & marks != 0);
         let shared = marked(self.sought[walker] & reached_by(walker.other())).next();
         let Some(tally) = &mut self.tally else {
             return shared.map_or(ControlFlow::Continue(()), |cell| ControlFlow::Break(Some(cell)));

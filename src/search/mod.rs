@@ -61,3 +61,6 @@ impl std::fmt::Display for Turn {
 pub fn search(maze: &Maze, rules: Rules) -> Trace {
     if rules.strategy.is_layered() { engine::run(maze, rules) } else { contrast::run(maze, rules) }
 }
+
+#[cfg(test)]
+mod tests;

@@ -51,7 +51,8 @@ impl<'a> Tally<'a> {
             steps: vec![Pair::default(); cells.len()],
             unsettled: Pair::default(),
             nearest_unsettled: Pair([FAR; 2]),
-            direct: 0, records: Vec::new(),
+            direct: 0,
+            records: Vec::new(),
         }
     }
 

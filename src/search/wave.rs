@@ -49,7 +49,8 @@ pub(super) struct Wave {
     back: usize,
     bounds: Vec<u32>,
     moves: Moves,
-    /// The most cells that there can ever be.
+    is_rugged: bool,
+    /// The most room that the queue can need.
     limit: usize,
 }
 
@@ -63,7 +64,8 @@ impl Wave {
             bounds: vec![0, order.len() as u32],
             order,
             moves,
-            limit: maze.size().cells(),
+            is_rugged: is_rugged(maze),
+            limit: maze.size().cells() + 4,
         }
     }
 
@@ -85,13 +87,14 @@ impl Wave {
     #[inline(always)]
     pub fn spread(&mut self, walker: Walker, field: Field, threat: &mut impl Threat) -> Marks {
         match self.moves {
-            Moves::Four => self.spread_in::<4>(walker, field, threat),
-            Moves::Eight => self.spread_in::<8>(walker, field, threat),
+            Moves::Four if self.is_rugged => self.spread_in::<4, true>(walker, field, threat),
+            Moves::Four => self.spread_in::<4, false>(walker, field, threat),
+            Moves::Eight => self.spread_in::<8, false>(walker, field, threat),
         }
     }
 
     #[inline(always)]
-    fn spread_in<const MOVES: usize>(
+    fn spread_in<const MOVES: usize, const RUGGED: bool>(
         &mut self,
         walker: Walker,
         field: Field,
@@ -107,6 +110,9 @@ impl Wave {
         loop {
             let near = loop {
                 match cells.next() {
+                    Some(&cell) if RUGGED && threat.is_far(cell) => {
+                        layer.step_without_branching(cell, walker, field)
+                    }
                     Some(&cell) if threat.is_far(cell) => {
                         layer.step_from::<MOVES>(cell, walker, field, |_| true)
                     }
@@ -152,7 +158,28 @@ struct Layer<'a> {
     seen: Marks,
 }
 
+/// Whether the walls are too irregular for the processor to guess, judged from a sample.
+fn is_rugged(maze: &Maze) -> bool {
+    let sample = maze.tiles().windows(3).step_by((maze.tiles().len() / 256) | 1);
+    5 * sample.clone().filter(|run| run[0] != run[2]).count() > sample.len()
+}
+
 impl Layer<'_> {
+    /// Writes every neighbour and keeps the free ones: more work, but nothing to guess wrongly.
+    /// It marks walls and sees the marks of old cells too, which does no harm.
+    #[inline(always)]
+    fn step_without_branching(&mut self, cell: Cell, walker: Walker, field: Field) {
+        let (around, room, mut added) = (field.around(cell), &mut self.room[self.added..][..4], 0);
+        for &(down, right) in &DIRECTIONS[..4] {
+            let marks = &around[(down + 1) as usize][(right + 1) as usize];
+            let old = marks.replace(marks.get() | reached_by(walker));
+            self.seen |= old;
+            room[added] = cell.moved(down * field.stride as i32 + right);
+            added += usize::from(old & (reached_by(walker) | Tile::Wall as Marks) == 0);
+        }
+        self.added += added;
+    }
+
     #[inline(always)]
     fn step_from<const MOVES: usize>(
         &mut self,

@@ -68,11 +68,7 @@ impl Viewport {
     pub fn new(area: Rect, maze: Size, camera: Camera, has_half_blocks: bool) -> Self {
         let ladder = Zoom::ladder(maze, has_half_blocks);
         let chosen = camera.zoom.filter(|zoom| ladder.contains(zoom));
-        let zoom = chosen
-            .or_else(|| ladder.iter().copied().find(|zoom| zoom.fits(maze, area)))
-            .unwrap_or(ladder[ladder.len() - 1]);
-
-        // Rulers give way to a maze that fits without them; one that scrolls gets scroll bars too.
+        // Rulers give way rather than let cells get too small. A maze that scrolls gets scroll bars too.
         let gutter = maze.rows.ilog10() as u16 + 2;
         let inset = |area: Rect, bars: u16| Rect {
             x: area.x + gutter,
@@ -80,6 +76,8 @@ impl Viewport {
             width: area.width.saturating_sub(gutter + bars),
             height: area.height.saturating_sub(1 + bars),
         };
+        let fits = |zoom: &Zoom| zoom.fits(maze, if zoom.width > 2 { inset(area, 0) } else { area });
+        let zoom = chosen.or_else(|| ladder.iter().copied().find(fits)).unwrap_or(ladder[ladder.len() - 1]);
         let (room, gutter) = match () {
             () if zoom.fits(maze, inset(area, 0)) => (inset(area, 0), gutter),
             () if zoom.fits(maze, area) || area.height < 6 || area.width < 20 => (area, 0),

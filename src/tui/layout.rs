@@ -31,7 +31,7 @@ impl Areas {
             Activity::Explaining { .. } => {
                 (width * 3 / 5).min(48).min(width.saturating_sub(34).max(width / 2))
             }
-            Activity::Predicting(_) if width >= 50 => 36.min(width / 2),
+            Activity::Predicting(_) if (50..70).contains(&width) => width / 2,
             _ if width >= 110 => 35,
             _ if width >= 70 => 32,
             _ => 0,

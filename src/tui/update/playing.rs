@@ -116,6 +116,7 @@ impl App {
             Activity::Predicting(Prediction { question, guesses, marks: marks @ None, .. }) => {
                 *marks = Some(question.grade(&run.replay, guesses));
                 self.playhead.pause_at(question.after);
+                self.cursor = None;
             }
             _ => self.predict(&run),
         }

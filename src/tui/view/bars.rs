@@ -27,7 +27,7 @@ pub(super) fn header(app: &App, areas: &Areas, buffer: &mut Buffer) {
     if app.document.cases() > 1 {
         facts += &format!("  case {}/{}", app.case + 1, app.document.cases());
     }
-    let room = usize::from(left.saturating_sub(area.x + 1));
+    let room = usize::from(left.saturating_sub(area.x + 2));
     if app.problem().is_none() && room > name.len().min(24) + facts.len() + 10 {
         facts += &format!("  {}×{}", app.maze().size().rows, app.maze().size().cols);
     }
@@ -126,19 +126,15 @@ pub(super) fn sentence(app: &App, areas: &Areas, buffer: &mut Buffer) {
             (Some(_), None) => Run::joint_caption(&app.runs, moment, app.playhead.grain, app.origin),
         },
     };
-    paragraph(vec![tinted(app, &text)], areas.sentence, buffer);
+    // In a lesson the page's text comes first.
+    let ink =
+        if app.course.is_some() && matches!(app.activity, Activity::Watching) { Ink::Dim } else { Ink::Text };
+    paragraph(vec![tinted(app, &text).style(app.palette.text(ink))], areas.sentence, buffer);
 }
 
 pub(super) fn lesson(app: &App, Course { lesson, page }: &Course, area: Rect, buffer: &mut Buffer) {
     let title = format!("{} · page {} of {}", lesson.title, page + 1, lesson.pages.len());
-    paragraph(
-        vec![
-            heading(app, &title, area.width),
-            Line::styled(lesson.pages[*page].text.clone(), app.palette.text(Ink::Text).bold()),
-        ],
-        area,
-        buffer,
-    );
+    paragraph(vec![heading(app, &title, area.width), tinted(app, &lesson.pages[*page].text)], area, buffer);
 }
 
 pub(super) fn timeline(app: &App, areas: &Areas, buffer: &mut Buffer) {

@@ -102,6 +102,20 @@ impl MazeView<'_> {
                 let (area, sum) =
                     (self.area_of(Pos::new(row, col)), look.label.text(usize::MAX).unwrap_or_default());
                 let length = sum.len() as u16;
+                let two_lines = sum.find('=').map(|at| sum.split_at(at));
+                if let Some((addends, total)) = two_lines.filter(|(addends, _)| {
+                    area.height > 1 && (addends.len() as u16..=length).contains(&area.width)
+                }) {
+                    for (y, text) in (middle(area)..).zip([addends, total]) {
+                        buffer.set_string(
+                            area.x,
+                            y,
+                            format!("{text:^0$}", area.width.into()),
+                            Style::new().bold(),
+                        );
+                    }
+                    continue;
+                }
                 // It may cover ground, but no piece and no other sum.
                 let is_clear = |&x: &u16| {
                     let mut under = (x..x + length)

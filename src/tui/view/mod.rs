@@ -59,8 +59,7 @@ pub(super) fn draw(app: &App, buffer: &mut Buffer) {
         }
         bars::scores(app, &areas, buffer);
         if areas.side.is_empty() {
-            Text::from(panels::legend(app, areas.legend.width, usize::from(areas.legend.width / 15)))
-                .render(areas.legend, buffer);
+            Text::from(panels::legend_strip(app, areas.legend.width)).render(areas.legend, buffer);
         } else {
             side::draw(app, areas.side, buffer);
         }

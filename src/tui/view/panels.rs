@@ -247,17 +247,31 @@ impl Panels<'_> {
     }
 }
 
-/// The legend's entries, `columns` to a line.
-pub(super) fn legend(app: &App, width: u16, columns: usize) -> Vec<Line<'static>> {
+fn legend_entries(app: &App) -> Vec<(Ink, String)> {
     let is_travelling = app.runs.iter().any(|run| run.is_travelling(app.playhead.moment));
-    let entries = if app.runs.is_empty() {
-        app.words().legend(false)
-    } else {
-        Run::joint_legend(&app.runs, is_travelling)
+    if app.runs.is_empty() { app.words().legend(false) } else { Run::joint_legend(&app.runs, is_travelling) }
+}
+
+fn legend_entry(app: &App, ink: Ink, name: &str, room: usize) -> [Span<'static>; 2] {
+    [swatch(app, ink, ' '), app.palette.span(format!(" {name:room$}"), Ink::Dim)]
+}
+
+pub(super) fn legend(app: &App) -> Panel {
+    let entries = legend_entries(app);
+    let room = 1 + entries.iter().step_by(2).map(|(_, name)| name.len()).fold(13, usize::max);
+    let line = |pair: &[(Ink, String)]| {
+        pair.iter().flat_map(|(ink, name)| legend_entry(app, *ink, name, room)).collect()
     };
-    let room = (usize::from(width) / columns.max(1)).saturating_sub(3);
-    let entry = |(ink, name): &(Ink, String)| {
-        [swatch(app, *ink, ' '), app.palette.span(format!(" {name:room$}"), Ink::Dim)]
-    };
-    entries.chunks(columns.max(1)).map(|entries| entries.iter().flat_map(entry).collect()).collect()
+    Panel::new("Legend", entries.chunks(2).map(line).collect())
+}
+
+/// The legend as running lines, for a screen without panels.
+pub(super) fn legend_strip(app: &App, width: u16) -> Vec<Line<'static>> {
+    let mut lines: Vec<Line> = Vec::new();
+    for (ink, name) in legend_entries(app) {
+        let mut line = lines.pop_if(|line| line.width() + name.len() + 3 <= width.into()).unwrap_or_default();
+        line.spans.extend(legend_entry(app, ink, &name, name.len() + 2));
+        lines.push(line);
+    }
+    lines
 }

@@ -20,7 +20,7 @@ pub(in crate::tui) const TOOLS: [Tile; 6] =
     [Tile::Wall, Tile::Floor, Tile::First, Tile::Second, Tile::Ghost, Tile::Shrubbery];
 
 pub(super) fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
-    let legend = Panel::new("Legend", legend(app, area.width, 2));
+    let legend = legend(app);
     let panels =
         app.run().map(|run| Panels { app, now: run.replay.at(app.playhead.moment), width: area.width });
     // In the order shown, each with its importance.

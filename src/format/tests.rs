@@ -1,0 +1,176 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::maze::{Axis, Maze, Pos, Tile};
+use crate::search::Mode;
+use crate::testing::{case, maze, seeded};
+
+fn all(bytes: impl AsRef<[u8]>, options: &ReadOptions) -> Result<Vec<Case>, String> {
+    read("f", bytes.as_ref(), options).collect::<Result<_, _>>().map_err(|error| error.to_string())
+}
+
+/// The rows of the only case, in the drawn format's letters, with `/` between them.
+fn rows(text: &str, options: &ReadOptions) -> String {
+    let [case] = &all(text, options).unwrap_or_else(|error| panic!("{text:?}\n{error}"))[..] else {
+        panic!("{text:?}")
+    };
+    write_drawn(None, case.mode, &case.maze).lines().skip(1).collect::<Vec<_>>().join("/")
+}
+
+/// Wide enough, now and then, for the knights' rows to wrap.
+fn widened(maze: Maze, extra: u32) -> Maze {
+    (0..extra).fold(maze, |maze, _| maze.with_line(Axis::Column, 1).unwrap())
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn drawn_mazes_read_back_the_same(cases in prop::collection::vec((maze(), 0..4_usize, prop::option::of("[!-~é迷]([ -~]{0,12}[!-~])?")), 1..4)) {
+        let cases: Vec<Case> = cases.into_iter().map(|(maze, mode, title)| Case { title, mode: Mode::ALL[mode], maze }).collect();
+        let text: String = cases.iter().map(|case| write_drawn(case.title.as_deref(), case.mode, &case.maze)).collect();
+        prop_assert_eq!(all(text, &ReadOptions::default()), Ok(cases));
+    }
+
+    #[test]
+    fn judges_formats_read_back_the_same(mazes in prop::collection::vec(maze(), 1..4), mode in 0..3_usize, extra in prop::sample::select(&[0, 0, 34, 38, 78][..])) {
+        let (judge, mode) = (Judge::of(Mode::ALL[mode]).unwrap(), Mode::ALL[mode]);
+        let mut mazes: Vec<Maze> = mazes.into_iter().map(|maze| widened(maze, extra)).collect();
+        let text = judge.write(mazes.iter());
+        for maze in &mut mazes {
+            let unused: Vec<Pos> = maze.ghosts().filter(|_| mode != Mode::Ghosts).chain(maze.shrubberies().filter(|_| mode != Mode::Knights)).collect();
+            unused.into_iter().for_each(|pos| maze.set(pos, Tile::Floor));
+        }
+        let read_back = all(&text, &ReadOptions { mode: Some(mode), ..ReadOptions::default() });
+        prop_assert_eq!(read_back.map(|cases| Vec::from_iter(cases.into_iter().map(|case| case.maze))), Ok(mazes), "{}", text);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(20_000))]
+
+    #[test]
+    fn any_bytes_give_a_maze_or_an_error_that_is_only_text(
+        pieces in prop::collection::vec(prop_oneof![
+            20 => prop::sample::select(&[
+                "\n", "\n", "\r\n", " ", " ", ",", ";", "\t", ".", "#", "0", "1", "2", "3", "4", "A", "B", "M", "G", "Z", "*", "%", "P",
+                "█", "＃", "迷", "\"", "2 2\n", "1\n", "41 1\n", "title:", "mode: path\n", "type x\nheight 1\nwidth 2\nmap\n", "\x1b",
+            ][..]).prop_map(|piece| piece.as_bytes().to_vec()),
+            1 => prop::collection::vec(any::<u8>(), 1..4),
+        ], 0..24),
+    ) {
+        match all(pieces.concat(), &ReadOptions::default()) {
+            Ok(cases) => prop_assert!(!cases.is_empty() && cases.iter().all(|case| case.maze.missing_walker().is_none())),
+            Err(error) => prop_assert!(error.starts_with("error: ") && !error.contains(|letter: char| letter.is_control() && letter != '\n')),
+        }
+    }
+}
+
+#[test]
+fn spellings_that_people_use() {
+    for (text, expected) in [
+        ("A.#\r..B\r", "A.#/..B"),
+        ("\"S\",\"0\",\"1\"\n\"0\",\"0\",\"T\"\n", "A.#/..B"),
+        ("sep=;\nS;0;1\n0;0;F\n", "A.#/..B"),
+        ("s, o, x\no, o, e\n", "A.#/..B"),
+        ("A , . , #\n. , . , B\n", "A.#/..B"),
+        ("My homework,,\n,,\n2,3,\nA,.,#\n.,.,B\n", "A.#/..B"),
+        ("3 2\nA.#\n..B\n", "A.#/..B"),
+        ("Ａ．＃\n．．Ｂ\n", "A.#/..B"),
+        ("A\t\t#\n\t\tB\n", "A.#/..B"),
+        ("2 3\nA #\n  B\n", "A.#/..B"),
+        ("3 3\n\nA#B\n###\n", ".../A#B/###"),
+        ("2 0\n1 3\n", "A./#B"),
+        ("###  \n#A#  \n#B#  \n\n\n", "###/#A#/#B#"),
+        ("A...\n##..\nB...\n\x1a", "A.../##../B..."),
+        ("%%%%%%\n%P Go%\n%.%%%%\n", "######/#A...#/#B####"),
+    ] {
+        assert_eq!(rows(text, &ReadOptions::default()), expected, "{text:?}");
+    }
+    let placed =
+        ReadOptions { from: Some(Pos::new(0, 0)), to: Some(Pos::new(1, 1)), ..ReadOptions::default() };
+    assert_eq!(rows("type octile\nheight 2\nwidth 4\nmap\n.GS@\nO.TW\n", &placed), "A..#/#B##");
+    assert_eq!(rows("P.%\n..%\n", &placed), "A.#/.B#");
+    assert_eq!(rows("B.\n.A\n", &placed), "A./.B");
+    assert_eq!(rows("A10\n01B\n", &ReadOptions { walls: "0".into(), ..ReadOptions::default() }), "A.#/#.B");
+    assert_eq!(rows("A.▓\nO.B\n", &ReadOptions { walls: "▓o".into(), ..ReadOptions::default() }), "A.#/#.B");
+}
+
+#[test]
+fn text_between_cases_is_a_title() {
+    let cases = all("2\nCase 1\n1 3\nM.G\nCase 2\n2 2\nM.\n.G\n", &ReadOptions::default()).unwrap();
+    assert_eq!(
+        Vec::from_iter(cases.iter().map(|case| case.title.as_deref())),
+        [Some("Case 1"), Some("Case 2")]
+    );
+    assert_eq!(case("title: \x1b[2Jhi\u{202e}\nAB").title.as_deref(), Some("\u{fffd}[2Jhi\u{fffd}"));
+}
+
+#[test]
+fn errors_name_the_cause_and_the_place() {
+    for (text, expected) in [
+        ("Maze\nA...\n...B\n", &["title:", "f:1:"][..]),
+        ("xyz?\nA...\n...B\n", &["title:", "f:1:2"]),
+        ("A.O\n..B\n", &["--wall O", "f:1:3"]),
+        ("########\n##S   ##\n####E ##\n########\n", &["two characters wide"]),
+        ("┌─┐\n│A B\n", &["thin walls"]),
+        ("%%%%%\n%P..%\n", &["--to", "f:2:3"]),
+        ("type octile\nheight 1\nwidth 2\nmap\nSG\n", &["no walkers of its own", "--from"]),
+        ("mode: maze\nAB\n", &["f:1:7", "meet, ghosts"]),
+        ("A. #\n. .B\n", &["floor or separator", "f:1:3"]),
+        ("A,,0\n0,,B\n", &["floor or separator", "f:1:2"]),
+        (",A,0\n0,B,\n", &["floor or separator", "f:2:1"]),
+        ("   \nA#B\n###\n", &["row of floor", "f:1:1"]),
+        ("#A \n## \n#B \n", &["column of floor", "f:1:3"]),
+        ("####\n#A\t#\n#B##\n", &["tab"]),
+        ("2\n1 2\nMG\n", &["2 cases", "only 1"]),
+        ("1\n1 2\nMG\n1 2\nMG\n", &["1 case", "more"]),
+        ("A\0.\0B\0", &["UTF-16"]),
+        ("A.…B\n", &["\\u{2026}", "f:1:3"]),
+        ("A....\n.?...\n...\n..A.B\n", &["f:2:2", "f:3:4", "f:4:3", "f:1:1"]),
+        ("7072 7072\nAB\n", &["limit"]),
+    ] {
+        let error = all(text, &ReadOptions::default()).expect_err(text);
+        assert!(expected.iter().all(|part| error.contains(part)), "{text:?}\n{error}");
+    }
+    let long = all(format!("A{}?B", ".".repeat(100_000)), &ReadOptions::default()).unwrap_err();
+    assert!(long.contains("f:1:100002") && long.len() < 600, "{long}");
+    let padded = format!("A{}B\n{}", "#".repeat(10_000), "#\n".repeat(10_000));
+    assert!(all(padded, &ReadOptions::default()).unwrap_err().contains("limit"));
+}
+
+#[test]
+fn rewriting_keeps_letters_title_line_ends_and_other_cases() {
+    let rewritten = |text: &str, index, tile| {
+        let mut maze = all(text, &ReadOptions::default())
+            .unwrap()
+            .swap_remove(index)
+            .maze
+            .with_line(Axis::Column, 1)
+            .unwrap();
+        maze.set(Pos::new(0, 1), tile);
+        rewrite(text.as_bytes(), &ReadOptions::default(), index, &maze)
+            .map(|bytes| String::from_utf8(bytes).unwrap())
+    };
+    for (text, index, expected) in [
+        ("\u{feff}Mine\r\n2 2\r\n  c .\r\n  ＃ d", 0, "\u{feff}Mine\r\n2 3\r\n  c ＃ .\r\n  ＃ . d"),
+        ("2\n1 3\nM.G \n\n1 3\nMZG\n\n", 1, "2\n1 3\nM.G \n\n1 4\nMXZG\n\n"),
+        ("3 2\n2 0 4\n0 0 3\n", 0, "4 2\n2 1 0 4\n0 0 0 3\n"),
+        ("title: T\nS  █\n███E\n", 0, "title: T\nS█  █\n█ ██E\n"),
+    ] {
+        assert_eq!(rewritten(text, index, Tile::Wall).as_deref(), Ok(expected));
+    }
+    assert!(rewritten("2 2\nC .\n. D\n", 0, Tile::Ghost).unwrap_err().contains("no letter for 1 ghost"));
+    for other_form in ["A,0\n0,B\n", "%P .%\n", "A#X.B\n"] {
+        assert!(rewritten(other_form, 0, Tile::Wall).is_err(), "{other_form}");
+    }
+}
+
+#[test]
+fn every_maze_in_the_assets_folder_is_bundled_titled_and_readable() {
+    assert_eq!(
+        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/mazes")).unwrap().count(),
+        bundled::MAZES.len()
+    );
+    assert!(bundled::MAZES.iter().all(|maze| case(maze.text).title.is_some()));
+}

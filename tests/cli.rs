@@ -1,0 +1,189 @@
+//! The commands, as a user runs them.
+
+mod common;
+
+use std::fs;
+use std::path::Path;
+
+use common::{BINARY, Output, ROOT, run_in};
+use serde_json::json;
+
+fn run(arguments: &str, input: &str) -> Output {
+    run_in(Path::new(ROOT), &Vec::from_iter(arguments.split_whitespace()), input.as_bytes())
+}
+
+#[track_caller]
+fn assert_refused(output: &Output, cause: &str) {
+    assert!(output.code == Some(2) && output.stderr.contains(cause), "{output:#?}");
+}
+
+#[test]
+fn every_case_has_its_expected_result() {
+    let folder = Path::new(ROOT).join("tests/cases");
+    for row in fs::read_to_string(folder.join("expected.tsv")).unwrap().lines().skip(1) {
+        let [file, arguments, answer, error] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let output = run_in(
+            &folder,
+            &Vec::from_iter(["solve", "-"].into_iter().chain(arguments.split_whitespace())),
+            &fs::read(folder.join(file)).unwrap(),
+        );
+        assert!(output.stdout.split_whitespace().eq(answer.split_whitespace()), "{row}: {output:#?}");
+        assert_eq!(output.code, Some(if error.is_empty() { 0 } else { 2 }), "{row}: {output:#?}");
+        assert!(
+            regex::Regex::new(&format!("(?i){error}")).unwrap().is_match(&output.stderr),
+            "{row}: {output:#?}"
+        );
+    }
+}
+
+/// Mazes that users have saved must keep opening: this file is never edited.
+#[test]
+fn a_maze_saved_by_the_first_release_opens_whole() {
+    assert_eq!(
+        run("convert tests/saved/maze.txt --format drawn", "").stdout,
+        fs::read_to_string(format!("{ROOT}/tests/saved/maze.txt")).unwrap()
+    );
+}
+
+#[test]
+fn json_has_an_object_a_line() {
+    let output = run("solve --json --origin 1", "1 5\nM...G\n1 3\nMXG\n");
+    let objects: Vec<serde_json::Value> =
+        output.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let routes = json!([
+        {"walker": "M", "start": [1, 1], "turns": [[[1, 2], [1, 3], [1, 4]]]},
+        {"walker": "G", "start": [1, 5], "turns": [[[1, 4]]]},
+    ]);
+    assert_eq!(
+        objects[0],
+        json!({"mode": "ghosts", "answer": 1, "meeting": [1, 4], "reached": [4, 2], "routes": routes})
+    );
+    assert_eq!(
+        objects[1],
+        json!({"mode": "ghosts", "answer": null, "meeting": null, "reached": [1, 1], "routes": null})
+    );
+}
+
+#[test]
+fn cases_before_a_bad_one_are_answered_in_order_however_large() {
+    for width in [5, 100_001] {
+        let case = |extra: usize| format!("1 {}\nM{}G\n", width + extra, ".".repeat(width + extra - 2));
+        let output = run("solve", &[case(0), case(4), case(8), "1 3\nM?G\n".into(), case(0)].concat());
+        assert_eq!(
+            output.stdout,
+            Vec::from_iter((0..3).map(|more| format!("{}\n", width / 4 + more))).concat()
+        );
+        assert_refused(&output, "<stdin>:8:2");
+    }
+}
+
+#[test]
+fn solve_gives_the_true_answer_and_notes_the_other_rule() {
+    assert_eq!(run("solve dfs-detour --search dfs", "").stdout, "11\n");
+    let output = run("solve", "3 2\n2 3 4\n0 0 0\n");
+    assert!(
+        output.stdout == "5\n" && output.stderr.lines().count() == 1 && output.stderr.contains("3 steps"),
+        "{output:#?}"
+    );
+    assert_eq!(run("solve best-shrubbery", "").stderr, "");
+}
+
+#[test]
+fn mistakes_in_usage_are_named() {
+    for (arguments, cause) in [
+        ("solve sampel", "did you mean `sample`"),
+        ("solve tests/saved/maez.txt", "did you mean `maze.txt`"),
+        ("slove", "did you mean `solve`"),
+        ("learn qeueu", "did you mean `queue`"),
+        ("sample", "ripplemaze solve"),
+        ("solve sample --ghost-speed 3", "--ghost-speed is for ghosts"),
+        ("solve sample --mode path --moves 8,4", "--moves"),
+        ("solve sample --steps 0,1", "from 1"),
+        ("solve sample --case 2", "has 1 case"),
+        ("solve sample --from 1,1", "is a wall"),
+        ("solve sample --from 2,4", "two different cells"),
+        ("solve sample --origin 1 --to 0,1", "counted from 1"),
+        ("solve src", "cannot read src"),
+        ("gen --size 8000x8000", "limit"),
+        ("convert spiral --format judge", "no judge"),
+    ] {
+        assert_refused(&run(arguments, ""), cause);
+    }
+}
+
+#[test]
+fn a_file_past_the_limit_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::File::create(folder.path().join("huge")).unwrap().set_len((256 << 20) + 1).unwrap();
+    assert_refused(&run_in(folder.path(), &["solve", "huge"], b""), "256 MiB");
+}
+
+#[test]
+fn convert_reports_what_a_judge_would_not_take() {
+    let output = run("convert --format judge", "A#ZZ\nZ.*B\n");
+    assert_eq!(output.stdout, "1\n2 4\nMXZZ\nZ..G\n");
+    assert!(
+        output.stderr.contains("exactly 2 ghosts") && output.stderr.contains("1 shrubbery"),
+        "{output:#?}"
+    );
+}
+
+#[test]
+fn a_closed_pipe_is_quiet() {
+    for arguments in [
+        &["gen", "--size", "999x999"][..],
+        &["completions", "bash"],
+        &["man"],
+        &["solve", "sample", "--json"],
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = std::process::Command::new(BINARY).args(arguments).stdout(writer).output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    }
+}
+
+#[test]
+fn exports_are_whole_and_replace_nothing_unasked() {
+    let folder = tempfile::tempdir().unwrap();
+    let export = |arguments: &str| {
+        run_in(
+            folder.path(),
+            &Vec::from_iter(["export"].into_iter().chain(arguments.split(' '))),
+            b"title: <b>&\nA.#\n..B\n",
+        )
+    };
+    let read = |name: &str| fs::read(folder.path().join(name)).unwrap();
+
+    export("spiral -o a.gif");
+    let frames = gif::DecodeOptions::new()
+        .read_info(&read("a.gif")[..])
+        .unwrap()
+        .into_iter()
+        .map(Result::unwrap)
+        .count();
+    assert_eq!(frames, 120);
+    export("- -o a.png");
+    let before = read("a.png");
+    assert_eq!(png::Decoder::new(std::io::Cursor::new(&before)).read_info().unwrap().info().width, 720);
+    assert_refused(&export("- --at 1 -o a.png"), "--force");
+    assert_eq!(read("a.png"), before);
+    export("- --at 1 -o a.png --force");
+    assert_ne!(read("a.png"), before);
+
+    export("- -o a.svg");
+    export("- -o empty.svg --worksheet");
+    export("- -o filled.svg --worksheet --answers");
+    let [picture, empty, filled] =
+        ["a.svg", "empty.svg", "filled.svg"].map(|name| String::from_utf8(read(name)).unwrap());
+    assert!(
+        picture.contains(">&lt;b&gt;&amp;</text>")
+            && picture.contains("Answer: 3 steps")
+            && picture.contains("A route")
+    );
+    assert!(!empty.contains("3 steps") && filled.contains("Answer: 3 steps"));
+    assert_refused(&export("- -o b.png --worksheet"), ".svg");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 5);
+}
