@@ -79,6 +79,13 @@ impl Run {
         [capitalised(&words.variant()), format!("{} reached, {route}", now.reached_in_all())]
     }
 
+    /// "second 4".
+    pub fn clock(&self, moment: Moment) -> String {
+        let words = self.words(Origin(0));
+        let unit = if self.is_travelling(moment) { words.travel_unit() } else { words.turn() };
+        format!("{unit} {}", self.replay.at(moment).ghost_turn())
+    }
+
     /// Whether the routes have taken the frontiers' place in the picture.
     pub fn is_travelling(&self, moment: Moment) -> bool {
         self.replay.routes.is_some() && moment > self.replay.trace.last_moment()

@@ -1,73 +1,19 @@
 //! Drives the real binary in a pseudo-terminal.
 #![cfg(unix)]
 
+#[path = "common/session.rs"]
+mod session;
+
 use std::fs;
 use std::io::{Read, Write};
 use std::path::Path;
-use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
-
-/// Only a broken run ever waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
-
-struct Session {
-    child: Box<dyn Child + Send + Sync>,
-    master: Box<dyn MasterPty + Send>,
-    keys: Box<dyn Write + Send>,
-    output: Receiver<Vec<u8>>,
-    parser: vt100::Parser,
-}
+use session::{PATIENCE, Session};
 
 impl Session {
-    /// `script` is a shell command in which `$R` is the binary.
-    fn start(folder: &Path, script: &str) -> Self {
-        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-        let mut command = CommandBuilder::new("sh");
-        command.args(["-c", script]);
-        command.cwd(folder);
-        command.env("R", env!("CARGO_BIN_EXE_ripplemaze"));
-        command.env("TERM", "xterm-256color");
-        let child = pty.slave.spawn_command(command).unwrap();
-        let (mut reader, (sender, output)) = (pty.master.try_clone_reader().unwrap(), mpsc::channel());
-        std::thread::spawn(move || {
-            let mut bytes = [0; 1 << 14];
-            while let Ok(length @ 1..) = reader.read(&mut bytes) {
-                let _ = sender.send(bytes[..length].to_vec());
-            }
-        });
-        Self {
-            child,
-            keys: pty.master.take_writer().unwrap(),
-            master: pty.master,
-            output,
-            parser: vt100::Parser::default(),
-        }
-    }
-
-    #[track_caller]
-    fn until(&mut self, holds: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
-        while !holds(self.parser.screen()) {
-            let Ok(bytes) = self.output.recv_timeout(PATIENCE) else {
-                panic!("still waiting at\n{}", self.parser.screen().contents())
-            };
-            self.parser.process(&bytes);
-        }
-        self
-    }
-
-    #[track_caller]
-    fn sees(&mut self, text: &str) -> &mut Self {
-        self.until(|screen| screen.contents().contains(text))
-    }
-
-    fn press(&mut self, keys: &str) -> &mut Self {
-        self.keys.write_all(keys.as_bytes()).unwrap();
-        self
-    }
-
     fn signal(&mut self, signal: Signal) -> &mut Self {
         kill_process(Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(), signal).unwrap();
         self
@@ -109,7 +55,7 @@ fn the_showcase_plays_to_its_answer_then_rests_and_quits() {
 fn a_piped_maze_takes_keys_even_while_its_search_runs() {
     let script = "$R gen --size 900x900 --seed 1 | $R";
     Session::start(Path::new("/"), script)
-        .sees("900")
+        .sees("Seed 1")
         .press("1\x1b[C\x1b[C\x1b[C")
         .sees("D takes step 2 of 2")
         .press("\x03")

@@ -99,7 +99,7 @@ impl Words {
     }
 
     fn moves_in(self, maze: &Maze, routes: &Pair<Route>, turn: Turn, most_steps: usize) -> String {
-        let unit = if self.rules.mode == Mode::Knights { "step" } else { self.turn() };
+        let unit = self.travel_unit();
         let mut line =
             if turn == Turn(0) { "Start:".into() } else { format!("{} {turn}:", capitalised(unit)) };
         for walker in Walker::BOTH {

@@ -56,6 +56,11 @@ impl Words {
         }
     }
 
+    /// What the walkers' journey is counted in.
+    pub fn travel_unit(self) -> &'static str {
+        if self.rules.mode == Mode::Knights { "step" } else { self.turn() }
+    }
+
     /// An answer with its unit.
     pub fn amount(self, answer: u32) -> String {
         count(answer, if self.rules.mode.is_timed() { self.turn() } else { "step" })

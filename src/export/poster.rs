@@ -64,13 +64,7 @@ impl Poster {
 
     pub(super) fn draw(&self, plan: &Plan, moment: Moment, surface: &mut impl Surface) {
         let (first, columns) = (&self.runs[0], ((plan.extent.x - 2 * MARGIN) / LETTER) as usize);
-        let words = first.words(self.origin);
-        let clock = format!(
-            "{} mode, {} {}",
-            words.rules.mode.name(),
-            words.turn(),
-            first.replay.at(moment).ghost_turn()
-        );
+        let clock = format!("{} mode, {}", first.replay.rules().mode.name(), first.clock(moment));
         let clock = if self.runs.len() > 1 { String::new() } else { clock };
         let title = textwrap::wrap(&self.title, columns - clock.len() - 2).swap_remove(0);
         surface.write(Point { x: MARGIN, y: MARGIN - 4 }, &title, Font::Bold, Ink::Text);

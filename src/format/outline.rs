@@ -105,7 +105,15 @@ impl Section {
         let rows = lines.skip(title.len()).take_while(|&line| !is_keyed(line));
         let has_floor = rows.clone().any(|row| row.bytes.iter().any(|&byte| is_lettered_floor(byte)));
         let width = |line: Line| if has_floor { line.letters().count() } else { line.trim_end().bytes.len() };
-        if rows.map(width).max().is_some_and(|rows_width| title.iter().all(|&line| width(line) != rows_width))
+        // In a sheet, a cell with a word in it is still one cell.
+        let fields = |line: Line| line.trim_end().bytes.split(|byte| b",;\t".contains(byte)).count();
+        let is_as_wide = |line: Line, rows_width| {
+            width(line) == rows_width || fields(line) == rows_width && rows_width > 1
+        };
+        if rows
+            .map(width)
+            .max()
+            .is_some_and(|rows_width| !title.iter().any(|&line| is_as_wide(line, rows_width)))
         {
             let mut after = source.lines_from(last.start);
             after.next();
@@ -183,7 +191,7 @@ fn is_keyed(line: Line) -> bool {
 }
 
 fn is_wordy(line: Line) -> bool {
-    line.letters().filter(|&(_, letter)| is_foreign(letter)).nth(2).is_some()
+    line.letters().filter(|&(_, letter)| is_foreign(letter)).nth(2).is_some() && !looks_like_row(line)
 }
 
 fn looks_like_row(line: Line) -> bool {

@@ -124,7 +124,8 @@ impl Reading<'_> {
         }
         let is_in_digits = self.survey.has(b"0123");
         let first_width = self.lines().next_filled().map_or(0, |line| self.layout.width(line));
-        let wraps = is_in_digits && cols > WRAP as u64 && found.rows > rows && first_width % WRAP == 0;
+        let wraps =
+            is_in_digits && cols > WRAP as u64 && found.rows > rows && first_width.is_multiple_of(WRAP);
         // Single rows of the wrong width are reported where they stand.
         let fits = if wraps {
             found.rows <= rows * cols.div_ceil(WRAP as u64) && size.cells() <= self.section.body.len()

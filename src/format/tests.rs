@@ -111,6 +111,8 @@ fn errors_name_the_cause_and_the_place() {
     for (text, expected) in [
         ("Maze\nA...\n...B\n", &["title:", "f:1:"][..]),
         ("xyz?\nA...\n...B\n", &["title:", "f:1:2"]),
+        ("#DIV/0!,0,1\nA,0,1\n0,0,B\n", &["f:1:"]),
+        ("....???....\nA.......B\n", &["f:1:5"]),
         ("A.O\n..B\n", &["--wall O", "f:1:3"]),
         ("########\n##S   ##\n####E ##\n########\n", &["two characters wide"]),
         ("┌─┐\n│A B\n", &["thin walls"]),

@@ -65,7 +65,7 @@ impl Spelling {
             out.push_str(&self.indent);
             for &tile in line {
                 out.push(letters[tile as usize]);
-                out.extend(self.gap.chars());
+                self.gap.chars().for_each(|separator| out.push(separator));
             }
             out.truncate(out.len() - self.gap.len());
             out.push_str(self.newline);

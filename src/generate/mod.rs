@@ -23,7 +23,7 @@ pub(crate) struct Recipe {
 
 impl Recipe {
     pub fn title(&self) -> String {
-        format!("{} {}, seed {}", self.style.name(), self.size, self.seed)
+        format!("Seed {}, {}", self.seed, self.style.name())
     }
 
     pub fn generate(&self) -> anyhow::Result<Maze> {

@@ -59,7 +59,7 @@ impl Scene<'_> {
                     .find(|&walker| self.mode == Mode::Knights && is_frontier(now, walker, pos))
                 {
                     Some(walker) => (Ink::frontier(walker), Label::Depth(Pair([first, second])[walker])),
-                    None if self.mode == Mode::Knights && first % 2 == 1 => {
+                    None if self.mode == Mode::Knights && is_odd_ring(first, 1) => {
                         (Ink::BothRing, Label::Depths(Pair([first, second])))
                     }
                     None => (Ink::Both, Label::Depths(Pair([first, second]))),
@@ -152,11 +152,16 @@ fn is_frontier(now: &Snapshot, walker: Walker, pos: Pos) -> bool {
     shows_frontiers(now) && now.place(walker, pos).is_some_and(|place| now.is_waiting(walker, place))
 }
 
+/// A ring is a turn's steps wide, but at least two: rings of one would be a chequerboard.
+fn is_odd_ring(depth: u32, steps: u32) -> bool {
+    depth.div_ceil(steps.max(2)) % 2 == 1
+}
+
 fn reached_ink(now: &Snapshot, walker: Walker, pos: Pos, depth: u32) -> Ink {
     if is_frontier(now, walker, pos) {
         Ink::frontier(walker)
     } else {
-        Ink::reached(walker, now.replay.trace.turn_of(walker, depth).0 % 2 == 1)
+        Ink::reached(walker, is_odd_ring(depth, now.replay.rules().steps(walker)))
     }
 }
 

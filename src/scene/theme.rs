@@ -49,7 +49,7 @@ inks! {
     FloorTile      [0x1f232f, 0xe1e4ea] [235, 254] [0, 15]  '.'
     FewWalls       [0x2d3240, 0xd0d4dc] [236, 252] [0, 15]  ':'
     SomeWalls      [0x4a5162, 0xa3a9b6] [239, 248] [8, 7]   '%'
-    /// Rings of reached cells alternate turn by turn, as do the ghosts'.
+    /// Reached cells alternate in rings, as do covered ones.
     FirstReached   [0x2b5673, 0xaad2ee] [24, 153]  [4, 14]  '-'
     FirstRing      [0x234560, 0xc2dff4] [25, 117]  [4, 14]  '-'
     SecondReached  [0x664c1e, 0xf4d193] [94, 222]  [3, 11]  '~'

@@ -1,11 +1,28 @@
 //! Legal inputs for a judge: tiny ones first, where most mistakes show and are easiest to see.
 
+use super::answers;
+use super::slips::slips;
 use crate::format::Judge;
 use crate::generate::{Dice, Recipe, Style, free_spot, pieces_of, scatter};
 use crate::maze::{Maze, Size};
+use crate::search::Rules;
 
 /// The cases of input number `run`, counted from 0.
-pub(super) fn input(judge: Judge, run: u32, dice: &mut Dice) -> Vec<Maze> {
+pub(super) fn input(judge: Judge, rules: Rules, run: u32, dice: &mut Dice) -> Vec<Maze> {
+    const TRICKY_RUNS: u32 = 140;
+    const DRAWS: usize = 300;
+    let plain = cases(judge, run, dice);
+    if run.is_multiple_of(2) || run >= TRICKY_RUNS {
+        return plain;
+    }
+    // Few mazes expose a given slip, and drawing them is far cheaper than running the program.
+    let slips = slips(rules);
+    let slipped = slips[run as usize / 2 % slips.len()].rules;
+    let exposes = |cases: &Vec<Maze>| answers(cases, slipped) != answers(cases, rules);
+    std::iter::repeat_with(|| cases(judge, run, dice)).take(DRAWS).find(exposes).unwrap_or(plain)
+}
+
+fn cases(judge: Judge, run: u32, dice: &mut Dice) -> Vec<Maze> {
     let (least, most) = judge.sides().into_inner();
     let cases = if judge.takes_several_cases() { dice.between(2, 4) } else { 1 };
     let sides = match run {

@@ -35,7 +35,7 @@ impl Stress {
     /// An endless supply of legal inputs, the same for the same seed.
     pub fn inputs(&self, seed: u64) -> impl Iterator<Item = Vec<Maze>> {
         let mut dice = Dice::new(seed);
-        (0..).map(move |run| inputs::input(self.judge, run, &mut dice))
+        (0..).map(move |run| inputs::input(self.judge, self.rules, run, &mut dice))
     }
 
     pub fn expected(&self, cases: &[Maze]) -> String {

@@ -112,7 +112,7 @@ impl Areas {
 
     /// The picker's frame, list and preview.
     pub fn picker(&self) -> [Rect; 3] {
-        let frame = self.dialog(112, 32);
+        let frame = self.dialog(130, 40);
         let inside = frame.inner(Margin::new(2, 1));
         let [list, preview] =
             Layout::horizontal([Constraint::Max(22), Constraint::Fill(1)]).spacing(2).areas(inside);

@@ -144,19 +144,11 @@ pub(super) fn timeline(app: &App, areas: &Areas, buffer: &mut Buffer) {
     let done = (u64::from(timeline.stop_at(app.playhead.moment)) * length)
         .checked_div(timeline.stops().into())
         .unwrap_or(length);
-    let label = match run.replay.at(app.playhead.moment).ghost_turn() {
-        _ if app.rival.is_some() => format!(
-            "{} taken",
-            app.playhead
-                .moment
-                .min(app.runs.iter().map(|run| run.replay.trace.last_moment()).max().unwrap_or_default())
-                .0
-        ),
-        turn if run.is_travelling(app.playhead.moment) && app.rules.mode == Mode::Knights => {
-            format!("step {turn}")
-        }
-        turn => format!("{} {turn}", app.words().turn()),
-    };
+    // Two searches share no turns, only the number of cells taken from their queues.
+    let taken = app.runs.iter().map(|run| run.replay.trace.last_moment().min(app.playhead.moment).0).max();
+    let label = taken
+        .filter(|_| app.rival.is_some())
+        .map_or(run.clock(app.playhead.moment), |taken| format!("{taken} taken"));
     let palette = app.palette;
     let bar = [
         palette.span("━".repeat(done as usize), Ink::FirstFrontier),

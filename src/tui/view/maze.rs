@@ -43,13 +43,20 @@ impl MazeView<'_> {
     fn draw_half_blocks(&self, buffer: &mut Buffer) {
         let (canvas, cursor) = (self.viewport.canvas, self.cursor_pixel());
         let colours: Vec<_> = Ink::ALL.iter().map(|&ink| self.palette.colour(ink)).collect();
-        let ink = |pixel| if cursor == Some(pixel) { Ink::Cursor } else { self.picture.at(pixel).ink };
+        let look = |pixel| if cursor == Some(pixel) { Ink::Cursor.into() } else { self.picture.at(pixel) };
         for point in canvas.positions() {
             let (row, col) = (2 * u32::from(point.y - canvas.y), u32::from(point.x - canvas.x));
-            let (upper, lower) = (ink(Pos::new(row, col)), ink(Pos::new(row + 1, col)));
-            let cell = buffer[point].set_bg(colours[lower as usize]);
-            if upper != lower {
-                cell.set_symbol("▀").set_fg(colours[upper as usize]);
+            let (upper, lower) = (look(Pos::new(row, col)), look(Pos::new(row + 1, col)));
+            let (cell, foremost) = (&mut buffer[point], if upper.ink > lower.ink { upper } else { lower });
+            if let Label::Letter(letter) | Label::Letters(Pair([letter, _])) = foremost.label
+                && foremost.ink >= Ink::Ghost
+            {
+                // A piece takes the whole character, so that it can be named.
+                cell.set_char(letter).set_style(self.palette.badge(foremost.ink));
+            } else if upper.ink == lower.ink {
+                cell.set_bg(colours[lower.ink as usize]);
+            } else {
+                cell.set_symbol("▀").set_fg(colours[upper.ink as usize]).set_bg(colours[lower.ink as usize]);
             }
         }
     }

@@ -81,10 +81,10 @@ fn stack(app: &App, ranked: Vec<(u8, Panel)>, area: Rect, buffer: &mut Buffer) {
     by_importance.retain(|&index| {
         spare.checked_sub(1 + ranked[index].1.lines.len()).map(|left| spare = left).is_some()
     });
-    let gap = (spare + 1 >= by_importance.len()).then(Line::default);
+    let mut gaps = std::iter::repeat_n(Line::default(), spare);
     let shown = ranked.into_iter().enumerate().filter(|(index, _)| by_importance.contains(index));
     let lines = shown.flat_map(|(_, (_, panel))| {
-        [heading(app, &panel.title, area.width)].into_iter().chain(panel.lines).chain(gap.clone())
+        [heading(app, &panel.title, area.width)].into_iter().chain(panel.lines).chain(gaps.next())
     });
     Text::from_iter(lines).render(area, buffer);
 }

@@ -1,0 +1,254 @@
+//! Prints the tables of docs/performance.md. Things that are compared run in turn, and each figure
+//! is a median. `cargo bench -- WORD` runs only the table of that name.
+
+#[cfg(unix)]
+#[path = "../tests/common/session.rs"]
+#[expect(dead_code, reason = "the tests use more of it")]
+mod session;
+
+use std::hint::black_box;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use ripplemaze::cli::headless;
+use ripplemaze::{Maze, Mode, Pos, ReadOptions, RuleOptions, Rules, Strategy, Tile, Walker, read, search};
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_ripplemaze");
+
+fn main() {
+    let folder = tempfile::tempdir().unwrap();
+    std::env::set_current_dir(&folder).unwrap();
+    let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-'));
+    let tables: &[(&str, fn())] = &[
+        ("search", search_against_pathfinding),
+        ("scaling", scaling),
+        ("frames", frames),
+        ("commands", commands),
+        #[cfg(unix)]
+        ("viewer", viewer),
+    ];
+    for (name, table) in tables.iter().filter(|(name, _)| wanted.as_ref().is_none_or(|wanted| wanted == name))
+    {
+        println!("\n{name}");
+        table();
+    }
+}
+
+fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
+    let start = Instant::now();
+    black_box(work());
+    start.elapsed().as_secs_f64() * 1e3
+}
+
+fn medians<const N: usize>(rounds: usize, mut round: impl FnMut() -> [f64; N]) -> [f64; N] {
+    let mut samples: Vec<[f64; N]> = (0..rounds).map(|_| round()).collect();
+    std::array::from_fn(|column| {
+        samples.select_nth_unstable_by(rounds / 2, |a, b| a[column].total_cmp(&b[column])).1[column]
+    })
+}
+
+/// Runs the binary, and returns the milliseconds that it took.
+fn run(arguments: &str) -> f64 {
+    let mut command = Command::new(BINARY);
+    command.args(arguments.split(' ').map(|word| if word == "SELF" { BINARY } else { word }));
+    milliseconds(|| {
+        assert!(
+            command.stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap().success(),
+            "{arguments}"
+        )
+    })
+}
+
+/// Generates a maze file, and returns its name. `SEED` in the environment gives other mazes.
+fn generated(mode: &str, size: &str, style: &str) -> String {
+    let (name, seed) = (format!("{mode}-{size}-{style}.txt"), std::env::var("SEED").unwrap_or("1".into()));
+    let maze = Command::new(BINARY)
+        .args(["gen", "--mode", mode, "--size", size, "--style", style, "--seed", &seed])
+        .output();
+    std::fs::write(&name, maze.unwrap().stdout).unwrap();
+    name
+}
+
+/// Open floor with the walkers in opposite corners and `piece` on every `every`th cell of the top third.
+fn strewn(mode: &str, side: usize, piece: u8, every: usize) -> String {
+    let mut cells = vec![b'.'; side * side];
+    cells.iter_mut().take(side * side / 3).step_by(every).for_each(|cell| *cell = piece);
+    (cells[side * (side - 1)], cells[side * side - 1]) = (b'A', b'B');
+    let name = format!("{mode}-{side}-strewn.txt");
+    std::fs::write(
+        &name,
+        [format!("mode: {mode}\n").into_bytes(), cells.chunks(side).collect::<Vec<_>>().join(&b'\n')]
+            .concat(),
+    )
+    .unwrap();
+    name
+}
+
+fn load(name: &str) -> Maze {
+    read(name, &std::fs::read(name).unwrap(), &ReadOptions::default()).next().unwrap().unwrap().maze
+}
+
+fn search_against_pathfinding() {
+    println!(
+        "| 1000x1000 | `pathfinding` ms | one-way ms | ratio | two-way ms | ratio |\n|---|---|---|---|---|---|"
+    );
+    for style in ["open", "scatter", "perfect", "rooms", "cave"] {
+        let maze = load(&generated("path", "1000x1000", style));
+        let [start, goal] = Walker::BOTH.map(|walker| maze.walker(walker).unwrap());
+        let around = |&Pos { row, col }: &Pos| {
+            let cells =
+                [(row.wrapping_sub(1), col), (row, col + 1), (row + 1, col), (row, col.wrapping_sub(1))];
+            cells.into_iter().map(|(row, col)| Pos::new(row, col)).filter(|&pos| maze.tile(pos) != Tile::Wall)
+        };
+        let theirs = || {
+            pathfinding::prelude::bfs(&start, around, |&pos| pos == goal).map(|route| route.len() as u32 - 1)
+        };
+        let ours = |strategy| {
+            let trace = search(
+                &maze,
+                Rules::new(Mode::Path, RuleOptions { strategy: Some(strategy), ..RuleOptions::default() })
+                    .unwrap(),
+            );
+            black_box(trace.routes()).and(trace.answer())
+        };
+        assert_eq!([ours(Strategy::OneWay), ours(Strategy::TwoWay)], [theirs(); 2]);
+        let [theirs, one, two] = medians(11, || {
+            [
+                milliseconds(theirs),
+                milliseconds(|| ours(Strategy::OneWay)),
+                milliseconds(|| ours(Strategy::TwoWay)),
+            ]
+        });
+        println!(
+            "| {style} | {theirs:.1} | {one:.2} | {:.1} | {two:.2} | {:.1} |",
+            theirs / one,
+            theirs / two
+        );
+    }
+}
+
+fn scaling() {
+    // With no shrubbery, both knights searches reach every cell.
+    let [small, large] = [1000, 3163].map(|side| strewn("knights", side, b'.', 1));
+    let [small, large] =
+        medians(11, || [run(&format!("solve {small}")), run(&format!("solve {large}")) / 10.0]);
+    println!(
+        "ns a cell: {small:.1} at 1 million cells, {large:.1} at 10 million; ratio {:.2}",
+        large / small
+    );
+}
+
+fn frames() {
+    println!("| 200x60 | 200x200 ms | 4000x4000 ms | ratio | step ms | jump ms |\n|---|---|---|---|---|---|");
+    for (mode, style) in [("knights", "open"), ("ghosts", "rooms"), ("path", "perfect")] {
+        let mut viewers =
+            ["200x200", "4000x4000"].map(|size| headless(&[&generated(mode, size, style)], 200, 60).unwrap());
+        // The small maze fills 100 by 100 pixels, and the large one 84 by 84, so both are panned over
+        // in every other zoom and the overview's time is scaled up to the same area.
+        for (zoom, keys, areas) in [
+            ("overview", ["0", "0"], 100.0 * 100.0 / (84.0 * 84.0)),
+            ("half blocks", ["z", &"z ".repeat(10)], 1.0),
+            ("cells", ["z", "z"], 1.0),
+        ] {
+            for (viewer, keys) in viewers.iter_mut().zip(keys) {
+                viewer.press(keys).press("End Left Left");
+            }
+            let [small, large] = &mut viewers;
+            let [small, large, step, jump] = medians(301, || {
+                let frames = [milliseconds(|| small.draw().area), milliseconds(|| large.draw().area) * areas];
+                large.press("Home");
+                let jump = milliseconds(|| large.press("End").draw().area);
+                [frames[0], frames[1], milliseconds(|| large.press("Left").draw().area), jump]
+            });
+            println!(
+                "| {mode}, {style}, {zoom} | {small:.2} | {large:.2} | {:.2} | {step:.2} | {jump:.2} |",
+                large / small
+            );
+        }
+    }
+}
+
+/// Small, large, thin and crowded mazes, each with the arguments that generate it.
+fn assortment() -> Vec<(&'static str, String, Option<String>)> {
+    let made = |label, mode, size, style| {
+        (
+            label,
+            generated(mode, size, style),
+            Some(format!("gen --mode {mode} --size {size} --style {style} --seed 1")),
+        )
+    };
+    vec![
+        made("25x39", "ghosts", "25x39", "rooms"),
+        made("999x999 scatter", "knights", "999x999", "scatter"),
+        made("999x999 perfect", "meet", "999x999", "perfect"),
+        made("1x1000000", "meet", "1x1000000", "open"),
+        made("1000000x1", "meet", "1000000x1", "open"),
+        ("999x999, 9000 ghosts", strewn("ghosts", 999, b'Z', 37), None),
+        ("999x999, 9000 shrubberies", strewn("knights", 999, b'*', 37), None),
+    ]
+}
+
+fn commands() {
+    println!(
+        "| ms | solve | --json | explain | convert | gen | PNG | SVG | GIF |\n|---|---|---|---|---|---|---|---|---|"
+    );
+    for (label, file, generate) in assortment() {
+        let time = |command: &str, rounds| format!("{:.1}", medians(rounds, || [run(command)])[0]);
+        let text = ["solve", "solve --json", "explain", "convert --format judge"]
+            .map(|command| time(&format!("{command} {file}"), 9));
+        let pictures =
+            ["png", "svg", "gif"].map(|kind| time(&format!("export {file} --force -o picture.{kind}"), 3));
+        println!(
+            "| {label} | {} | {} | {} |",
+            text.join(" | "),
+            generate.map_or("".into(), |command| time(&command, 9)),
+            pictures.join(" | ")
+        );
+    }
+    println!(
+        "stress, 500 inputs, with `solve` as the program: {:.0} ms",
+        run("stress --mode ghosts --seed 1 -- SELF solve")
+    );
+}
+
+#[cfg(unix)]
+fn viewer() {
+    println!(
+        "| ms | solve | first frame | ready | step | jump | zoom | mode | stroke | its answer | reload |\n|---|---|---|---|---|---|---|---|---|---|---|"
+    );
+    for (label, file, _) in assortment() {
+        let text = std::fs::read_to_string(&file).unwrap();
+        let figures = medians(9, || {
+            std::fs::write(&file, &text).unwrap();
+            let start = Instant::now();
+            let mut session = session::Session::start(
+                Path::new(".").canonicalize().unwrap().as_path(),
+                &format!("exec $R {file}"),
+            );
+            let [first, ready] =
+                ["quit", "paused"].map(|text| (session.sees(text), start.elapsed().as_secs_f64() * 1e3).1);
+            let mut time = |keys: &str, holds: &dyn Fn(&str, &str) -> bool| {
+                let before = session.parser.screen().contents();
+                milliseconds(|| session.press(keys).until(|screen| holds(&screen.contents(), &before)))
+            };
+            let step = time("\x1b[C", &|now, before| now != before);
+            let jump = time("\x1b[F", &|now, _| now.contains("Answer"));
+            let zoom = time("z", &|now, before| now != before);
+            // The cursor starts on the first walker, so Space takes it away and puts it back.
+            time("0e3 ", &|now, _| now.contains("needs") && now.contains("editing"));
+            let stroke = time(" ", &|now, _| !now.contains("needs"));
+            let answer = stroke + time("", &|now, _| now.contains("Answer"));
+            time("e", &|now, _| now.contains("paused"));
+            std::fs::write(&file, format!("{text}\n")).unwrap();
+            let reload = time("", &|now, _| now.contains("Reloaded"));
+            let mode = time("4", &|now, _| now.contains("How few steps in 4 directions lead"));
+            session.press("q").child.wait().unwrap();
+            [run(&format!("solve {file}")), first, ready, step, jump, zoom, mode, stroke, answer, reload]
+        });
+        println!("| {label} | {} |", figures.map(|figure| format!("{figure:.1}")).join(" | "));
+    }
+}
