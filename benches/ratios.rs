@@ -14,6 +14,7 @@ use std::time::Instant;
 use ripplemaze::cli::headless;
 use ripplemaze::{Maze, Mode, Pos, ReadOptions, RuleOptions, Rules, Strategy, Tile, Walker, read, search};
 
+#[cfg(target_os = "linux")]
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

@@ -1,6 +1,7 @@
 //! The `ripplemaze` command.
 
-/// It asks the system for huge pages, so a large search takes few page faults.
+/// It asks Linux for huge pages, so a large search takes few page faults.
+#[cfg(target_os = "linux")]
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
