@@ -1,6 +1,6 @@
 //! Writing files so that no existing one is lost and no half-written one is left.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
@@ -8,10 +8,11 @@ use atomic_write_file::AtomicWriteFile;
 
 /// Fails with [`ErrorKind::AlreadyExists`] rather than replace anything.
 pub(crate) fn create(path: &Path, mut content: impl Read) -> io::Result<()> {
-    let mut file = File::create_new(path)?;
-    io::copy(&mut content, &mut file)
-        .and_then(|_| file.sync_all())
-        .inspect_err(|_| drop(fs::remove_file(path)))
+    let mut file = tempfile::Builder::new().make_in(folder_of(path), |name| File::create_new(name))?;
+    io::copy(&mut content, &mut file)?;
+    file.as_file().sync_all()?;
+    file.persist_noclobber(path)?;
+    Ok(())
 }
 
 /// Replaces the file whole or not at all.
@@ -26,6 +27,10 @@ pub(crate) fn replace(path: &Path, mut content: impl Read) -> io::Result<()> {
     let mut file = AtomicWriteFile::open(path)?;
     io::copy(&mut content, &mut file)?;
     file.commit()
+}
+
+pub(crate) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 /// `maze.txt`, `maze-2.txt`, `maze-3.txt` and so on.

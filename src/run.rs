@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::explain::{Outcome, Words};
 use crate::maze::Maze;
 use crate::scene::{Ink, Reach, Scene, Stage};
-use crate::search::{Grain, Moment, Replay, Rules, search};
+use crate::search::{Grain, Moment, Replay, Rules, Timeline, Trace, search};
 use crate::text::{Origin, capitalised};
 
 pub(crate) struct Run {
@@ -16,14 +16,13 @@ pub(crate) struct Run {
 
 impl Run {
     pub fn new(maze: Arc<Maze>, rules: Rules) -> Self {
-        Self::announcing(maze, rules, |_| {})
-    }
-
-    /// Calls `announce` as soon as the answer is known, which is well before it can be drawn.
-    pub fn announcing(maze: Arc<Maze>, rules: Rules, announce: impl FnOnce(Outcome)) -> Self {
         let trace = search(&maze, rules);
         let outcome = Outcome::of(&maze, &trace);
-        announce(outcome);
+        Self::indexed(maze, trace, outcome)
+    }
+
+    /// The second half of [`Self::new`], for those who want the answer before it can be drawn.
+    pub fn indexed(maze: Arc<Maze>, trace: Trace, outcome: Outcome) -> Self {
         let replay = Replay::new(maze, trace);
         Self { reach: Reach::new(&replay), replay, outcome }
     }
@@ -39,11 +38,7 @@ impl Run {
     /// What has just happened or, once the search is over, the answer.
     pub fn caption(&self, moment: Moment, grain: Grain, origin: Origin) -> String {
         let (now, words) = (self.replay.at(moment), self.words(origin));
-        if now.is_over() {
-            format!("{} {}", self.outcome.headline(words), self.outcome.detail(words))
-        } else {
-            words.step(&now, grain)
-        }
+        if now.is_over() { self.outcome.verdict(words) } else { words.step(&now, grain) }
     }
 
     /// The caption for one search, or for two side by side.
@@ -59,6 +54,10 @@ impl Run {
             None if left.outcome.answer != right.outcome.answer => format!("{} {}", result(left), result(right)),
             None => if right.outcome.found > left.outcome.found { right } else { left }.caption(moment, grain, origin),
         }
+    }
+
+    pub fn joint_timeline(runs: &[Arc<Self>], grain: Grain) -> Option<Timeline<'_>> {
+        Some(runs.first()?.replay.timeline(runs.get(1).map(|rival| &rival.replay), grain))
     }
 
     pub fn joint_legend(runs: &[Arc<Self>], is_travelling: bool) -> Vec<(Ink, String)> {

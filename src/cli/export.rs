@@ -67,7 +67,7 @@ impl Export {
         };
         let file_name = self.maze.maze.as_ref().and_then(|path| path.file_stem()).filter(|stem| *stem != "-");
         let poster = Poster {
-            title: case.title.or(file_name.map(|stem| path_name(stem.as_ref()))).unwrap_or("Maze".into()),
+            title: case.title.or(file_name.map(|stem| path_name(stem.as_ref()))).unwrap_or("maze".into()),
             stage: Arc::new(Stage::new(maze)),
             runs: vec![Arc::new(run)],
             window: None,

@@ -90,16 +90,11 @@ pub fn main() -> ExitCode {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
     let result = cli.run(&mut out);
     // Answers that came before an error are printed before it.
-    let flushed = out.flush();
+    let is_closed = |error: &io::Error| error.kind() == ErrorKind::BrokenPipe;
+    let flushed = out.flush().or_else(|error| if is_closed(&error) { Ok(()) } else { Err(error) });
     match result.and_then(|code| Ok(flushed.map(|()| code)?)) {
         Ok(code) => code,
-        Err(error)
-            if error
-                .downcast_ref::<io::Error>()
-                .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
-        }
+        Err(error) if error.downcast_ref().is_some_and(is_closed) => ExitCode::SUCCESS,
         Err(error) => {
             let message = format!("{error:#}");
             tell("error", message.strip_prefix("error: ").unwrap_or(&message));

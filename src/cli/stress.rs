@@ -65,6 +65,8 @@ impl StressArgs {
             self.mode,
             RuleOptions { through_knights: self.through_knights, ..RuleOptions::default() },
         )?;
+        let folder = files::folder_of(&self.out);
+        ensure!(folder.is_dir(), "there is no folder {} for --out", path_name(folder));
         let own_input = self.input.as_deref().map(|path| self.read_input(path, judge)).transpose()?;
         let interrupted = Arc::new(AtomicBool::new(false));
         for &signal in platform::ENDING_SIGNALS {

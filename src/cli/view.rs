@@ -8,7 +8,8 @@ use anyhow::{Context, bail, ensure};
 
 use super::args::{MazeArgs, RuleArgs, size};
 use crate::edit::{Document, Sheet};
-use crate::format::{Input, bundled, folder_of};
+use crate::files::folder_of;
+use crate::format::{Input, bundled};
 use crate::lesson::{LESSONS, Lesson};
 use crate::maze::{Maze, Size, Tile};
 use crate::scene::Theme;
@@ -138,11 +139,11 @@ fn launch(
     screen: &ScreenArgs,
     start: Start,
 ) -> anyhow::Result<Launch> {
-    let mut case = maze.case.map_or(0, |number| number.get() - 1);
+    let case = maze.case.map_or(0, |number| number.get() - 1);
     match (document.sheets.get(case), &document.error) {
         (Some(sheet), _) => drop(Rules::new(sheet.mode, rules.options())?),
         // A file can be mended while the viewer waits. A pipe cannot.
-        (None, Some(_)) if document.path().is_some_and(|path| path.is_file()) => case = document.sheets.len(),
+        (None, Some(_)) if document.path().is_some_and(|path| path.is_file()) => {}
         (None, Some(report)) => bail!("{report}"),
         (None, None) => maze.check_case(&document.short_name().unwrap_or_default(), document.sheets.len())?,
     }

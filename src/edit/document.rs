@@ -60,6 +60,11 @@ pub(crate) struct Document {
     bytes: Option<Arc<Vec<u8>>>,
 }
 
+/// Whether `path` is there, and is no ordinary file.
+fn is_special(path: &Path) -> bool {
+    path.exists() && !path.is_file()
+}
+
 impl Document {
     pub fn open(input: Input, options: ReadOptions) -> Self {
         Self::parse(input.bytes(), input, options)
@@ -67,7 +72,7 @@ impl Document {
 
     /// The file as it is now, if that is not what this document holds.
     pub fn reopened(&self) -> Option<Self> {
-        let input = Input::File(self.path()?.into());
+        let input = Input::File(self.path().filter(|path| !is_special(path))?.into());
         let bytes = input.bytes();
         (bytes.as_ref().ok() != self.bytes.as_deref())
             .then(|| Self::parse(bytes, input, self.options.clone()))
@@ -84,6 +89,9 @@ impl Document {
                 Err(failure) => error = Some(failure.to_string()),
             }
         }
+        // A named pipe is read once, like standard input, and cannot be saved to.
+        let input =
+            if matches!(&input, Input::File(path) if is_special(path)) { Input::Stdin } else { input };
         let bytes = bytes.filter(|_| matches!(input, Input::File(_))).map(Arc::new);
         Self { input: Some(input), options, sheets, error, bytes }
     }
@@ -120,22 +128,31 @@ impl Document {
         Path::new(&name).file_stem().unwrap_or_default().to_string_lossy().into()
     }
 
+    pub fn has_file(&self) -> bool {
+        self.bytes.is_some()
+    }
+
     pub fn has_same_bytes(&self, other: &Self) -> bool {
         self.bytes == other.bytes
     }
 
     /// Saves `sheet` as the case at `index` of this document's own file.
     pub fn save(&mut self, index: usize, sheet: &Sheet, may_overwrite: bool) -> Result<(), SaveError> {
-        let path =
-            self.path().ok_or_else(|| SaveError::NeedsName("this maze has no file yet".into()))?.to_owned();
+        let path = self
+            .path()
+            .filter(|path| !is_special(path))
+            .ok_or_else(|| SaveError::NeedsName("this maze has no file yet".into()))?
+            .to_owned();
         let Some(old) = &self.bytes else { return self.save_as(&path, sheet, may_overwrite) };
-        let new = rewrite(old, &self.options, index, &sheet.maze).map_err(SaveError::NeedsName)?;
+        let new_mode = Some(sheet.mode).filter(|&mode| mode != self.sheets[index].mode);
+        let (new, mode) =
+            rewrite(old, &self.options, index, &sheet.maze, new_mode).map_err(SaveError::NeedsName)?;
         match read_file(&path) {
             Ok(on_disk) if on_disk != **old && !may_overwrite => return Err(SaveError::WouldOverwrite),
             Err(error) if error.kind() != ErrorKind::NotFound => return Err(error.into()),
             _ => files::replace(&path, &new[..])?,
         }
-        self.sheets[index].maze = sheet.maze.clone();
+        self.sheets[index] = Sheet { mode, ..sheet.clone() };
         // The walkers are in the file now, and may have moved.
         (self.bytes, self.options.from, self.options.to) = (Some(Arc::new(new)), None, None);
         Ok(())

@@ -21,15 +21,26 @@ pub(crate) struct Draft {
     redos: Vec<Edit>,
     /// Whether the next change belongs to the last edit, as the cells of one stroke do.
     is_continuing: bool,
+    /// The number of undos at which the maze is the saved one, unless that can no longer be reached.
+    saved_at: Option<usize>,
 }
 
 impl Draft {
     pub fn new(maze: Arc<Maze>) -> Self {
-        Self { maze, undos: Vec::new(), redos: Vec::new(), is_continuing: false }
+        Self { maze, undos: Vec::new(), redos: Vec::new(), is_continuing: false, saved_at: Some(0) }
     }
 
     pub fn maze(&self) -> &Arc<Maze> {
         &self.maze
+    }
+
+    pub fn is_saved(&self) -> bool {
+        self.saved_at == Some(self.undos.len())
+    }
+
+    pub fn mark_saved(&mut self) {
+        self.saved_at = Some(self.undos.len());
+        self.lift_pen();
     }
 
     /// Makes the next change the start of a new edit.
@@ -68,25 +79,37 @@ impl Draft {
     pub fn insert(&mut self, axis: Axis, at: u32) -> bool {
         let size = self.maze.size();
         let has_room = (size.cells() + size.cells() / axis.count(size) as usize) as u64 <= Size::MAX_CELLS;
-        has_room.then(|| self.record(Change::Insert(axis, at))).is_some()
+        if has_room {
+            self.record(Change::Insert(axis, at));
+        }
+        has_room
     }
 
     /// Removes line `at`, unless it is the only one.
     pub fn remove(&mut self, axis: Axis, at: u32) -> bool {
-        (axis.count(self.maze.size()) > 1).then(|| self.record(Change::Remove(axis, at))).is_some()
+        let has_others = axis.count(self.maze.size()) > 1;
+        if has_others {
+            self.record(Change::Remove(axis, at));
+        }
+        has_others
     }
 
     pub fn undo(&mut self) -> bool {
-        let inverse = self.undos.pop().map(|edit| self.replay(edit));
-        inverse.map(|inverse| self.redos.push(inverse)).is_some()
+        let Some(edit) = self.undos.pop() else { return false };
+        let inverse = self.replay(edit);
+        self.redos.push(inverse);
+        true
     }
 
     pub fn redo(&mut self) -> bool {
-        let inverse = self.redos.pop().map(|edit| self.replay(edit));
-        inverse.map(|inverse| self.undos.push(inverse)).is_some()
+        let Some(edit) = self.redos.pop() else { return false };
+        let inverse = self.replay(edit);
+        self.undos.push(inverse);
+        true
     }
 
     fn record(&mut self, change: Change) {
+        self.saved_at = self.saved_at.filter(|&depth| depth <= self.undos.len());
         let mut edit = self.undos.pop_if(|_| self.is_continuing).unwrap_or_default();
         self.apply(change, &mut edit);
         self.undos.push(edit);
@@ -119,7 +142,8 @@ impl Draft {
                     Axis::Row => (Pos::new(at, 0), Pos::new(at, cols - 1)),
                     Axis::Column => (Pos::new(0, at), Pos::new(rows - 1, at)),
                 };
-                let lost = line(first, last).filter(|&pos| self.maze.tile(pos) != Tile::Floor);
+                // Undo then puts the pieces back in reading order, which is the cheap one.
+                let lost = line(last, first).filter(|&pos| self.maze.tile(pos) != Tile::Floor);
                 inverse.extend(lost.map(|pos| Change::Set(pos, self.maze.tile(pos))));
                 inverse.push(Change::Insert(axis, at));
                 self.maze.without_lines(axis, at..at + 1)

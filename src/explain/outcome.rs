@@ -56,6 +56,11 @@ impl Outcome {
         format!("Answer: {}.", self.brief(words))
     }
 
+    /// The headline and its detail.
+    pub fn verdict(&self, words: Words) -> String {
+        format!("{} {}", self.headline(words), self.detail(words))
+    }
+
     /// The sentence or two that follow the headline.
     pub fn detail(&self, words: Words) -> String {
         let meeting = self.meeting.map(|pos| words.at(pos)).unwrap_or_default();

@@ -10,18 +10,21 @@ use std::io::{BufWriter, Seek, Write};
 use std::path::Path;
 
 use anyhow::{Context, bail, ensure};
+use rayon::prelude::*;
 
 pub(crate) use poster::Poster;
 use raster::{Animation, Raster};
 use svg::Svg;
 
 use crate::files;
+use crate::run::Run;
 use crate::scene::Ink;
 use crate::search::Moment;
 use crate::text::path_name;
 
 /// Longer searches skip stops.
 const MOST_FRAMES: u32 = 120;
+const FRAMES_AT_ONCE: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Subject {
@@ -72,10 +75,10 @@ impl Poster {
             }
             (_, FileKind::Gif) => self.animate(&mut out, progress)?,
             (Subject::Search(moment), FileKind::Png) => {
-                self.raster(&self.plan(1), moment).write_png(self.theme, &mut out)?
+                self.raster(&self.plan(1, 1000), moment).write_png(self.theme, &mut out)?
             }
             (Subject::Search(moment), FileKind::Svg) => {
-                let plan = self.plan(3);
+                let plan = self.plan(3, 1000);
                 let mut svg = Svg::new(plan.extent, self.theme, Ink::Page);
                 self.draw(&plan, moment, &mut svg);
                 write!(out, "{svg}")?;
@@ -94,22 +97,24 @@ impl Poster {
     }
 
     fn animate(&self, out: impl Write, progress: impl Fn(u32, u32)) -> anyhow::Result<()> {
-        let plan = self.plan(2);
-        let timeline = self.runs[0].replay.timeline(self.runs.get(1).map(|rival| &rival.replay), self.grain);
+        let plan = self.plan(2, 800);
+        let timeline = Run::joint_timeline(&self.runs, self.grain).context("there is no search to show")?;
         let last = timeline.stops().min(MOST_FRAMES - 1);
         let pace = (1000 / last.max(1)).clamp(10, 80) as u16;
         let mut animation = Animation::new(plan.extent, self.theme, out)?;
-        for frame in 0..=last {
+        let draw = |frame: u32| {
             let stop = u64::from(frame) * u64::from(timeline.stops()) / u64::from(last.max(1));
-            let hundredths = if frame == last {
-                350
-            } else if frame == 0 {
-                150
-            } else {
-                pace
+            let hundredths = match frame {
+                _ if frame == last => 350,
+                0 => 150,
+                _ => pace,
             };
-            animation.add(self.raster(&plan, timeline.moment_of(stop as u32)), hundredths)?;
-            progress(frame + 1, last + 1);
+            (self.raster(&plan, timeline.moment_of(stop as u32)), hundredths)
+        };
+        for first in (0..=last).step_by(FRAMES_AT_ONCE as usize) {
+            let end = (first + FRAMES_AT_ONCE).min(last + 1);
+            animation.add((first..end).into_par_iter().map(draw).collect())?;
+            progress(end, last + 1);
         }
         animation.finish()
     }

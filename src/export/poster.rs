@@ -41,10 +41,11 @@ pub(super) struct Plan {
 }
 
 impl Poster {
-    /// `finest` is the least side that a cell may be drawn with before cells are merged.
-    pub(super) fn plan(&self, finest: u32) -> Plan {
+    /// `finest` is the least side that a cell may be drawn with before cells are merged, and
+    /// `most` the longest side of the whole maze.
+    pub(super) fn plan(&self, finest: u32, most: u32) -> Plan {
         let panes = self.runs.len() as u32;
-        let most = if panes == 1 { 1000 } else { 700 };
+        let most = if panes == 1 { most } else { 700 };
         let size = self.stage.maze.size();
         let side_for = |Size { rows, cols }| (most / rows.max(cols)).min(LARGEST_CELL);
         let mut wholes = scales(size).map(|scale| Window::whole(size, scale));

@@ -1,6 +1,5 @@
 //! PNG and GIF. An ink is its own index into the palette, so no colour is ever quantised.
 
-use std::borrow::Cow;
 use std::convert::Infallible;
 use std::io::Write;
 
@@ -11,6 +10,7 @@ use embedded_graphics::prelude::{
     self as graphics, DrawTarget, Drawable, GrayColor, OriginDimensions, Pixel,
 };
 use embedded_graphics::text::{Baseline, Text};
+use rayon::prelude::*;
 
 use super::surface::{Font, Point, Surface};
 use crate::scene::{Ink, Theme};
@@ -81,6 +81,9 @@ fn palette(theme: Theme) -> Vec<u8> {
     Ink::ALL.iter().flat_map(|&ink| theme.rgb(ink)).collect()
 }
 
+/// The transparent colour, which comes after the inks.
+const UNCHANGED: u8 = Ink::ALL.len() as u8;
+
 /// Writes each frame as it comes, as its difference from the one before.
 pub(super) struct Animation<W: Write> {
     encoder: gif::Encoder<W>,
@@ -88,30 +91,40 @@ pub(super) struct Animation<W: Write> {
 }
 
 impl<W: Write> Animation<W> {
-    const UNCHANGED: u8 = Ink::ALL.len() as u8;
-
     pub fn new(extent: Point, theme: Theme, out: W) -> anyhow::Result<Self> {
         let palette = [palette(theme), vec![0; 3]].concat();
         let mut encoder = gif::Encoder::new(out, extent.x.try_into()?, extent.y.try_into()?, &palette)?;
         encoder.set_repeat(gif::Repeat::Infinite)?;
-        Ok(Self { encoder, last: vec![Self::UNCHANGED; (extent.x * extent.y) as usize] })
+        Ok(Self { encoder, last: vec![UNCHANGED; (extent.x * extent.y) as usize] })
     }
 
-    pub fn add(&mut self, raster: Raster, hundredths: u16) -> anyhow::Result<()> {
-        let mut change = std::mem::replace(&mut self.last, raster.pixels);
-        change
-            .iter_mut()
-            .zip(&self.last)
-            .for_each(|(old, &new)| *old = if *old == new { Self::UNCHANGED } else { new });
-        Ok(self.encoder.write_frame(&gif::Frame {
-            width: raster.extent.x.try_into()?,
-            height: raster.extent.y.try_into()?,
-            delay: hundredths,
-            dispose: gif::DisposalMethod::Keep,
-            transparent: Some(Self::UNCHANGED),
-            buffer: Cow::Owned(change),
-            ..gif::Frame::default()
-        })?)
+    /// Adds a few frames, each with its hundredths of a second, compressing them on all cores.
+    pub fn add(&mut self, mut frames: Vec<(Raster, u16)>) -> anyhow::Result<()> {
+        let encode = |(index, (raster, delay)): (usize, &(Raster, u16))| {
+            let before = index.checked_sub(1).map_or(&self.last, |index| &frames[index].0.pixels);
+            let change = before
+                .iter()
+                .zip(&raster.pixels)
+                .map(|(&old, &new)| if old == new { UNCHANGED } else { new });
+            let mut frame = gif::Frame {
+                width: raster.extent.x as u16,
+                height: raster.extent.y as u16,
+                delay: *delay,
+                dispose: gif::DisposalMethod::Keep,
+                transparent: Some(UNCHANGED),
+                buffer: change.collect(),
+                ..gif::Frame::default()
+            };
+            frame.make_lzw_pre_encoded();
+            frame
+        };
+        for frame in frames.par_iter().enumerate().map(encode).collect::<Vec<_>>() {
+            self.encoder.write_lzw_pre_encoded_frame(&frame)?;
+        }
+        if let Some((raster, _)) = frames.pop() {
+            self.last = raster.pixels;
+        }
+        Ok(())
     }
 
     pub fn finish(self) -> anyhow::Result<()> {

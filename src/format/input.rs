@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail};
 
 use super::bundled::{self, Bundled};
+use crate::files::folder_of;
 use crate::text::{path_name, suggestion};
 
 const MAX_BYTES: u64 = 256 << 20;
@@ -59,10 +60,6 @@ pub(crate) fn similar_name(path: &Path, bundled: &[Bundled]) -> String {
     let neighbours = folder_of(path).read_dir().into_iter().flatten().flatten().take(10_000);
     let names = neighbours.map(|entry| entry.file_name().to_string_lossy().into_owned());
     suggestion(&typed, names.chain(bundled.iter().map(|bundled| bundled.name.to_owned())))
-}
-
-pub(crate) fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 pub(crate) fn read_file(path: &Path) -> io::Result<Vec<u8>> {

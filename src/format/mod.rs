@@ -19,7 +19,7 @@ mod write;
 pub(crate) use bundled::Bundled;
 pub(crate) use error::Problem;
 pub use error::ReadError;
-pub(crate) use input::{Input, folder_of, read_file, similar_name};
+pub(crate) use input::{Input, read_file, similar_name};
 pub(crate) use read::read_in_parallel;
 pub use read::{Case, ReadOptions, read};
 pub(crate) use rewrite::rewrite;

@@ -23,6 +23,8 @@ pub(super) struct SizeLine {
 pub(super) struct Section {
     pub title: Option<Range<usize>>,
     pub mode: Option<Mode>,
+    /// Where the mode's name stands.
+    pub mode_span: Option<Range<usize>>,
     /// The number of cases, where a line above this one gives it.
     pub count: Option<(Range<usize>, u64)>,
     pub size: Option<SizeLine>,
@@ -87,7 +89,7 @@ impl Section {
                 Problem::new(format!("there is no mode `{}`", source.original(name.span())))
                     .at(name.span(), "expected meet, ghosts, knights or path")
             })?;
-            self.mode = Some(mode);
+            (self.mode, self.mode_span) = (Some(mode), Some(name.span()));
         }
         Ok(())
     }

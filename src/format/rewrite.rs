@@ -9,15 +9,18 @@ use super::source::Source;
 use super::write::Spelling;
 use super::{Judge, ReadOptions, read};
 use crate::maze::{Maze, Tile};
+use crate::search::Mode;
 use crate::text::list;
 
-/// The file `bytes` with `maze` as its case at `index`, or the reason why it cannot hold that.
+/// The file `bytes` with `maze` as its case at `index` and `new_mode` on its `mode:` line, if it has
+/// one; and the mode that the case then opens in. Or else the reason why the file cannot hold it.
 pub(crate) fn rewrite(
     bytes: &[u8],
     options: &ReadOptions,
     index: usize,
     maze: &Maze,
-) -> Result<Vec<u8>, String> {
+    new_mode: Option<Mode>,
+) -> Result<(Vec<u8>, Mode), String> {
     let other_form = || "only drawn mazes and judges' files in UTF-8 are saved in place".to_owned();
     let source = Source::new(bytes, &options.walls);
     let mut sections = Sections::default();
@@ -34,9 +37,14 @@ pub(crate) fn rewrite(
 
     let mut text = String::new();
     let mut copied = 0;
+    if let Some((span, mode)) = section.mode_span.clone().zip(new_mode) {
+        text += source.original(0..span.start);
+        text += mode.name();
+        copied = span.end;
+    }
     if let Some(size) = &section.size {
         let gap = source.original(size.span.clone()).trim_matches(char::is_numeric);
-        text += source.original(0..size.span.start);
+        text += source.original(copied..size.span.start);
         text += &spelling.size_line(maze.size(), gap);
         copied = size.span.end;
     }
@@ -54,12 +62,10 @@ pub(crate) fn rewrite(
     let byte_order_mark = &bytes[..bytes.len() - source.text.len()];
     let rewritten = [byte_order_mark, text.as_bytes()].concat();
     let check = ReadOptions { from: None, to: None, allow_missing_walkers: true, ..options.clone() };
-    let read_back = read("", &rewritten, &check).nth(index);
-    if read_back.is_some_and(|case| case.is_ok_and(|case| case.maze == *maze)) {
-        Ok(rewritten)
-    } else {
-        Err("in the file's letters this maze would not read back the same".into())
-    }
+    let read_back =
+        read("", &rewritten, &check).nth(index).and_then(Result::ok).filter(|case| case.maze == *maze);
+    let mode = read_back.ok_or("in the file's letters this maze would not read back the same")?.mode;
+    Ok((rewritten, mode))
 }
 
 fn spelling_of(reading: &Reading, shape: &Shape) -> Option<Spelling> {

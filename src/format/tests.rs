@@ -151,8 +151,8 @@ fn rewriting_keeps_letters_title_line_ends_and_other_cases() {
             .with_line(Axis::Column, 1)
             .unwrap();
         maze.set(Pos::new(0, 1), tile);
-        rewrite(text.as_bytes(), &ReadOptions::default(), index, &maze)
-            .map(|bytes| String::from_utf8(bytes).unwrap())
+        rewrite(text.as_bytes(), &ReadOptions::default(), index, &maze, None)
+            .map(|(bytes, _)| String::from_utf8(bytes).unwrap())
     };
     for (text, index, expected) in [
         ("\u{feff}Mine\r\n2 2\r\n  c .\r\n  ＃ d", 0, "\u{feff}Mine\r\n2 3\r\n  c ＃ .\r\n  ＃ . d"),

@@ -11,8 +11,9 @@ use toml::Spanned;
 
 use crate::edit::{Document, Sheet};
 use crate::explain::Question;
+use crate::files::folder_of;
 use crate::format::bundled::{self, Bundled, bundle};
-use crate::format::{Input, Problem, ReadOptions, folder_of, read, read_file, similar_name};
+use crate::format::{Input, Problem, ReadOptions, read, read_file, similar_name};
 use crate::maze::{Pair, Pos};
 use crate::run::Run;
 use crate::search::{Grain, Moment, Moves, RuleOptions, Rules, Strategy};

@@ -134,12 +134,15 @@ impl Maze {
     pub fn set(&mut self, pos: Pos, tile: Tile) {
         assert!(self.size().contains(pos), "{pos:?} is outside a {} maze", self.size());
         let cell = self.grid.cell(pos);
+        let strike = |list: &mut Vec<Cell>| {
+            list.remove(list.partition_point(|&other| other < cell));
+        };
         match std::mem::replace(&mut self.tiles[cell.index()], tile) {
             Tile::Floor | Tile::Wall => {}
             Tile::First => self.walkers[Walker::First] = None,
             Tile::Second => self.walkers[Walker::Second] = None,
-            Tile::Ghost => self.ghosts.retain(|&ghost| ghost != cell),
-            Tile::Shrubbery => self.shrubberies.retain(|&shrubbery| shrubbery != cell),
+            Tile::Ghost => strike(&mut self.ghosts),
+            Tile::Shrubbery => strike(&mut self.shrubberies),
         }
         self.enlist(cell);
     }

@@ -64,13 +64,8 @@ impl<'a> Scene<'a> {
         Self { stage, mode, now: None, reach: None, is_chequered: false, shows_every_piece: false }
     }
 
-    /// The maze with a search on it. While the maze is edited that may be the search of an
-    /// earlier version, which is drawn as long as it is of the same size.
+    /// The maze with a search on it: its own, or that of an earlier version of the same size.
     pub fn with_search(self, now: Snapshot<'a>, reach: &'a Reach) -> Self {
-        if now.replay.maze.size() == self.stage.maze.size() {
-            Self { now: Some(now), reach: Some(reach), ..self }
-        } else {
-            self
-        }
+        Self { now: Some(now), reach: Some(reach), ..self }
     }
 }

@@ -17,10 +17,9 @@ impl Scene<'_> {
         let travel = self.now.and_then(|now| now.replay.routes.as_ref().zip(now.travel));
         for walker in [Walker::Second, Walker::First] {
             let letter = letter(self.mode, walker);
-            let start = self.stage.maze.walker(walker);
-            start
-                .into_iter()
-                .for_each(|start| picture.put(start, Look::lettered(Ink::walker(walker), letter)));
+            if let Some(start) = self.stage.maze.walker(walker) {
+                picture.put(start, Look::lettered(Ink::walker(walker), letter));
+            }
             if let Some((routes, turn)) = travel {
                 let (here, other) = (routes[walker].after(turn), routes[walker.other()].after(turn));
                 let together = Look {

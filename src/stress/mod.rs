@@ -54,9 +54,11 @@ impl Stress {
             if cases.iter().any(|maze| !self.judge.objections(maze).is_empty()) {
                 return Some(false);
             }
-            let Some(failure) = (started.elapsed() < SHRINKING_TIME).then(|| self.check(cases))?.ok()? else {
-                return Some(false);
-            };
+            if started.elapsed() > SHRINKING_TIME {
+                return None;
+            }
+            // If the program can no longer be run, what was found so far is still worth reporting.
+            let Some(failure) = self.check(cases).ok()? else { return Some(false) };
             let is_same = match (&ending, &failure.ending) {
                 (_, Ending::Interrupted) => return None,
                 (Ending::Crashed(before, _), Ending::Crashed(now, _)) => before == now,

@@ -2,7 +2,8 @@
 
 use std::ffi::OsString;
 use std::io::{Read, Seek, Write};
-use std::process::{Command, ExitStatus, Stdio};
+use std::ops::ControlFlow;
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
@@ -46,32 +47,37 @@ impl Program {
         let is_flooding = Arc::new(AtomicBool::new(false));
         let stdout = child.stdout.take().map(|pipe| collect(pipe, Some(is_flooding.clone())));
         let stderr = child.stderr.take().map(|pipe| collect(pipe, None));
-        let started = Instant::now();
-        let waited = loop {
-            match child.wait_timeout(Duration::from_millis(20)) {
-                _ if self.interrupted.load(Ordering::Relaxed) => break Ok(Err(Ending::Interrupted)),
-                Ok(None) if is_flooding.load(Ordering::Relaxed) => break Ok(Err(Ending::Flooded)),
-                Ok(None) if started.elapsed() > self.time_limit => break Ok(Err(Ending::TimedOut)),
-                Ok(None) => {}
-                Ok(Some(status)) => break Ok(Ok(status)),
-                Err(error) => break Err(error),
-            }
-        };
+        let waited = self.wait(&mut child, &is_flooding);
         platform::kill_group(&mut child);
-
-        let text = |pipe: Option<mpsc::Receiver<String>>| {
-            pipe.and_then(|pipe| pipe.recv_timeout(self.time_limit).ok())
-        };
         let status = match waited? {
-            Ok(status) => status,
-            Err(ending) => return Ok(ending),
+            ControlFlow::Continue(status) => status,
+            ControlFlow::Break(ending) => return Ok(ending),
         };
+        let text = |pipe: Option<mpsc::Receiver<String>>| pipe?.recv_timeout(self.time_limit).ok();
         Ok(match text(stdout) {
             _ if is_flooding.load(Ordering::Relaxed) => Ending::Flooded,
             _ if !status.success() => Ending::Crashed(status, text(stderr).unwrap_or_default()),
             Some(output) => Ending::Printed(output),
             None => Ending::TimedOut,
         })
+    }
+
+    /// Waits until the program exits, or there is a reason to break off.
+    fn wait(
+        &self,
+        child: &mut Child,
+        is_flooding: &AtomicBool,
+    ) -> std::io::Result<ControlFlow<Ending, ExitStatus>> {
+        let started = Instant::now();
+        loop {
+            return Ok(match child.wait_timeout(Duration::from_millis(20))? {
+                _ if self.interrupted.load(Ordering::Relaxed) => ControlFlow::Break(Ending::Interrupted),
+                Some(status) => ControlFlow::Continue(status),
+                None if is_flooding.load(Ordering::Relaxed) => ControlFlow::Break(Ending::Flooded),
+                None if started.elapsed() > self.time_limit => ControlFlow::Break(Ending::TimedOut),
+                None => continue,
+            });
+        }
     }
 
     fn cannot_run(&self) -> String {

@@ -92,7 +92,10 @@ fn clearings(maze: &Maze) -> Vec<Simpler> {
         let spare = spare.clone();
         Box::new(move |maze| {
             let mut cleared = maze.clone();
-            spare[run.start as usize..run.end as usize].iter().for_each(|&pos| cleared.set(pos, Tile::Floor));
+            spare[run.start as usize..run.end as usize]
+                .iter()
+                .rev()
+                .for_each(|&pos| cleared.set(pos, Tile::Floor));
             (cleared != *maze).then_some(cleared)
         })
     };

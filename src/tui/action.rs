@@ -1,7 +1,7 @@
 //! Everything that the user can ask for.
 
 use crate::maze::{Axis, Tile};
-use crate::search::Mode;
+use crate::search::{Mode, Moment};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Heading {
@@ -64,6 +64,7 @@ pub(super) enum Play {
     End,
     Speed(i32),
     CycleGrain,
+    To(Moment),
     AfterTurn(u32),
     /// To that stop of the current grain.
     Stop(u32),

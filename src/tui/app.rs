@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use ratatui::layout::{Position, Rect};
 
+use super::Start;
 use super::action::Play;
 use super::camera::{Camera, Viewport};
 use super::jobs::{Jobs, Lane};
@@ -21,7 +22,7 @@ use crate::lesson::Lesson;
 use crate::maze::{Maze, Pair, Pos, Tile};
 use crate::run::Run;
 use crate::scene::Stage;
-use crate::search::{RuleOptions, Rules, Timeline};
+use crate::search::{Grain, RuleOptions, Rules, Timeline};
 use crate::text::Origin;
 
 pub(super) struct App {
@@ -30,37 +31,47 @@ pub(super) struct App {
     pub screen: Rect,
 
     pub document: Document,
+    /// The case wanted, which lies beyond the document's while an earlier one is broken.
     pub case: usize,
+    /// How to begin, until there is a maze to begin with.
+    pub start: Option<Start>,
     /// The maze on screen: the draft's, if there is one.
     pub stage: Arc<Stage>,
     pub draft: Option<Draft>,
-    pub is_unsaved: bool,
     pub course: Option<Course>,
 
     pub rules: Rules,
     /// From the command line. They belong to the mode that the file opens in.
     pub options: RuleOptions,
     pub rival: Option<Rules>,
-    /// The search, then its rival's. Empty or out of date while a new one runs.
-    pub runs: Vec<Arc<Run>>,
-    pub outcome: Option<Outcome>,
-    /// The answer before the file changed, until the new one is known.
-    pub former_answer: Option<String>,
-    /// What was asked for while the search was still running.
-    pub deferred: Vec<Play>,
+    pub found: Found,
     pub jobs: Jobs,
 
     pub playhead: Playhead,
     pub camera: Camera,
     pub cursor: Option<Pos>,
-    /// Each walker's way to the cursor.
-    pub trails: Pair<Vec<Pos>>,
     pub activity: Activity,
     pub dialog: Option<Dialog>,
     pub drag: Option<Drag>,
     /// Stands in for the sentence until the next key.
     pub notice: Option<String>,
     pub request: Option<Request>,
+    pub quits_after_export: bool,
+}
+
+/// Everything that stands on the latest search, and goes when another maze comes on screen.
+#[derive(Default)]
+pub(super) struct Found {
+    /// The search, then its rival's. Empty while a new one runs, except that the editor keeps
+    /// showing the last one of the same size.
+    pub runs: Vec<Arc<Run>>,
+    pub outcome: Option<Outcome>,
+    /// Each walker's way to the cursor.
+    pub trails: Pair<Vec<Pos>>,
+    /// The answer before the file changed, until the new one is known.
+    pub former_answer: Option<String>,
+    /// What was asked for while the search was still running.
+    pub deferred: Vec<Play>,
 }
 
 /// What only the event loop can do.
@@ -177,21 +188,16 @@ impl App {
 
     /// The search of the maze on screen, once it has finished.
     pub fn run(&self) -> Option<&Arc<Run>> {
-        self.runs.first().filter(|_| !self.jobs.is_busy(Lane::Search) && self.problem().is_none())
+        self.found.runs.first().filter(|_| !self.jobs.is_busy(Lane::Search) && self.problem().is_none())
     }
 
     pub fn timeline(&self) -> Option<Timeline<'_>> {
-        self.run().and(self.last_timeline())
+        self.run().and(Run::joint_timeline(&self.found.runs, self.playhead.grain))
     }
 
-    /// The timeline of the latest search to finish, whatever has changed since.
-    pub fn last_timeline(&self) -> Option<Timeline<'_>> {
-        Some(
-            self.runs
-                .first()?
-                .replay
-                .timeline(self.runs.get(1).map(|rival| &rival.replay), self.playhead.grain),
-        )
+    /// The bar is measured in layers at every grain, so its knob does not jump when that changes.
+    pub fn bar_timeline(&self) -> Option<Timeline<'_>> {
+        self.run().and(Run::joint_timeline(&self.found.runs, Grain::Layer))
     }
 
     pub fn viewport_in(&self, pane: Rect) -> Viewport {
@@ -200,6 +206,10 @@ impl App {
 
     pub fn viewport(&self) -> Viewport {
         self.viewport_in(Areas::of(self).panes[0])
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.draft.as_ref().is_some_and(|draft| !draft.is_saved())
     }
 
     pub fn is_editing(&self) -> bool {

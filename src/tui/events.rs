@@ -7,7 +7,7 @@ use crossterm::event::{self, KeyCode, KeyModifiers, MouseEventKind};
 use notify::{EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::jobs::{Report, Ticket};
-use crate::format::folder_of;
+use crate::files::folder_of;
 use crate::platform::Signal;
 
 pub(super) enum Event {
@@ -59,8 +59,7 @@ impl FileWatch {
             return Ok(false);
         }
         *self = Self { path: path.map(Into::into), watcher: None };
-        // A named pipe can be read only once.
-        let Some(path) = path.filter(|path| path.is_file() || !path.exists()) else { return Ok(false) };
+        let Some(path) = path else { return Ok(false) };
         let paths = [path.to_owned(), path.canonicalize().unwrap_or_else(|_| path.into())];
         let (names, events) =
             (paths.clone().map(|path| path.file_name().map(ToOwned::to_owned)), events.clone());

@@ -1,7 +1,8 @@
 //! Work that may take more than a moment, and so runs away from the keys and the drawing.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, mpsc};
+use std::path::PathBuf;
+use std::sync::{Arc, Weak, mpsc};
 
 use super::picker::Preview;
 use crate::edit::Document;
@@ -24,7 +25,13 @@ impl Lane {
         [Self::Export, Self::Open, Self::Search, Self::Explain, Self::Reload, Self::Preview];
 
     fn label(self) -> Option<&'static str> {
-        ["exporting", "reading", "searching", "explaining"].get(self as usize).copied()
+        match self {
+            Self::Export => Some("exporting"),
+            Self::Open => Some("reading"),
+            Self::Search => Some("searching"),
+            Self::Explain => Some("explaining"),
+            Self::Reload | Self::Preview => None,
+        }
     }
 }
 
@@ -36,14 +43,16 @@ pub(super) enum Report {
     Reloaded(Option<Document>),
     Explained(Findings),
     Previewed(Preview),
-    Exported(String),
+    Exported(anyhow::Result<PathBuf>),
     Panicked,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Ticket(Lane, u64);
+/// Valid for as long as the app holds the other end, and so wants the job done.
+#[derive(Clone)]
+pub(super) struct Ticket(Lane, Weak<()>);
 
-type Work = Box<dyn FnOnce(&dyn Fn(Report)) -> Report + Send>;
+/// It may report early, and hears back whether it is still wanted.
+type Work = Box<dyn FnOnce(&dyn Fn(Report) -> bool) -> Report + Send>;
 
 pub(super) struct Job {
     ticket: Ticket,
@@ -55,8 +64,11 @@ pub(super) struct Job {
 impl Job {
     pub fn run(self, deliver: &dyn Fn(Ticket, Report)) {
         let Self { ticket, work, .. } = self;
-        let last = catch_unwind(AssertUnwindSafe(|| work(&|report| deliver(ticket, report))));
-        deliver(ticket, last.unwrap_or(Report::Panicked));
+        let report = |report| {
+            deliver(ticket.clone(), report);
+            ticket.1.strong_count() > 0
+        };
+        report(catch_unwind(AssertUnwindSafe(|| work(&report))).unwrap_or(Report::Panicked));
     }
 }
 
@@ -64,8 +76,7 @@ impl Job {
 #[derive(Default)]
 pub(super) struct Jobs {
     unstarted: Vec<Job>,
-    wanted: [Option<Ticket>; Lane::ALL.len()],
-    issued: u64,
+    wanted: [Option<Arc<()>>; Lane::ALL.len()],
 }
 
 impl Jobs {
@@ -73,12 +84,10 @@ impl Jobs {
         &mut self,
         lane: Lane,
         is_quick: bool,
-        work: impl FnOnce(&dyn Fn(Report)) -> Report + Send + 'static,
+        work: impl FnOnce(&dyn Fn(Report) -> bool) -> Report + Send + 'static,
     ) {
         self.cancel(lane);
-        self.issued += 1;
-        let ticket = Ticket(lane, self.issued);
-        self.wanted[lane as usize] = Some(ticket);
+        let ticket = Ticket(lane, Arc::downgrade(self.wanted[lane as usize].insert(Arc::new(()))));
         self.unstarted.push(Job { ticket, work: Box::new(work), is_quick });
     }
 
@@ -93,7 +102,7 @@ impl Jobs {
 
     /// Whether `report` is still wanted.
     pub fn accept(&mut self, ticket: Ticket, report: &Report) -> bool {
-        let is_wanted = self.wanted[ticket.0 as usize] == Some(ticket);
+        let is_wanted = ticket.1.strong_count() > 0;
         if is_wanted && !matches!(report, Report::Answered(_)) {
             self.cancel(ticket.0);
         }

@@ -219,6 +219,20 @@ pub(super) fn action(contexts: &[Context], name: &str) -> Option<Action> {
     keys.into_iter().find(|(key, _)| *key == name).map(|&(_, action)| action)
 }
 
+/// The first key that does `action` in `context`.
+pub(super) fn key_for(context: Context, action: Action) -> &'static str {
+    let mut keys = bindings(context).iter().flat_map(|binding| binding.keys);
+    keys.find(|(_, other)| *other == action).map_or("", |(name, _)| name)
+}
+
+/// The editor's tiles, each with its key.
+pub(super) fn tools() -> impl Iterator<Item = (&'static str, Tile)> {
+    let keys = bindings(Context::Editor).iter().flat_map(|binding| binding.keys);
+    keys.filter_map(
+        |&(name, action)| if let Edit(E::Pick(tile)) = action { Some((name, tile)) } else { None },
+    )
+}
+
 /// A key's name in the table.
 pub(super) fn name(key: KeyEvent) -> String {
     let base = match key.code {

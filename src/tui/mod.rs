@@ -138,9 +138,9 @@ impl App {
     fn start_jobs(&mut self, mut delegate: impl FnMut(Job) -> Option<Job>) {
         while let Some(job) = self.jobs.take_next() {
             let reports = RefCell::new(Vec::new());
-            delegate(job)
-                .into_iter()
-                .for_each(|job| job.run(&|ticket, report| reports.borrow_mut().push((ticket, report))));
+            if let Some(job) = delegate(job) {
+                job.run(&|ticket, report| reports.borrow_mut().push((ticket, report)));
+            }
             reports.into_inner().into_iter().for_each(|(ticket, report)| self.receive(ticket, report));
         }
     }

@@ -130,7 +130,7 @@ fn the_answer_shows_only_at_the_end_in_every_mode() {
     ] {
         let mut viewer = open(&["haunted-hall"], 120, 36);
         viewer.press("End").press(key).shows("paused").press("Space");
-        while viewer.app.playhead.moment < viewer.app.runs[0].replay.trace.last_moment() {
+        while viewer.app.playhead.moment < viewer.app.found.runs[0].replay.trace.last_moment() {
             assert!(!viewer.text().contains("Answer"));
             viewer.app.advance(viewer.app.next_frame().unwrap() * 2);
         }
@@ -341,4 +341,38 @@ fn random_keys_clicks_and_resizes_never_panic() {
             }
         }
     }
+}
+
+#[test]
+fn a_breakage_in_another_case_loses_neither_the_case_nor_the_start() {
+    let good = "2\n1 3\nM.G\n1 9\nM.......G\n";
+    let (_folder, path) = Folder::with(&good.replace("M.G", "M?G"));
+    let mut viewer = open(&[&path, "--case", "2", "--at", "1"], 120, 24);
+    viewer.press("Tab").shows("m.txt:3:2");
+    for (text, expected) in [(good, "second 1"), ("", "empty"), (good, "is still 2 seconds")] {
+        fs::write(&path, text).unwrap();
+        viewer.notice_file().shows(expected);
+    }
+    fs::remove_file(&path).unwrap();
+    viewer.notice_file().shows("case 2/2").shows("is gone").press("Ctrl-S");
+    assert_eq!(fs::read_to_string(&path).unwrap(), good);
+}
+
+#[test]
+fn undoing_every_edit_takes_up_the_change_on_disk_and_saving_keeps_the_mode() {
+    let (folder, path) = Folder::with("mode: path\nA..B\n");
+    let mut viewer = open(&["edit", &path], 120, 24);
+    viewer.press("Right Space");
+    fs::write(&path, "mode: path\nA....B\n").unwrap();
+    viewer.notice_file().press("u").shows("Answer: 5 steps").press("Tab Ctrl-S").shows("opens in meet mode");
+    assert_eq!(folder.read("m.txt"), "mode: meet\nA....B\n");
+}
+
+#[test]
+fn the_screen_is_drawn_while_a_resized_maze_is_still_being_searched() {
+    let mut viewer = open(&["edit", "sample"], 80, 24);
+    for key in "rrjje".chars() {
+        viewer.app.handle(Event::Key(crossterm::event::KeyCode::Char(key).into()));
+    }
+    viewer.shows("Searching");
 }

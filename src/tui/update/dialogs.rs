@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use crate::format::{Input, bundled, folder_of};
+use crate::files::folder_of;
+use crate::format::{Input, bundled};
 use crate::lesson::Lesson;
 use crate::search::Rules;
 use crate::tui::action::{Choice, Menu};
@@ -54,9 +55,10 @@ impl App {
                     *picker = Picker::mazes(&folder);
                     self.select(bundled::MAZES.len());
                 }
-                Target::Lesson(lesson) => Lesson::bundled(lesson, self.origin)
-                    .into_iter()
-                    .for_each(|lesson| self.intend(Intent::Lesson(lesson))),
+                Target::Lesson(lesson) => match Lesson::bundled(lesson, self.origin) {
+                    Ok(lesson) => self.intend(Intent::Lesson(lesson)),
+                    Err(error) => self.notice = Some(error.to_string()),
+                },
             },
 
             (Dialog::Rules { selected }, Choice::Move(by)) => *selected = moved(*selected, by).min(last_knob),
@@ -83,10 +85,14 @@ impl App {
             (Dialog::Name { name, .. }, Choice::Type(letter)) => {
                 name.extend(Some(letter).filter(|letter| !letter.is_control()))
             }
-            (Dialog::Name { name, .. }, Choice::Backspace) => drop(name.pop()),
+            (Dialog::Name { name, .. }, Choice::Backspace) => {
+                name.pop();
+            }
             (Dialog::Name { name, .. }, Choice::Clear) => name.clear(),
             (Dialog::Name { name, purpose, .. }, Choice::Accept) if !name.trim().is_empty() => {
-                let (path, purpose) = (name.trim().into(), purpose.clone());
+                let in_home =
+                    name.trim().strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+                let (path, purpose) = (in_home.unwrap_or(name.trim().into()), purpose.clone());
                 self.write(Some(path), purpose, false);
             }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::edit::Draft;
-use crate::maze::{Axis, Pos, Tile, Walker};
+use crate::maze::{Axis, Pos, Tile};
 use crate::scene::Stage;
 use crate::search::Moment;
 use crate::tui::action::{Edit, Heading};
@@ -11,18 +11,18 @@ use crate::tui::app::{Activity, App, Editor, Hand};
 
 impl App {
     pub(super) fn start_editing(&mut self) {
-        let tool = self.maze().missing_walker().map_or(Tile::Wall, Tile::of);
-        self.activity = Activity::Editing(Editor { tool, hand: Hand::Empty });
+        self.activity = Activity::Editing(Editor { tool: self.needed_tool(), hand: Hand::Empty });
         self.playhead.pause_at(Moment::END);
-        self.deferred.clear();
+        self.found.deferred.clear();
         if self.rival.take().is_some() {
             self.search();
         }
-        let start = self
-            .maze()
-            .walker(Walker::First)
-            .filter(|&start| self.viewport().window.pixel_of(start).is_some());
-        self.work_at(self.cursor.or(start).unwrap_or_else(|| self.viewport().window.cell_of(Pos::default())));
+        let corner = self.viewport().window.cell_of(Pos::default());
+        self.work_at(self.cursor.or(self.visible_start()).unwrap_or(corner));
+    }
+
+    fn needed_tool(&self) -> Tile {
+        self.maze().missing_walker().map_or(Tile::Wall, Tile::of)
     }
 
     pub(super) fn edit(&mut self, edit: Edit) {
@@ -70,7 +70,7 @@ impl App {
     pub(super) fn place(&mut self, pos: Pos, tile: Tile) {
         let was_missing = tile.walker().is_some_and(|walker| self.maze().walker(walker).is_none());
         self.change(|draft| draft.set(pos, tile));
-        let next = self.maze().missing_walker().map_or(Tile::Wall, Tile::of);
+        let next = self.needed_tool();
         if let Activity::Editing(editor) = &mut self.activity {
             *editor = Editor { tool: if was_missing { next } else { editor.tool }, hand: Hand::Empty };
         }
@@ -96,10 +96,13 @@ impl App {
         let result = change(draft);
         let maze = draft.maze().clone();
         if !Arc::ptr_eq(&maze, self.maze()) {
-            self.is_unsaved = self.document.sheets.get(self.case).is_none_or(|saved| saved.maze != maze);
             self.cursor = self.cursor.map(|cursor| maze.size().clamp(cursor));
             self.stage = Arc::new(Stage::new(maze));
             self.search();
+            if !self.is_unsaved() {
+                // A change on disk was held back for the sake of edits that are now undone.
+                self.check_file();
+            }
         }
         result
     }

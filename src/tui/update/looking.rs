@@ -12,12 +12,8 @@ impl App {
         let viewport = self.viewport();
         match look {
             Look::Cursor(heading) => {
-                let start = self
-                    .maze()
-                    .walker(Walker::First)
-                    .filter(|&start| viewport.window.pixel_of(start).is_some());
                 let from = self.cursor;
-                let to = from.map_or(start.unwrap_or(viewport.centre()), |from| {
+                let to = from.map_or(self.visible_start().unwrap_or(viewport.centre()), |from| {
                     viewport.shifted(from, heading.offset())
                 });
                 self.move_cursor(to);
@@ -52,6 +48,11 @@ impl App {
         }
     }
 
+    /// Where the first walker starts, if that is in view.
+    pub(super) fn visible_start(&self) -> Option<Pos> {
+        self.maze().walker(Walker::First).filter(|&start| self.viewport().window.pixel_of(start).is_some())
+    }
+
     /// Zooms in by that many levels, around `centre`.
     pub(super) fn zoom(&mut self, by: i32, centre: Pos) {
         let (current, ladder) =
@@ -80,7 +81,7 @@ impl App {
 
     pub(super) fn retrace(&mut self) {
         let inspected = self.run().zip(self.cursor).filter(|_| !self.is_editing());
-        self.trails = Pair::from_fn(|walker| {
+        self.found.trails = Pair::from_fn(|walker| {
             let place = inspected
                 .map(|(run, pos)| (run, run.replay.place(walker, pos)))
                 .filter(|&(_, place)| place != NEVER);

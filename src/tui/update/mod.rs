@@ -2,10 +2,12 @@
 
 mod dialogs;
 mod editing;
+mod lessons;
 mod looking;
 mod mouse;
 mod opening;
 mod playing;
+mod reloading;
 mod saving;
 mod searching;
 
@@ -56,7 +58,10 @@ impl App {
             Action::ToggleGuess => self.toggle_guess(),
             Action::Reveal => self.reveal(),
             Action::Scroll(by) => self.scroll(by),
-            Action::Leave => self.activity = Activity::Watching,
+            Action::Leave => {
+                self.activity = Activity::Watching;
+                self.retrace();
+            }
             Action::StartEditing => self.start_editing(),
             Action::Open(menu) => self.open_menu(menu),
             Action::Generate => self.intend(Intent::Generate),

@@ -5,12 +5,11 @@ use ratatui::layout::Position;
 
 use crate::edit::Draft;
 use crate::maze::{Pos, Tile};
-use crate::search::Grain;
 use crate::tui::action::{Choice, Edit, Play};
 use crate::tui::app::{Activity, App, Dialog, Drag, Editor};
 use crate::tui::camera::Viewport;
+use crate::tui::keys;
 use crate::tui::layout::Areas;
-use crate::tui::view::TOOLS;
 
 impl App {
     pub(super) fn point(&mut self, mouse: MouseEvent) {
@@ -77,12 +76,11 @@ impl App {
             self.set_mode(mode);
         } else if self.is_editing() {
             // The palette is the first panel, under its heading.
-            let tool = areas
-                .side
-                .contains(point)
-                .then(|| TOOLS.get(usize::from(point.y - areas.side.y).wrapping_sub(1)))
-                .flatten();
-            tool.into_iter().for_each(|&tile| self.edit(Edit::Pick(tile)));
+            let row =
+                areas.side.contains(point).then(|| point.y - areas.side.y).and_then(|row| row.checked_sub(1));
+            if let Some((_, tile)) = row.and_then(|row| keys::tools().nth(row.into())) {
+                self.edit(Edit::Pick(tile));
+            }
         } else if areas.track().contains(point) {
             self.drag = Some(Drag::Timeline);
             self.continue_drag(point, areas);
@@ -122,8 +120,7 @@ impl App {
     fn continue_drag(&mut self, point: Position, areas: &Areas) {
         let viewport = self.viewport();
         let pos = viewport.cell_near(point);
-        let drag = self.drag;
-        match drag {
+        match self.drag {
             Some(Drag::Timeline) => self.scrub(point, areas),
             Some(Drag::Pan { from, centre, has_moved }) if has_moved || point != from => {
                 let (up, left) =
@@ -138,21 +135,18 @@ impl App {
                 self.change(|draft| draft.stroke(last, pos, ground));
                 (self.cursor, self.drag) = (Some(pos), Some(Drag::Stroke { last: pos, ground }));
             }
-            Some(Drag::Piece { at }) if self.change(|draft| draft.move_piece(at, pos)) => {
-                (self.cursor, self.drag) = (Some(pos), Some(Drag::Piece { at: pos }));
+            Some(Drag::Piece { at }) => {
+                let at = if self.change(|draft| draft.move_piece(at, pos)) { pos } else { at };
+                (self.cursor, self.drag) = (Some(at), Some(Drag::Piece { at }));
             }
             _ => {}
         }
     }
 
-    /// The bar is measured in layers at every grain, so its knob does not jump when that changes.
     fn scrub(&mut self, point: Position, areas: &Areas) {
-        let (track, grain) = (areas.track(), std::mem::replace(&mut self.playhead.grain, Grain::Layer));
+        let (Some(timeline), track) = (self.bar_timeline(), areas.track()) else { return };
         let (along, length) = (u64::from(point.x.saturating_sub(track.x)), u64::from(track.width.max(2) - 1));
-        let stop = self
-            .timeline()
-            .map(|timeline| (along.min(length) * u64::from(timeline.stops()) + length / 2) / length);
-        stop.into_iter().for_each(|stop| self.play(Play::Stop(stop as u32)));
-        self.playhead.grain = grain;
+        let stop = (along.min(length) * u64::from(timeline.stops()) + length / 2) / length;
+        self.play(Play::To(timeline.moment_of(stop as u32)));
     }
 }

@@ -1,27 +1,23 @@
-//! Bringing a maze on screen: at the start, from the picker, after a save elsewhere, or in a lesson.
+//! Bringing a maze on screen: at the start, from the picker, from another case, or newly made.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use ratatui::layout::Rect;
 
 use crate::edit::{Document, Sheet};
 use crate::format::{Input, ReadOptions};
-use crate::generate::{Recipe, Style, fresh_seed};
+use crate::generate::{Dice, Recipe, Style, fresh_seed};
 use crate::maze::{Maze, Size, Tile};
 use crate::scene::Stage;
 use crate::search::{Mode, Rules};
 use crate::text::path_name;
 use crate::tui::action::{Menu, Play};
-use crate::tui::app::{Activity, App, Course, Dialog, Intent, Prediction, Request};
+use crate::tui::app::{Activity, App, Course, Dialog, Found, Intent, Request};
 use crate::tui::camera::Camera;
 use crate::tui::jobs::{Lane, Report};
 use crate::tui::layout::Areas;
 use crate::tui::palette::Palette;
 use crate::tui::{Launch, Start};
-
-/// Long enough for an editor to finish writing.
-const SETTLING_TIME: Duration = Duration::from_millis(25);
 
 impl App {
     pub fn new(launch: Launch, palette: Palette, screen: Rect) -> Self {
@@ -35,38 +31,24 @@ impl App {
             case,
             stage: Arc::new(Stage::new(nothing)),
             draft: None,
-            is_unsaved: false,
+            start: Some(start),
             course: None,
             rules: Rules::of(Mode::Path),
             options,
             rival: None,
-            runs: Vec::new(),
-            outcome: None,
-            former_answer: None,
-            deferred: Vec::new(),
+            found: Found::default(),
             jobs: Default::default(),
             playhead: Default::default(),
             camera: Camera::default(),
             cursor: None,
-            trails: Default::default(),
             activity: Activity::Watching,
             dialog: None,
             drag: None,
             notice: None,
             request: None,
+            quits_after_export: false,
         };
-        app.show_case(case);
-        match start {
-            _ if app.problem().is_some() || app.is_editing() => {}
-            Start::Watching { after_turn, is_playing } => {
-                app.deferred.extend(
-                    after_turn.map(Play::AfterTurn).into_iter().chain(is_playing.then_some(Play::Toggle)),
-                );
-            }
-            Start::Editing => app.start_editing(),
-            Start::LessonMenu => app.open_menu(Menu::Lessons),
-            Start::Lesson(lesson) => app.intend(Intent::Lesson(lesson)),
-        }
+        app.show_case(case, None);
         app.mention_rescued_work();
         app
     }
@@ -75,7 +57,12 @@ impl App {
     pub(super) fn intend(&mut self, intent: Intent) {
         self.dialog = None;
         match intent {
-            _ if self.is_unsaved => self.dialog = Some(Dialog::Unsaved(intent)),
+            _ if self.is_unsaved() => self.dialog = Some(Dialog::Unsaved(intent)),
+            Intent::Quit if self.jobs.is_busy(Lane::Export) => {
+                self.quits_after_export = true;
+                self.notice =
+                    Some("Quitting as soon as the picture is saved. Ctrl-C quits without it.".into());
+            }
             Intent::Quit => self.request = Some(Request::Quit),
             Intent::Open(input) => {
                 let is_quick = matches!(input, Input::Bundled(_));
@@ -84,7 +71,11 @@ impl App {
                 });
             }
             Intent::Generate => self.generate(),
-            Intent::Case(case) => self.show_case(case.min(self.document.cases() - 1)),
+            Intent::Case(case) => {
+                // A mode that the user switched to comes along.
+                let own = self.document.sheets.get(self.case).map(|shown| shown.mode);
+                self.show_case(case, own.filter(|&own| own != self.rules.mode).and(Some(self.rules.mode)));
+            }
             Intent::Lesson(lesson) => {
                 self.course = Some(Course { lesson, page: 0 });
                 self.show_page(0);
@@ -94,20 +85,22 @@ impl App {
     }
 
     pub(super) fn finish_opening(&mut self, document: Document) {
-        if self.is_unsaved {
+        match document.input {
             // The user began to edit while the file was being read.
-            return document.input.into_iter().for_each(|input| self.intend(Intent::Open(input)));
+            Some(input) if self.is_unsaved() => self.intend(Intent::Open(input)),
+            _ => {
+                self.course = None;
+                self.replace_document(document);
+                self.mention_rescued_work();
+            }
         }
-        self.course = None;
-        self.replace_document(document);
-        self.mention_rescued_work();
     }
 
-    fn replace_document(&mut self, document: Document) {
+    pub(super) fn replace_document(&mut self, document: Document) {
         self.jobs.cancel(Lane::Reload);
         self.jobs.cancel(Lane::Open);
-        (self.document, self.options) = (document, Default::default());
-        self.show_case(0);
+        (self.document, self.options, self.start) = (document, Default::default(), None);
+        self.show_case(0, None);
     }
 
     fn mention_rescued_work(&mut self) {
@@ -118,7 +111,8 @@ impl App {
     }
 
     pub(super) fn cycle_case(&mut self, by: i32) {
-        match self.case.checked_add_signed(by as isize).filter(|&case| case < self.document.cases()) {
+        let shown = self.case.min(self.document.cases() - 1);
+        match shown.checked_add_signed(by as isize).filter(|&case| case < self.document.cases()) {
             Some(case) => self.intend(Intent::Case(case)),
             None if self.document.cases() == 1 => self.notice = Some("There is only one case.".into()),
             None => {
@@ -127,67 +121,33 @@ impl App {
         }
     }
 
-    fn show_case(&mut self, case: usize) {
-        let keeps_mode = self
-            .document
-            .sheets
-            .get(self.case)
-            .is_some_and(|shown| case != self.case && shown.mode != self.rules.mode);
-        (self.case, self.activity, self.cursor, self.rival) = (case, Activity::Watching, None, None);
-        self.camera = Camera::default();
-        let Some(mode) = self.take_stage() else { return };
-        self.set_mode(if keeps_mode { self.rules.mode } else { mode });
-        if self.maze().missing_walker().is_some() {
-            self.start_editing();
+    /// Shows a case afresh, in `mode` or else its own.
+    pub(super) fn show_case(&mut self, case: usize, mode: Option<Mode>) {
+        self.jobs.cancel(Lane::Search);
+        (self.case, self.activity) = (case, Activity::Watching);
+        (self.found, self.camera, self.cursor, self.rival) = Default::default();
+        let Some(own) = self.take_stage() else { return };
+        self.set_mode(mode.unwrap_or(own));
+        match self.start.take() {
+            _ if self.maze().missing_walker().is_some() => self.start_editing(),
+            Some(Start::Watching { after_turn, is_playing }) => {
+                self.found.deferred.extend(after_turn.map(Play::AfterTurn));
+                self.found.deferred.extend(is_playing.then_some(Play::Toggle));
+            }
+            Some(Start::Editing) => self.start_editing(),
+            Some(Start::LessonMenu) => self.open_menu(Menu::Lessons),
+            Some(Start::Lesson(lesson)) => self.intend(Intent::Lesson(lesson)),
+            None => {}
         }
     }
 
     /// Shows the document's own maze, and returns its mode; `None` for a case with an error.
-    fn take_stage(&mut self) -> Option<Mode> {
-        (self.draft, self.is_unsaved, self.drag) = (None, false, None);
+    pub(super) fn take_stage(&mut self) -> Option<Mode> {
+        (self.draft, self.drag) = (None, None);
         let Sheet { maze, mode, .. } = self.document.sheets.get(self.case)?;
         self.cursor = self.cursor.map(|cursor| maze.size().clamp(cursor));
         self.stage = Arc::new(Stage::new(maze.clone()));
         Some(*mode)
-    }
-
-    /// Drops the unsaved changes.
-    pub(super) fn revert(&mut self) {
-        self.take_stage();
-        self.search_in_place();
-        self.check_file();
-    }
-
-    /// Looks whether the open file has changed.
-    pub fn check_file(&mut self) {
-        let document = self.document.clone();
-        self.jobs.ask(Lane::Reload, false, move |_| {
-            std::thread::sleep(SETTLING_TIME);
-            Report::Reloaded(document.reopened())
-        });
-    }
-
-    pub(super) fn finish_reloading(&mut self, document: Document) {
-        if document.has_same_bytes(&self.document) {
-            return;
-        } else if self.is_unsaved {
-            self.notice = Some(
-                "The file has changed on disk. Your changes are still here, and saving will ask first."
-                    .into(),
-            );
-            return;
-        }
-        let has_never_shown = self.outcome.is_none() && !self.jobs.is_busy(Lane::Search);
-        self.document = document;
-        self.case = self.case.min(self.document.cases() - 1);
-        if has_never_shown {
-            return self.show_case(self.case);
-        }
-        if self.take_stage().is_some() {
-            self.former_answer =
-                self.outcome.map(|outcome| outcome.brief(self.words())).or(self.former_answer.take());
-            self.search_in_place();
-        }
     }
 
     fn generate(&mut self) {
@@ -197,7 +157,7 @@ impl App {
         let odd = |room: u16| (u32::from(room.max(6)) - 1) | 1;
         let size =
             Size { rows: odd(pane.height.saturating_sub(1)), cols: odd(pane.width.saturating_sub(4) / 2) };
-        let style = Style::ALL[seed as usize % (Style::ALL.len() - 1)];
+        let style = Dice::new(seed).pick(&[Style::Rooms, Style::Cave, Style::Perfect, Style::Scatter]);
         let recipe = Recipe { mode: self.rules.mode, size, style, seed, needs_answer: true };
         self.notice = Some(match recipe.generate() {
             Ok(maze) => {
@@ -211,36 +171,5 @@ impl App {
             }
             Err(error) => error.to_string(),
         });
-    }
-
-    pub(super) fn turn_page(&mut self, by: i32) {
-        let Some(Course { lesson, page }) = &self.course else { return };
-        match page.checked_add_signed(by as isize) {
-            _ if by > 0 && matches!(self.activity, Activity::Predicting(Prediction { marks: None, .. })) => {
-                self.reveal()
-            }
-            Some(next) if next == lesson.pages.len() => {
-                let following = lesson.number.map_or(0, |number| number + 1);
-                self.open_menu(Menu::Lessons);
-                self.select(following);
-            }
-            next => self.intend(Intent::Page(next.unwrap_or(0))),
-        }
-    }
-
-    fn show_page(&mut self, number: usize) {
-        let Some(course) = &mut self.course else { return };
-        course.page = number;
-        let page = course.lesson.pages[number].clone();
-        self.replace_document(Document::unsaved(page.sheet, None));
-        (self.rules, self.cursor, self.activity) = (page.rules, page.cursor, Activity::Watching);
-        self.rival = page.rival.map(|strategy| Rules { strategy, ..page.rules });
-        self.search_from_start();
-        self.playhead.grain = page.grain;
-        match page.play_from {
-            Some(from) => self.playhead.play(from, page.moment),
-            None => self.playhead.pause_at(page.moment),
-        }
-        self.deferred.extend(page.is_prediction.then_some(Play::Predict));
     }
 }

@@ -20,7 +20,7 @@ impl App {
             self.search_in_place();
         }
         let (Some(run), Some(timeline)) = (self.run().cloned(), self.timeline()) else {
-            return self.deferred.push(play);
+            return self.found.deferred.push(play);
         };
         let mut playhead = self.playhead;
         let moment = playhead.moment.min(timeline.end);
@@ -37,6 +37,7 @@ impl App {
             Play::CycleGrain => {
                 playhead.grain = cycled(&[Grain::Layer, Grain::Cell, Grain::Turn], playhead.grain, 1)
             }
+            Play::To(moment) => playhead.pause_at(moment),
             Play::AfterTurn(turn) => playhead.pause_at(run.replay.after_turn(Turn(turn))),
             Play::Stop(stop) => playhead.pause_at(timeline.moment_of(stop)),
             Play::ToCursor => match self.arrival_at_cursor(&run) {

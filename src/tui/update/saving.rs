@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::edit::SaveError;
+use crate::edit::{Draft, SaveError};
 use crate::export::{FileKind, Poster, Subject};
 use crate::files;
 use crate::format::Input;
@@ -24,18 +24,23 @@ impl App {
         };
         match saved {
             Ok(()) => {
-                (self.is_unsaved, self.case) = (false, self.case.min(self.document.sheets.len() - 1));
+                self.case = self.case.min(self.document.sheets.len() - 1);
+                self.draft.iter_mut().for_each(Draft::mark_saved);
                 self.jobs.cancel(Lane::Reload);
-                self.notice =
-                    self.document.input.as_ref().map(Input::name).map(|name| format!("Saved {name}."));
-                then.into_iter().for_each(|intent| self.intend(intent));
+                let (name, mode) =
+                    (self.document.input.as_ref().map(Input::name), self.document.sheets[self.case].mode);
+                self.notice = name.map(|name| format!("Saved {name}. It opens in {} mode.", mode.name()));
+                if let Some(intent) = then {
+                    self.intend(intent);
+                }
             }
             Err(SaveError::NeedsName(why)) => self.ask_name(&why, Purpose::Maze { then }),
             Err(SaveError::WouldOverwrite) => {
                 self.dialog = Some(Dialog::Overwrite { path, purpose: Purpose::Maze { then } })
             }
             Err(SaveError::Io(error)) => {
-                self.ask_name(&format!("it could not be saved: {error}"), Purpose::Maze { then })
+                self.ask_name(&format!("it could not be saved: {error}"), Purpose::Maze { then });
+                self.keep_typed_name(path.as_deref());
             }
         }
     }
@@ -62,6 +67,13 @@ impl App {
         self.dialog = Some(Dialog::Name { why, name, purpose });
     }
 
+    /// A name that failed stays in the dialog, to be corrected.
+    fn keep_typed_name(&mut self, typed: Option<&Path>) {
+        if let (Some(Dialog::Name { name, .. }), Some(typed)) = (&mut self.dialog, typed) {
+            *name = path_name(typed);
+        }
+    }
+
     pub(super) fn write(&mut self, path: Option<PathBuf>, purpose: Purpose, may_overwrite: bool) {
         match (purpose, path) {
             (Purpose::Maze { then }, path) => self.save(path, may_overwrite, then),
@@ -72,7 +84,8 @@ impl App {
     fn export(&mut self, path: PathBuf, may_replace: bool) {
         self.dialog = None;
         if let Err(error) = FileKind::of(&path) {
-            return self.ask_name(&error.to_string(), Purpose::Picture);
+            self.ask_name(&error.to_string(), Purpose::Picture);
+            return self.keep_typed_name(Some(&path));
         } else if path.exists() && !may_replace {
             self.dialog = Some(Dialog::Overwrite { path: Some(path), purpose: Purpose::Picture });
             return;
@@ -84,7 +97,7 @@ impl App {
         let poster = Poster {
             title: self.title().map(Into::into).unwrap_or_else(|| self.document.stem()),
             stage: self.stage.clone(),
-            runs: self.runs.clone(),
+            runs: self.found.runs.clone(),
             window: (!viewport.shows_everything()).then_some(viewport.window),
             grain: self.playhead.grain,
             theme: self.palette.theme,
@@ -92,16 +105,23 @@ impl App {
         };
         let subject = Subject::Search(self.playhead.moment);
         self.jobs.ask(Lane::Export, false, move |_| {
-            Report::Exported(match poster.export(subject, &path, may_replace, |_, _| {}) {
-                Ok(()) => format!("Saved {}.", path_name(&path)),
-                Err(error) => capitalised(&format!("{error:#}.")),
-            })
+            Report::Exported(poster.export(subject, &path, may_replace, |_, _| {}).map(|()| path))
+        });
+    }
+
+    pub(super) fn finish_export(&mut self, result: anyhow::Result<PathBuf>) {
+        if std::mem::take(&mut self.quits_after_export) && result.is_ok() {
+            self.intend(Intent::Quit);
+        }
+        self.notice = Some(match result {
+            Ok(path) => format!("Saved {}.", path_name(&path)),
+            Err(error) => capitalised(&format!("{error:#}.")),
         });
     }
 
     /// Writes unsaved work to a recovery file, and returns what to tell the user.
     pub fn rescue(&self) -> Option<String> {
-        self.is_unsaved.then(|| match self.document.rescue(&self.sheet()) {
+        self.is_unsaved().then(|| match self.document.rescue(&self.sheet()) {
             Ok(path) => format!("Your unsaved maze is in {}", files::as_argument(&path)),
             Err(error) => format!(
                 "Your unsaved maze could not be written ({error}), so here it is:\n{}",

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use crate::explain::Outcome;
 use crate::run::Run;
-use crate::search::{Mode, Moment, Rules};
+use crate::search::{Mode, Moment, Rules, search};
 use crate::tui::action::Play;
 use crate::tui::app::{Activity, App, Dialog, Request};
 use crate::tui::jobs::{Lane, Report, Ticket};
@@ -18,18 +19,25 @@ impl App {
     /// Starts the search of the maze on screen. Whatever stood on the old search goes.
     pub(super) fn search(&mut self) {
         let (maze, rules, rival) = (self.maze().clone(), self.rules, self.rival);
-        let is_comparable =
-            self.is_editing() && self.runs.first().is_some_and(|run| run.replay.rules() == rules);
-        if !is_comparable || maze.size().cells() > KEPT_CELLS {
-            self.runs.clear();
+        let is_worth_showing = |run: &Arc<Run>| {
+            (run.replay.rules(), run.replay.maze.size()) == (rules, maze.size())
+                && maze.size().cells() <= KEPT_CELLS
+        };
+        if !(self.is_editing() && self.found.runs.iter().all(is_worth_showing)) {
+            self.found.runs.clear();
         }
         if !self.is_editing() {
             self.activity = Activity::Watching;
         }
-        (self.outcome, self.trails) = Default::default();
+        (self.found.outcome, self.found.trails) = Default::default();
         self.jobs.cancel(Lane::Explain);
         self.jobs.ask(Lane::Search, maze.size().cells() <= QUICK_CELLS, move |report| {
-            let run = Run::announcing(maze.clone(), rules, |outcome| report(Report::Answered(outcome)));
+            let trace = search(&maze, rules);
+            let outcome = Outcome::of(&maze, &trace);
+            if !report(Report::Answered(outcome)) {
+                return Report::Searched(Vec::new());
+            }
+            let run = Run::indexed(maze.clone(), trace, outcome);
             Report::Searched(
                 [run].into_iter().chain(rival.map(|rival| Run::new(maze, rival))).map(Arc::new).collect(),
             )
@@ -38,8 +46,8 @@ impl App {
 
     /// Searches again and shows the start or, in the editor, the end.
     pub(super) fn search_from_start(&mut self) {
-        self.deferred.clear();
-        self.former_answer = None;
+        self.found.deferred.clear();
+        self.found.former_answer = None;
         self.playhead.pause_at(if self.is_editing() { Moment::END } else { Moment(0) });
         self.search();
     }
@@ -47,17 +55,21 @@ impl App {
     /// Searches again, and returns to the same step of the new search.
     pub(super) fn search_in_place(&mut self) {
         // The old search counts even if the file was broken in between.
-        if let Some(timeline) = self.last_timeline() {
+        if let Some(timeline) = Run::joint_timeline(&self.found.runs, self.playhead.grain) {
             let stop = Play::Stop(timeline.stop_at(self.playhead.moment));
             let is_at_end = self.playhead.moment >= timeline.end && timeline.end > Moment(0);
-            self.deferred = if is_at_end || self.is_editing() { Vec::new() } else { vec![stop] };
-            self.deferred.extend(self.playhead.destination.map(|_| Play::Toggle));
+            self.found.deferred = if is_at_end || self.is_editing() { Vec::new() } else { vec![stop] };
+            self.found.deferred.extend(self.playhead.destination.map(|_| Play::Toggle));
             self.playhead.pause_at(Moment::END);
         }
         self.search();
     }
 
     pub(super) fn set_mode(&mut self, mode: Mode) {
+        if self.problem().is_some() {
+            self.notice = Some("There is no maze to search until the file is mended.".into());
+            return;
+        }
         let is_own_mode = self.document.sheets.get(self.case).is_some_and(|sheet| sheet.mode == mode);
         self.rules = Rules::new(mode, self.options).ok().filter(|_| is_own_mode).unwrap_or(Rules::of(mode));
         self.rival = self.rival.map(|_| rival_of(self.rules));
@@ -89,12 +101,11 @@ impl App {
             return;
         }
         match report {
-            Report::Answered(outcome) => self.outcome = Some(outcome),
+            Report::Answered(outcome) => self.found.outcome = Some(outcome),
             Report::Searched(runs) => self.finish_search(runs),
             Report::Opened(document) => self.finish_opening(document),
-            Report::Reloaded(document) => {
-                document.into_iter().for_each(|document| self.finish_reloading(document))
-            }
+            Report::Reloaded(Some(document)) => self.finish_reloading(document),
+            Report::Reloaded(None) => {}
             Report::Explained(found) => {
                 if let Activity::Explaining { findings, .. } = &mut self.activity {
                     *findings = Some(found);
@@ -105,18 +116,18 @@ impl App {
                     picker.preview = Some(preview);
                 }
             }
-            Report::Exported(message) => self.notice = Some(message),
+            Report::Exported(result) => self.finish_export(result),
             Report::Panicked => self.request = Some(Request::Abort),
         }
     }
 
     fn finish_search(&mut self, runs: Vec<Arc<Run>>) {
-        self.runs = runs;
+        self.found.runs = runs;
         self.retrace();
-        for play in std::mem::take(&mut self.deferred) {
+        for play in std::mem::take(&mut self.found.deferred) {
             self.play(play);
         }
-        if let (Some(former), Some(outcome)) = (self.former_answer.take(), self.outcome) {
+        if let (Some(former), Some(outcome)) = (self.found.former_answer.take(), self.found.outcome) {
             let answer = outcome.brief(self.words());
             let change = if answer == former {
                 format!("is still {answer}")

@@ -7,12 +7,11 @@ use ratatui::widgets::Widget;
 
 use super::{heading, paragraph, tinted};
 use crate::explain::Mark;
-use crate::maze::Walker;
+use crate::maze::Tile;
 use crate::run::Run;
 use crate::scene::Ink;
-use crate::search::{Grain, Mode};
-use crate::text::capitalised;
-use crate::tui::action::{Action, Menu};
+use crate::search::Mode;
+use crate::tui::action::{Action, Edit, Menu};
 use crate::tui::app::{Activity, App, Course, Prediction};
 use crate::tui::keys::{self, Binding, Context};
 use crate::tui::layout::Areas;
@@ -25,14 +24,14 @@ pub(super) fn header(app: &App, areas: &Areas, buffer: &mut Buffer) {
     let name = app.title().map(Into::into).or(app.document.short_name()).unwrap_or_default();
     let mut facts = String::new();
     if app.document.cases() > 1 {
-        facts += &format!("  case {}/{}", app.case + 1, app.document.cases());
+        facts += &format!("  case {}/{}", app.document.cases().min(app.case + 1), app.document.cases());
     }
     let room = usize::from(left.saturating_sub(area.x + 2));
     if app.problem().is_none() && room > name.len().min(24) + facts.len() + 10 {
         facts += &format!("  {}×{}", app.maze().size().rows, app.maze().size().cols);
     }
     let brand = if room > name.len() + facts.len() + 13 { "ripplemaze  " } else { "" };
-    let unsaved = if app.is_unsaved { "*" } else { "" };
+    let unsaved = if app.is_unsaved() { "*" } else { "" };
     let name = super::shortened(&name, room.saturating_sub(facts.chars().count() + unsaved.len()));
     let title = [
         Span::styled(brand, palette.text(Ink::Text).bold()),
@@ -91,15 +90,15 @@ pub(super) fn sentence(app: &App, areas: &Areas, buffer: &mut Buffer) {
         _ if app.problem().is_some() => {
             "Mend the file and save it: it is read again whenever it changes.".into()
         }
-        (_, Activity::Editing(_)) => match (app.maze().missing_walker(), app.outcome) {
+        (_, Activity::Editing(_)) => match (app.maze().missing_walker(), app.found.outcome) {
             (Some(walker), _) => {
-                let key = if walker == Walker::First { 3 } else { 4 };
+                let key = keys::key_for(Context::Editor, Action::Edit(Edit::Pick(Tile::of(walker))));
                 format!(
                     "This maze needs {}. With that tile chosen (key {key}), click a cell or press Space.",
                     words.name(walker)
                 )
             }
-            (None, Some(outcome)) => format!("{} {}", outcome.headline(words), outcome.detail(words)),
+            (None, Some(outcome)) => outcome.verdict(words),
             (None, None) => "Searching…".into(),
         },
         (_, Activity::Predicting(Prediction { question, marks: None, .. })) => {
@@ -123,7 +122,7 @@ pub(super) fn sentence(app: &App, areas: &Areas, buffer: &mut Buffer) {
                 });
                 format!("Cell {}. {}", words.at(pos), lines.collect::<Vec<_>>().join(" "))
             }
-            (Some(_), None) => Run::joint_caption(&app.runs, moment, app.playhead.grain, app.origin),
+            (Some(_), None) => Run::joint_caption(&app.found.runs, moment, app.playhead.grain, app.origin),
         },
     };
     // In a lesson the page's text comes first.
@@ -138,14 +137,14 @@ pub(super) fn lesson(app: &App, Course { lesson, page }: &Course, area: Rect, bu
 }
 
 pub(super) fn timeline(app: &App, areas: &Areas, buffer: &mut Buffer) {
-    let (Some(run), track) = (app.run(), areas.track()) else { return };
-    let timeline = run.replay.timeline(app.runs.get(1).map(|rival| &rival.replay), Grain::Layer);
+    let (Some(run), Some(timeline), track) = (app.run(), app.bar_timeline(), areas.track()) else { return };
     let length = u64::from(track.width.saturating_sub(1));
     let done = (u64::from(timeline.stop_at(app.playhead.moment)) * length)
         .checked_div(timeline.stops().into())
         .unwrap_or(length);
     // Two searches share no turns, only the number of cells taken from their queues.
-    let taken = app.runs.iter().map(|run| run.replay.trace.last_moment().min(app.playhead.moment).0).max();
+    let taken =
+        app.found.runs.iter().map(|run| run.replay.trace.last_moment().min(app.playhead.moment).0).max();
     let label = taken
         .filter(|_| app.rival.is_some())
         .map_or(run.clock(app.playhead.moment), |taken| format!("{taken} taken"));
@@ -160,11 +159,11 @@ pub(super) fn timeline(app: &App, areas: &Areas, buffer: &mut Buffer) {
 }
 
 pub(super) fn scores(app: &App, areas: &Areas, buffer: &mut Buffer) {
-    for (run, &area) in app.runs.iter().zip(&areas.scores) {
+    for (run, &area) in app.found.runs.iter().zip(&areas.scores) {
         let [name, figures] = run.score(app.playhead.moment);
         paragraph(
             vec![
-                Line::styled(capitalised(&name), app.palette.text(Ink::Text).bold()).centered(),
+                Line::styled(name, app.palette.text(Ink::Text).bold()).centered(),
                 Line::from(figures).centered(),
             ],
             area,
@@ -186,13 +185,18 @@ pub(super) fn footer(app: &App, area: Rect, buffer: &mut Buffer) {
         .filter(is_live)
         .collect();
     let line = |shown: &[&Binding]| Line::from_iter(shown.iter().flat_map(|binding| hint(app, binding)));
-    // The first hint and the way out stay to the last; before them go help, then the mode key.
-    let staying_power = |(index, binding): &(usize, &&Binding)| match binding.keys[0].1 {
-        Action::Quit => 1000,
-        _ if *index == 0 => 900,
-        Action::Open(Menu::Help) => 800,
-        Action::CycleMode(_) if app.course.is_none() && !app.is_editing() => 97,
-        _ => 100 - index,
+    // Hints go from the right, except for the way out, the first hint, help and mode, in that order.
+    let staying_power = |&(index, binding): &(usize, &&Binding)| {
+        let action = binding.keys[0].1;
+        let is_among_first =
+            index < 4 || matches!(action, Action::CycleMode(_)) && app.course.is_none() && !app.is_editing();
+        (
+            action == Action::Quit,
+            index == 0,
+            action == Action::Open(Menu::Help),
+            is_among_first,
+            std::cmp::Reverse(index),
+        )
     };
     while line(&shown).width() > usize::from(area.width) + 2 && shown.len() > 1 {
         shown.remove(shown.iter().enumerate().min_by_key(staying_power).map_or(0, |(index, _)| index));

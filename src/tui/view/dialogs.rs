@@ -47,8 +47,8 @@ pub(super) fn draw(app: &App, dialog: &Dialog, areas: &Areas, buffer: &mut Buffe
         }
         Dialog::Overwrite { path, .. } => {
             let fact =
-                path.as_ref().map_or("The file has changed on disk since it was opened".into(), |path| {
-                    format!("{} exists", path_name(path))
+                path.as_ref().map_or("The file has changed on disk since it was opened, and replacing it loses those changes, in every case".into(), |path| {
+                    format!("{} exists, and replacing it loses all that it holds, every case included", path_name(path))
                 });
             ask(
                 "Replace the file?",

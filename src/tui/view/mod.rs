@@ -13,8 +13,6 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-pub(super) use side::TOOLS;
-
 use super::app::{Activity, App, Dialog, Prediction};
 use super::camera::Viewport;
 use super::layout::Areas;
@@ -47,7 +45,7 @@ pub(super) fn draw(app: &App, buffer: &mut Buffer) {
     } else {
         for (number, &pane) in areas.panes.iter().enumerate() {
             let viewport = app.viewport_in(pane);
-            let picture = paint(app, app.runs.get(number).map(AsRef::as_ref), &viewport, number == 0);
+            let picture = paint(app, app.found.runs.get(number).map(AsRef::as_ref), &viewport, number == 0);
             MazeView {
                 picture: &picture,
                 viewport: &viewport,
@@ -103,7 +101,7 @@ fn paint(app: &App, run: Option<&Run>, viewport: &Viewport, is_inspected: bool) 
             Walker::BOTH
                 .into_iter()
                 .filter(is_known)
-                .for_each(|walker| picture.thread(&app.trails[walker], Ink::Trail));
+                .for_each(|walker| picture.thread(&app.found.trails[walker], Ink::Trail));
             if app.playhead.grain == Grain::Cell {
                 paint_visit(&now, &mut picture);
             }

@@ -248,8 +248,12 @@ impl Panels<'_> {
 }
 
 fn legend_entries(app: &App) -> Vec<(Ink, String)> {
-    let is_travelling = app.runs.iter().any(|run| run.is_travelling(app.playhead.moment));
-    if app.runs.is_empty() { app.words().legend(false) } else { Run::joint_legend(&app.runs, is_travelling) }
+    let is_travelling = app.found.runs.iter().any(|run| run.is_travelling(app.playhead.moment));
+    if app.found.runs.is_empty() {
+        app.words().legend(false)
+    } else {
+        Run::joint_legend(&app.found.runs, is_travelling)
+    }
 }
 
 fn legend_entry(app: &App, ink: Ink, name: &str, room: usize) -> [Span<'static>; 2] {

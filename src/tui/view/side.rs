@@ -14,10 +14,7 @@ use crate::scene::Ink;
 use crate::search::{Grain, Mode, Turn};
 use crate::text::count;
 use crate::tui::app::{Activity, App, Editor, Hand, Prediction};
-
-/// The editor's palette, in the order of its keys.
-pub(in crate::tui) const TOOLS: [Tile; 6] =
-    [Tile::Wall, Tile::Floor, Tile::First, Tile::Second, Tile::Ghost, Tile::Shrubbery];
+use crate::tui::keys;
 
 pub(super) fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
     let legend = legend(app);
@@ -91,7 +88,7 @@ fn stack(app: &App, ranked: Vec<(u8, Panel)>, area: Rect, buffer: &mut Buffer) {
 
 fn palette(app: &App, editor: Editor) -> Panel {
     let (palette, words) = (app.palette, app.words());
-    let line = |(key, tile): (u32, Tile)| {
+    let line = |(key, tile): (&str, Tile)| {
         let walker = |walker: Walker| (Ink::walker(walker), words.letter(walker), words.label(walker));
         let (ink, letter, name) = match tile {
             Tile::Wall => (Ink::Wall, ' ', "wall".into()),
@@ -117,7 +114,7 @@ fn palette(app: &App, editor: Editor) -> Panel {
         Hand::Drawing => "Tiles: the pen is down",
         Hand::Carrying(_) => "Tiles: carrying a piece",
     };
-    Panel::new(title, (1..).zip(TOOLS).map(line).collect())
+    Panel::new(title, keys::tools().map(line).collect())
 }
 
 fn editor_tips(app: &App) -> Panel {
@@ -163,7 +160,7 @@ fn explanation<'a>(
     from: usize,
 ) -> (usize, Lines<'a>) {
     let words = app.words();
-    let mut paragraphs = vec![format!("{} {}", run.outcome.headline(words), run.outcome.detail(words))];
+    let mut paragraphs = vec![run.outcome.verdict(words)];
     paragraphs.extend(findings.iter().flat_map(|findings| findings.sentences(app.maze(), words)));
     paragraphs.extend(
         findings
