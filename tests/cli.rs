@@ -96,6 +96,7 @@ fn mistakes_in_usage_are_named() {
         ("solve sampel", "did you mean `sample`"),
         ("solve tests/saved/maez.txt", "did you mean `maze.txt`"),
         ("slove", "did you mean `solve`"),
+        ("slove maze.txt", "did you mean `solve`"),
         ("learn qeueu", "did you mean `queue`"),
         ("sample", "ripplemaze solve"),
         ("solve sample --ghost-speed 3", "--ghost-speed is for ghosts"),

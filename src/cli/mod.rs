@@ -11,13 +11,14 @@ mod view;
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::format::bundled;
-use crate::text::suggestion;
+use crate::format::{Input, bundled};
+use crate::text::{path_name, suggestion};
 use crate::tui::{self, Headless, Launch};
 
 const BAD_INPUT: u8 = 2;
@@ -86,7 +87,14 @@ fn examples() -> String {
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = match (Cli::try_parse(), std::env::args_os().nth(1)) {
+        (Ok(cli), _) => cli,
+        (Err(_), Some(word)) if let Some(message) = mistyped_command(word.as_ref()) => {
+            tell("error", message);
+            return BAD_INPUT.into();
+        }
+        (Err(error), _) => error.exit(),
+    };
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
     let result = cli.run(&mut out);
     // Answers that came before an error are printed before it.
@@ -146,22 +154,20 @@ impl Cli {
             Some(Command::Learn(learn)) => learn.launch(),
             Some(_) => anyhow::bail!("this command does not open the viewer"),
             None => self.view.launch().map_err(|error| {
-                let word = self
-                    .view
-                    .named()
-                    .filter(|path| !path.exists())
-                    .and_then(|path| path.to_str())
-                    .unwrap_or_default();
-                match suggestion(word, Self::command().get_subcommands().map(clap::Command::get_name)) {
-                    hint if hint.is_empty() => error,
-                    hint => anyhow::anyhow!(
-                        "there is no command, file or bundled maze `{}`{hint}",
-                        crate::text::printable(word)
-                    ),
-                }
+                self.view.named().and_then(mistyped_command).map_or(error, anyhow::Error::msg)
             }),
         }
     }
+}
+
+/// What to say if `word` is no file, and is nearly a subcommand.
+fn mistyped_command(word: &Path) -> Option<String> {
+    let (cli, name) = (Cli::command(), path_name(word));
+    let is_known =
+        name.starts_with('-') || cli.find_subcommand(&name).is_some() || Input::named(word).is_ok();
+    let hint = suggestion(&name, cli.get_subcommands().map(clap::Command::get_name));
+    (!is_known && !hint.is_empty())
+        .then(|| format!("there is no command, file or bundled maze `{name}`{hint}"))
 }
 
 /// One page, with a section for each command.

@@ -65,6 +65,10 @@ impl StressArgs {
             self.mode,
             RuleOptions { through_knights: self.through_knights, ..RuleOptions::default() },
         )?;
+        ensure!(
+            self.runs > 0 || self.input.is_some(),
+            "with --runs 0 and no --input, there is nothing to try"
+        );
         let folder = files::folder_of(&self.out);
         ensure!(folder.is_dir(), "there is no folder {} for --out", path_name(folder));
         let own_input = self.input.as_deref().map(|path| self.read_input(path, judge)).transpose()?;

@@ -144,9 +144,9 @@ impl Document {
             .ok_or_else(|| SaveError::NeedsName("this maze has no file yet".into()))?
             .to_owned();
         let Some(old) = &self.bytes else { return self.save_as(&path, sheet, may_overwrite) };
-        let new_mode = Some(sheet.mode).filter(|&mode| mode != self.sheets[index].mode);
+        let modes = [self.sheets[index].mode, sheet.mode];
         let (new, mode) =
-            rewrite(old, &self.options, index, &sheet.maze, new_mode).map_err(SaveError::NeedsName)?;
+            rewrite(old, &self.options, index, &sheet.maze, modes).map_err(SaveError::NeedsName)?;
         match read_file(&path) {
             Ok(on_disk) if on_disk != **old && !may_overwrite => return Err(SaveError::WouldOverwrite),
             Err(error) if error.kind() != ErrorKind::NotFound => return Err(error.into()),

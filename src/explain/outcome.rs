@@ -104,7 +104,7 @@ impl Cause {
                 format!("The ghosts catch {} before moving, in second 1.", words.name(walker))
             }
             Self::CutOff { walker, pos, turn, unhindered } => format!(
-                "The ghosts cut them off: the quickest meeting takes {}, but in second {turn} they cover {}, where {} would be.",
+                "The ghosts cut them off: the quickest meeting takes {}, but in second {turn} they cover {}, before {} is past it.",
                 words.amount(unhindered),
                 words.at(pos),
                 words.name(walker),
@@ -128,19 +128,31 @@ fn diagnose(maze: &Maze, trace: &Trace) -> Cause {
     }
 }
 
+pub(super) fn without_ghosts(maze: &Maze, rules: Rules) -> Trace {
+    search(maze, Rules { ghost_speed: None, ..rules })
+}
+
 /// `None` if the walkers could not meet even without the ghosts.
 fn ghosts_doing(maze: &Maze, trace: &Trace) -> Option<Cause> {
     let ghosts = trace.ghosts()?;
-    let free = search(maze, Rules { ghost_speed: None, ..trace.rules() });
+    let free = without_ghosts(maze, trace.rules());
     let (routes, unhindered) = (free.routes()?, free.answer()?);
     let is_caught = |&walker: &Walker| maze.walker(walker).is_some_and(|start| ghosts.covers(start, Turn(1)));
-    let cut = |turn: Turn, walker: Walker| {
-        let passed = &routes[walker].until(turn)[routes[walker].until(turn.before()).len() - 1..];
-        let pos = *passed.iter().find(|&&pos| ghosts.covers(pos, turn))?;
-        Some(Cause::CutOff { walker, pos, turn, unhindered })
+    // A walker leaves a cell in the turn after its step, or waits there until the end.
+    let blocked = |walker: Walker| {
+        let (cells, steps) = (routes[walker].cells(), trace.rules().steps(walker));
+        let last_there =
+            move |depth: u32| if depth as usize + 1 == cells.len() { unhindered } else { depth / steps + 1 };
+        let too_late =
+            (0..).zip(cells).filter(move |&(depth, &pos)| ghosts.covers(pos, Turn(last_there(depth))));
+        too_late.map(move |(_, &pos)| (walker, pos))
     };
-    let first_cut = || {
-        (1..=unhindered).find_map(|turn| Walker::BOTH.into_iter().find_map(|walker| cut(Turn(turn), walker)))
-    };
-    Walker::BOTH.into_iter().find(is_caught).map(Cause::Caught).or_else(first_cut)
+    let nearest = Walker::BOTH.into_iter().flat_map(blocked).min_by_key(|&(_, pos)| ghosts.distance(pos));
+    let cut = nearest.map(|(walker, pos)| Cause::CutOff {
+        walker,
+        pos,
+        turn: ghosts.arrival(pos).max(Turn(1)),
+        unhindered,
+    });
+    Walker::BOTH.into_iter().find(is_caught).map(Cause::Caught).or(cut)
 }

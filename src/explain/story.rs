@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use super::outcome::without_ghosts;
 use super::{Cause, Outcome, Words};
 use crate::format::Judge;
 use crate::maze::{Maze, Pair, Pos, Tile, Walker};
@@ -18,6 +19,8 @@ pub(crate) struct Findings {
     pub lost_shrubberies: Vec<Pos>,
     /// Where the ghosts cut the way.
     pub cut: Option<Pos>,
+    /// The way that they cut.
+    pub cut_routes: Option<Pair<Route>>,
 }
 
 impl Findings {
@@ -25,7 +28,9 @@ impl Findings {
         let mut findings = Self::default();
         match outcome.answer {
             Err(Cause::WalledApart) => findings.breach = fewest_walls(maze, rules.widest_moves()),
-            Err(Cause::CutOff { pos, .. }) => findings.cut = Some(pos),
+            Err(Cause::CutOff { pos, .. }) => {
+                (findings.cut, findings.cut_routes) = (Some(pos), without_ghosts(maze, rules).routes())
+            }
             Err(Cause::Caught(walker)) => findings.cut = maze.walker(walker),
             _ => {}
         }
@@ -56,7 +61,9 @@ impl Findings {
             list(&names.take(MOST_NAMED).chain(more).collect::<Vec<_>>())
         };
         let places = |cells: &[Pos]| some(&mut cells.iter().map(|&pos| words.at(pos)));
-        let mut sentences: Vec<String> = words.missing(maze).into_iter().collect();
+        // In the other modes a missing piece is the answer's cause, and has been said.
+        let mut sentences: Vec<String> =
+            words.missing(maze).filter(|_| words.rules.mode == Mode::Ghosts).into_iter().collect();
         if !self.breach.is_empty() {
             let walls = count(self.breach.len(), "wall");
             sentences.push(format!(
@@ -151,6 +158,8 @@ impl Words {
         let finish =
             if self.rules.mode == Mode::Knights { "the chosen shrubbery" } else { "where they meet" };
         mark(outcome.meeting.as_slice(), '@', ".*", finish.into());
+        mark(findings.cut.as_slice(), '!', ".Z", "where the ghosts cut the way".into());
+        let routes = routes.or(findings.cut_routes.as_ref());
         for (walker, route) in Walker::BOTH.into_iter().zip(routes.iter().flat_map(|routes| &routes.0)) {
             mark(
                 route.cells(),
@@ -160,7 +169,6 @@ impl Words {
             );
         }
         mark(&findings.breach, 'X', "#", "a wall to remove".into());
-        mark(findings.cut.as_slice(), '!', ".", "where the ghosts cut the way".into());
 
         let margin = (size.rows - 1 + self.origin.0).to_string().len();
         let ruler: String =

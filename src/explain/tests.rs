@@ -56,7 +56,8 @@ proptest! {
             Err(Cause::CutOff { walker, pos, turn, unhindered }) => {
                 let free = search(&ghostless, rules);
                 prop_assert_eq!(free.answer(), Some(unhindered));
-                prop_assert!(free.routes().unwrap()[walker].until(turn).contains(&pos));
+                let route = &free.routes().unwrap()[walker];
+                prop_assert!(turn.0 <= unhindered && route.cells()[route.until(turn.before()).len() - 1..].contains(&pos));
                 prop_assert!(ghost_distance(pos) <= rules.ghost_speed.unwrap() * turn.0);
             }
             Err(Cause::NoShrubbery) => prop_assert_eq!(maze.shrubberies().len(), 0),
@@ -98,7 +99,7 @@ fn each_cause_has_its_words() {
         (
             "A.......B\n....Z....",
             Mode::Ghosts,
-            "Answer: no meeting. The ghosts cut them off: the quickest meeting takes 2 seconds, but in second 1 they cover (0,3), where M would be.",
+            "Answer: no meeting. The ghosts cut them off: the quickest meeting takes 2 seconds, but in second 1 they cover (0,4), before M is past it.",
         ),
         (
             "A.B#*",

@@ -172,9 +172,12 @@ impl Words {
             legend.push((Ink::reached(walker, false), format!("{} reached", self.letter(walker))));
         }
         let others: &[_] = match self.rules.mode {
-            Mode::Ghosts => {
-                &[(Ink::CoveredEdge, "ghost edge"), (Ink::Covered, "covered"), (Ink::Overrun, "overrun")]
-            }
+            Mode::Ghosts => &[
+                (Ink::CoveredEdge, "ghost edge"),
+                (Ink::Covered, "covered"),
+                (Ink::Overrun, "overrun"),
+                (Ink::CoveredWall, "covered wall"),
+            ],
             Mode::Knights => &[(Ink::Shrubbery, "shrubbery")],
             Mode::Meet | Mode::Path => &[],
         };

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::surface::{Font, Point, Surface};
-use crate::maze::{Pos, Size};
+use crate::maze::{Axis, Pos, Size};
 use crate::run::Run;
 use crate::scene::{Ink, Picture, Stage, Theme, Window, paint_visit, scales};
 use crate::search::{Grain, Moment};
@@ -16,6 +16,8 @@ const LEAST_WIDTH: u32 = 720;
 const LARGEST_CELL: u32 = 64;
 const CAPTION_LINES: u32 = 3;
 const LEGEND_ENTRY: u32 = 180;
+/// Room for the row numbers, and above the maze for the column numbers.
+const RULER: Point = Point { x: 24, y: 12 };
 
 /// What to show, at any moment.
 #[derive(Clone)]
@@ -55,9 +57,9 @@ impl Poster {
             .unwrap_or(Window::whole(size, 1));
         // Mazes that are comfortably visible need not fill the largest picture.
         let side = side_for(window.size).min((640 / window.size.rows).max(8)).max(1);
-        let width = (panes * (window.size.cols * side + MARGIN) + MARGIN)
+        let width = (panes * (RULER.x + window.size.cols * side + MARGIN) + MARGIN)
             .max(LEAST_WIDTH + (panes - 1) * LEGEND_ENTRY);
-        let legend_top = 2 * MARGIN + LINE * panes + window.size.rows * side + MARGIN / 2;
+        let legend_top = 2 * MARGIN + RULER.y + LINE * panes + window.size.rows * side + MARGIN / 2;
         let legend_lines = (self.legend(true).len() as u32).div_ceil((width - MARGIN) / LEGEND_ENTRY);
         let height = legend_top + LINE * (legend_lines + CAPTION_LINES) + MARGIN;
         Plan { extent: Point { x: width, y: height }, window, side, legend_top }
@@ -78,15 +80,18 @@ impl Poster {
 
         let pane_width = (plan.extent.x - MARGIN) / self.runs.len() as u32;
         for (number, run) in (0..).zip(&self.runs) {
-            let x =
-                MARGIN + number * pane_width + (pane_width - MARGIN - plan.window.size.cols * plan.side) / 2;
+            let x = MARGIN
+                + number * pane_width
+                + (pane_width + RULER.x - MARGIN - plan.window.size.cols * plan.side) / 2;
             let mut scene = run.scene(&self.stage, moment);
             scene.is_chequered = plan.side >= 24;
             let mut picture = scene.paint(plan.window);
             if self.grain == Grain::Cell {
                 paint_visit(&run.replay.at(moment), &mut picture);
             }
-            self.draw_cells(&picture, Point { x, y: MARGIN + LINE }, plan.side, surface);
+            let corner = Point { x, y: MARGIN + LINE + RULER.y };
+            self.draw_cells(&picture, corner, plan.side, surface);
+            self.draw_rulers(plan, corner, surface);
             if self.runs.len() > 1 {
                 let corner = Point { x: MARGIN + number * pane_width, y: plan.legend_top - LINE - MARGIN };
                 surface.write(corner, &run.score(moment).join(": "), Font::Plain, Ink::Text);
@@ -117,6 +122,26 @@ impl Poster {
 
     fn legend(&self, is_travelling: bool) -> Vec<(Ink, String)> {
         Run::joint_legend(&self.runs, is_travelling)
+    }
+
+    fn draw_rulers(&self, &Plan { window, side, .. }: &Plan, corner: Point, surface: &mut impl Surface) {
+        let (size, letter) = (self.stage.maze.size(), Font::Small.extent());
+        let spacing = if side >= 20 { 1 } else { 60_u32.div_ceil(side) };
+        for (number, pixel) in window.ticks(Axis::Column, size, spacing, self.origin) {
+            let text = number.to_string();
+            let x = corner.x + pixel * side + side.saturating_sub(letter.x * text.len() as u32) / 2;
+            surface.write(Point { x, y: corner.y - RULER.y }, &text, Font::Small, Ink::Dim);
+        }
+        for (number, pixel) in window.ticks(Axis::Row, size, spacing, self.origin) {
+            let text = number.to_string();
+            let x = corner.x.saturating_sub(4 + letter.x * text.len() as u32);
+            surface.write(
+                Point { x, y: corner.y + pixel * side + side.saturating_sub(letter.y) / 2 },
+                &text,
+                Font::Small,
+                Ink::Dim,
+            );
+        }
     }
 
     fn draw_cells(&self, picture: &Picture, corner: Point, side: u32, surface: &mut impl Surface) {

@@ -29,9 +29,16 @@ impl Layout {
         if alphabet.family == Family::Pacman {
             Self::Picture
         } else if alphabet.has_blank_floor && !fills_its_size() {
+            // One stray tab does not make a drawing a sheet.
             let is_used = |&delimiter: &u8| {
-                survey.has(&[delimiter])
-                    && lines.clone().any(|line| line.trim_end().bytes.contains(&delimiter))
+                let rows = lines.clone().map(Line::trim_end);
+                let with = || rows.clone().filter(|row| row.bytes.contains(&delimiter)).count();
+                let without = || {
+                    rows.clone()
+                        .filter(|row| !row.bytes.contains(&delimiter) && row.letters().nth(1).is_some())
+                        .count()
+                };
+                survey.has(&[delimiter]) && with() > without()
             };
             [b';', b',', b'\t'].into_iter().find(is_used).map_or(Self::Picture, Self::Sheet)
         } else if (0..=b';').any(|byte| is_separator(byte) && survey.exactly(byte).is_some()) {

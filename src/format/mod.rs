@@ -5,6 +5,7 @@
 
 pub(crate) mod bundled;
 mod error;
+mod heading;
 mod input;
 mod layout;
 mod letters;

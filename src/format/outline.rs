@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use clap::ValueEnum;
-
 use super::error::Problem;
+use super::heading::{Heading, is_heading, mode_named};
 use super::letters::{is_foreign, is_ground, is_lettered_floor};
 use super::source::{Line, Lines, Source, is_separator};
 use crate::search::Mode;
@@ -43,7 +42,7 @@ pub(super) fn section(source: &Source, start: usize) -> Result<Section, Problem>
     } else {
         section.read_heading(source)?;
     }
-    section.find_end(source);
+    section.find_end(source)?;
     Ok(section)
 }
 
@@ -62,10 +61,10 @@ impl Section {
                 texts.retain(|text| number(text.trim().bytes).is_none());
                 self.pass_over(&texts, lines.at);
                 return Ok(());
-            } else if is_keyed(line) && texts.iter().all(|&text| is_wordy(text)) {
+            } else if is_heading(line) && texts.iter().all(|&text| is_wordy(text)) {
                 self.read_key(source, line)?;
                 self.pass_over(&std::mem::take(&mut texts), lines.at);
-            } else if is_keyed(line) || looks_like_row(line) && number(line.trim().bytes).is_none() {
+            } else if is_heading(line) || looks_like_row(line) && number(line.trim().bytes).is_none() {
                 break;
             } else {
                 texts.push(line);
@@ -76,20 +75,31 @@ impl Section {
     }
 
     fn read_key(&mut self, source: &Source, line: Line) -> Result<(), Problem> {
-        if let Some(title) = line.after("title:") {
-            // A title keeps the quotes and commas that it begins or ends with, unless it is a sheet's cell.
-            let next = source.lines_from(line.end()).next_filled();
-            let is_delimiter =
-                |last: &u8| b",;".contains(last) && next.is_some_and(|next| next.bytes.contains(last));
-            let is_cell = line.bytes.starts_with(b"\"") || line.bytes.last().is_some_and(is_delimiter);
-            let whole = line.trim().start + "title:".len()..line.end();
-            self.title = Some(if is_cell { title.span() } else { whole });
-        } else if let Some(name) = line.after("mode:") {
-            let mode = Mode::from_str(&String::from_utf8_lossy(name.bytes), true).map_err(|_| {
-                Problem::new(format!("there is no mode `{}`", source.original(name.span())))
-                    .at(name.span(), "expected meet, ghosts, knights or path")
-            })?;
-            (self.mode, self.mode_span) = (Some(mode), Some(name.span()));
+        match Heading::of(line) {
+            Some(Heading::Title(title)) => {
+                // A title keeps its own quotes and commas, unless it is a sheet's cell.
+                let next = source.lines_from(line.end()).next_filled();
+                let is_delimiter =
+                    |last: &u8| b",;".contains(last) && next.is_some_and(|next| next.bytes.contains(last));
+                let is_cell = line.bytes.starts_with(b"\"") || line.bytes.last().is_some_and(is_delimiter);
+                let whole = line.trim().start + "title:".len()..line.end();
+                self.title = Some(if is_cell { title.span() } else { whole });
+            }
+            Some(Heading::Mode(name)) => {
+                let mode = mode_named(name).ok_or_else(|| {
+                    Problem::new(format!("there is no mode `{}`", source.original(name.span())))
+                        .at(name.span(), "expected meet, ghosts, knights or path")
+                })?;
+                (self.mode, self.mode_span) = (Some(mode), Some(name.span()));
+            }
+            Some(Heading::Option(option)) => {
+                return Err(Problem::new(format!("a file cannot set `{option}`"))
+                    .at(line.trim().span(), "expected `title:`, `mode:` or a row")
+                    .help(format!(
+                        "use `--{option}` on the command line; if this is a title, begin it with `title:`"
+                    )));
+            }
+            Some(Heading::Separator) | None => {}
         }
         Ok(())
     }
@@ -104,7 +114,7 @@ impl Section {
         let lines = source.lines_from(self.body.start).filled();
         let title: Vec<Line> = lines.clone().take(TITLE_LINES).take_while(|&line| is_wordy(line)).collect();
         let Some(last) = title.last() else { return };
-        let rows = lines.skip(title.len()).take_while(|&line| !is_keyed(line));
+        let rows = lines.skip(title.len()).take_while(|&line| !is_heading(line));
         let has_floor = rows.clone().any(|row| row.bytes.iter().any(|&byte| is_lettered_floor(byte)));
         let width = |line: Line| if has_floor { line.letters().count() } else { line.trim_end().bytes.len() };
         // In a sheet, a cell with a word in it is still one cell.
@@ -123,7 +133,7 @@ impl Section {
         }
     }
 
-    fn find_end(&mut self, source: &Source) {
+    fn find_end(&mut self, source: &Source) -> Result<(), Problem> {
         let mut lines = source.lines(self.body.clone());
         let mut count = CellCount { source, until: self.body.start, cells: 0 };
         let top = lines.clone().next_filled();
@@ -134,12 +144,17 @@ impl Section {
                 let may_be_row = has_digits && numbers.iter().all(|&number| number <= 9);
                 !(may_be_row && (count.is_short_at(line, size) || lines.clone().next_filled().is_none()))
             });
-            if starts_next || is_keyed(line) {
+            if is_heading(line) && lines.clone().filled().all(is_heading) {
+                return Err(Problem::new("this heading has no maze below it")
+                    .at(line.trim().span(), "expected it above the rows"));
+            } else if starts_next || is_heading(line) {
                 self.body.end = line.start;
-                return self.leave_next_title(source);
+                self.leave_next_title(source);
+                break;
             }
             self.filled_lines += 1;
         }
+        Ok(())
     }
 
     /// Gives the text between this case's rows and the next size line to the next case.
@@ -186,13 +201,7 @@ fn moving_ai_header(mut lines: Lines) -> Option<(SizeLine, usize)> {
     Some((size, lines.at))
 }
 
-/// `sep=` is how a spreadsheet names its separator.
-fn is_keyed(line: Line) -> bool {
-    let begins_a_word = line.letters().next().is_some_and(|(_, first)| first.is_ascii_alphabetic());
-    begins_a_word && ["title:", "mode:", "sep="].iter().any(|key| line.after(key).is_some())
-}
-
-fn is_wordy(line: Line) -> bool {
+pub(super) fn is_wordy(line: Line) -> bool {
     line.letters().filter(|&(_, letter)| is_foreign(letter)).nth(2).is_some() && !looks_like_row(line)
 }
 

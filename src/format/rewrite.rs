@@ -12,14 +12,15 @@ use crate::maze::{Maze, Tile};
 use crate::search::Mode;
 use crate::text::list;
 
-/// The file `bytes` with `maze` as its case at `index` and `new_mode` on its `mode:` line, if it has
-/// one; and the mode that the case then opens in. Or else the reason why the file cannot hold it.
+/// The file `bytes` with `maze` as its case at `index`, and the mode that this case then opens
+/// in; or the reason why the file cannot hold it. A `mode:` line is changed from the first of
+/// `modes` to the second, and a drawing gets one if the edit itself would change its mode.
 pub(crate) fn rewrite(
     bytes: &[u8],
     options: &ReadOptions,
     index: usize,
     maze: &Maze,
-    new_mode: Option<Mode>,
+    [old_mode, mode]: [Mode; 2],
 ) -> Result<(Vec<u8>, Mode), String> {
     let other_form = || "only drawn mazes and judges' files in UTF-8 are saved in place".to_owned();
     let source = Source::new(bytes, &options.walls);
@@ -37,7 +38,7 @@ pub(crate) fn rewrite(
 
     let mut text = String::new();
     let mut copied = 0;
-    if let Some((span, mode)) = section.mode_span.clone().zip(new_mode) {
+    if let Some(span) = section.mode_span.clone().filter(|_| mode != old_mode) {
         text += source.original(0..span.start);
         text += mode.name();
         copied = span.end;
@@ -49,6 +50,7 @@ pub(crate) fn rewrite(
         copied = size.span.end;
     }
     text += source.original(copied..shape.start);
+    let rows_start = text.len();
     spelling.write_rows(maze, &mut text);
     text.truncate(text.len() - spelling.newline.len());
     let lines = source.lines(shape.start..section.body.end);
@@ -60,12 +62,19 @@ pub(crate) fn rewrite(
     text += source.original(last.ok_or_else(other_form)?.end()..source.bytes().len());
 
     let byte_order_mark = &bytes[..bytes.len() - source.text.len()];
-    let rewritten = [byte_order_mark, text.as_bytes()].concat();
     let check = ReadOptions { from: None, to: None, allow_missing_walkers: true, ..options.clone() };
-    let read_back =
-        read("", &rewritten, &check).nth(index).and_then(Result::ok).filter(|case| case.maze == *maze);
-    let mode = read_back.ok_or("in the file's letters this maze would not read back the same")?.mode;
-    Ok((rewritten, mode))
+    let checked = |text: &str| {
+        let rewritten = [byte_order_mark, text.as_bytes()].concat();
+        let case = read("", &rewritten, &check).nth(index)?.ok().filter(|case| case.maze == *maze)?;
+        Some((rewritten, case.mode))
+    };
+    let mut result = checked(&text);
+    let keeps_mode = result.as_ref().is_some_and(|(_, opens_in)| [old_mode, mode].contains(opens_in));
+    if !keeps_mode && section.size.is_none() && section.mode.is_none() {
+        text.insert_str(rows_start, &format!("mode: {}{}", mode.name(), spelling.newline));
+        result = checked(&text);
+    }
+    result.ok_or("in the file's letters this maze would not read back the same".into())
 }
 
 fn spelling_of(reading: &Reading, shape: &Shape) -> Option<Spelling> {

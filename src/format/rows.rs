@@ -4,7 +4,7 @@ use super::ReadOptions;
 use super::error::Problem;
 use super::layout::{CROWDED, Layout, suspect_gap};
 use super::letters::{Alphabet, Family, Survey};
-use super::outline::Section;
+use super::outline::{Section, is_wordy};
 use super::shape::{Shape, WRAP, within_limit};
 use super::source::{Line, Lines, Source, UNDECODABLE};
 use crate::maze::{Maze, Pair, Tile, Walker};
@@ -12,6 +12,8 @@ use crate::text::count;
 
 /// More than this many problems are more likely one misunderstanding.
 const MOST_PROBLEMS: usize = 6;
+
+const FIRST_LINE_HELP: &str = "begin a title with `title:`, and write a size as two numbers, such as `4 5`";
 
 /// All that is known about how one case is written.
 pub(super) struct Reading<'a> {
@@ -61,6 +63,7 @@ impl<'a> Reading<'a> {
             wall,
             walkers: Pair::default(),
             indent: None,
+            text_line: None,
             problems: Vec::new(),
         };
         let mut scratch = Vec::new();
@@ -92,6 +95,8 @@ struct Filler<'a> {
     walkers: Pair<Option<usize>>,
     /// The empty sheet cells before the first row.
     indent: Option<usize>,
+    /// The start of a line that has been reported as text.
+    text_line: Option<usize>,
     problems: Vec<Problem>,
 }
 
@@ -106,9 +111,15 @@ impl Filler<'_> {
         line.start == self.first_line && self.reading.section.size.is_none()
     }
 
-    /// A line that may be a title gets one problem, not one for each letter.
+    /// A line that may be text gets one problem, not one for each letter.
     fn has_said_enough(&self, line: Line) -> bool {
-        self.problems.len() >= if self.may_be_title(line) { 1 } else { MOST_PROBLEMS }
+        self.text_line == Some(line.start)
+            || self.problems.len() >= if self.may_be_title(line) { 1 } else { MOST_PROBLEMS }
+    }
+
+    fn is_text(&self, line: Line) -> bool {
+        line.letters().filter(|&(_, letter)| self.reading.alphabet.tile(letter).is_none()).nth(2).is_some()
+            && is_wordy(line)
     }
 
     fn fill_row(&mut self, row: u32, tiles: &mut [Tile], scratch: &mut Vec<u8>) {
@@ -173,6 +184,13 @@ impl Filler<'_> {
         if tile.is_some_and(|tile| tile.walker().is_none()) || self.has_said_enough(line) {
             return tile.unwrap_or(Tile::Floor);
         }
+        if !self.may_be_title(line) && self.is_text(line) {
+            self.text_line = Some(line.start);
+            let problem = Problem::new("this line is text, not a row")
+                .at(line.trim().span(), self.reading.alphabet.expected());
+            self.report(problem.help("remove it, or name its characters with `--wall` if they are walls"));
+            return Tile::Floor;
+        }
         let offset = self.reading.layout.cells(line).nth(column).map_or(line.start, |(offset, _)| offset);
         match tile.and_then(Tile::walker) {
             Some(walker) => self.note_walker(walker, offset),
@@ -187,7 +205,8 @@ impl Filler<'_> {
             let letter = self.reading.alphabet.walkers[walker];
             let problem = Problem::new(format!("the walker `{letter}` is in the maze twice"))
                 .at_letter(offset, format!("expected only one `{letter}`"))
-                .at_letter(first, "the first is here");
+                .at_letter(first, "the first is here")
+                .help("if a second maze begins here, put a `title:` line above it");
             self.report(problem);
         }
     }
@@ -195,7 +214,7 @@ impl Filler<'_> {
     fn report_stray(&mut self, line: Line, offset: usize, letter: u8) {
         let stray = self.reading.source.original(offset..offset + 1);
         let problem = match letter {
-            CROWDED if self.reading.layout == Layout::Sheet(b'\t') => {
+            b'\t' | CROWDED if letter != CROWDED || self.reading.layout == Layout::Sheet(b'\t') => {
                 Problem::new("a tab has no set width, so it cannot stand for floor")
                     .help("write spaces for floor, or put a tab between all the cells")
             }
@@ -207,8 +226,11 @@ impl Filler<'_> {
         };
         let problem = problem.at_letter(offset, self.reading.alphabet.expected());
         self.report(match self.reading.alphabet.family {
-            _ if self.may_be_title(line) => problem.help("if this line is a title, begin it with `title:`"),
-            Family::Drawn(_) if letter != CROWDED => problem.help("if it is a wall, name it with `--wall`"),
+            _ if letter == b'\t' => problem,
+            _ if self.may_be_title(line) => problem.help(FIRST_LINE_HELP),
+            Family::Drawn(_) if letter != CROWDED => {
+                problem.help("if it is a wall, name it with `--wall`; for floor, write `.`")
+            }
             _ => problem,
         });
     }
@@ -241,10 +263,6 @@ impl Filler<'_> {
         let length = if found < expected { "short" } else { "long" };
         let problem = Problem::new(format!("this row is too {length}: it has {}", count(found, "cell")))
             .at(start..end, format!("expected {}", count(expected, "cell")));
-        self.report(if self.may_be_title(line) {
-            problem.help("if this line is a title, begin it with `title:`")
-        } else {
-            problem
-        });
+        self.report(if self.may_be_title(line) { problem.help(FIRST_LINE_HELP) } else { problem });
     }
 }

@@ -48,6 +48,7 @@ impl Reading<'_> {
             self.check_spacing(size)?;
             self.check_blank_edges(size, found.start)?;
         }
+        self.check_column_numbers()?;
         self.check_double_width(size)?;
         Ok(Shape { size, start: found.start, wraps: false, is_columns_first: false })
     }
@@ -94,7 +95,9 @@ impl Reading<'_> {
         let (rows, cols) = if is_columns_first { (second, first) } else { (first, second) };
         let (said, seen) = (describe(rows, cols), describe(found.rows, found.cols));
         let problem = Problem::new(format!("the size line says {said}, but the maze has {seen}"));
-        Err(if fit(!is_columns_first).is_some() {
+        let is_swapped =
+            fit(!is_columns_first).is_some_and(|shape| shape.wraps || found.cols <= shape.size.cols.into());
+        Err(if is_swapped {
             let order =
                 if is_columns_first { "width first: columns, then rows" } else { "rows, then columns" };
             problem
@@ -104,7 +107,11 @@ impl Reading<'_> {
             let help = "if this is the first row, put a size line above it";
             problem.at(stated.span.clone(), "read as a size line").help(help)
         } else {
-            problem.at(stated.span.clone(), format!("expected {said} below this line"))
+            let problem = problem.at(stated.span.clone(), format!("expected {said} below this line"));
+            match self.lines().filled().nth(rows as usize) {
+                Some(extra) => problem.at(extra.trim().span(), "one row too many"),
+                None => problem,
+            }
         })
     }
 
@@ -172,16 +179,35 @@ impl Reading<'_> {
         let below = maze.next().filter(|_| last.is_some_and(joins_row));
         let has_blank_column = maze_rows.clone().all(|row| self.layout.untrimmed_width(row) > cols)
             && has_two_runs(maze_rows.map(|row| is_open(self.layout.cells(row).nth(cols - 1))));
-        let (span, what) = match (above.filter(is_full).or(below.filter(is_full)), first) {
-            (Some(line), _) => (line.span(), "line may be a row"),
-            (None, Some(line)) if has_blank_column => {
-                (line.trim_end().end()..line.end(), "end of every line may be a column")
-            }
+        let (span, what, with_it) = match (above.filter(is_full).or(below.filter(is_full)), first) {
+            (Some(line), _) => (line.span(), "line may be a row", format!("{} {cols}", rows + 1)),
+            (None, Some(line)) if has_blank_column => (
+                line.trim_end().end()..line.end(),
+                "end of every line may be a column",
+                format!("{rows} {}", cols + 1),
+            ),
             _ => return Ok(()),
         };
         Err(Problem::new(format!("the blank {what} of floor, or only space around the maze"))
             .at(span, "floor or nothing?")
-            .help(format!("add a size line, such as `{rows} {cols}` to leave it out, or write floor as `.`")))
+            .help(format!("add a size line: `{with_it}` to count it, or `{rows} {cols}` to leave it out")))
+    }
+
+    /// Data tools write `0,1,2,3` above a table, and those digits are maze letters too.
+    fn check_column_numbers(&self) -> Result<(), Problem> {
+        let is_numbered = |top: &Line| {
+            let counts_from = |first| {
+                top.letters().map(|(_, letter)| letter).zip(first..=b'9').take_while(|(a, b)| a == b).count()
+            };
+            let counted = counts_from(b'0').max(counts_from(b'1'));
+            counted >= 4 && (counted >= 9 || counted == top.letters().count())
+        };
+        match self.lines().next_filled().filter(|_| self.survey.has(b",;\t")).filter(is_numbered) {
+            Some(top) => Err(Problem::new("the first line may be a row, or the table's column numbers")
+                .at(top.trim().span(), "cells or numbers?")
+                .help("remove it, or put a size line above it to keep it as a row")),
+            None => Ok(()),
+        }
     }
 
     fn check_double_width(&self, size: Size) -> Result<(), Problem> {

@@ -69,6 +69,7 @@ proptest! {
 #[test]
 fn spellings_that_people_use() {
     for (text, expected) in [
+        ("mode = path\nA.#\n..B\n", "A.#/..B"),
         ("A.#\r..B\r", "A.#/..B"),
         ("\"S\",\"0\",\"1\"\n\"0\",\"0\",\"T\"\n", "A.#/..B"),
         ("sep=;\nS;0;1\n0;0;F\n", "A.#/..B"),
@@ -113,6 +114,12 @@ fn errors_name_the_cause_and_the_place() {
         ("xyz?\nA...\n...B\n", &["title:", "f:1:2"]),
         ("#DIV/0!,0,1\nA,0,1\n0,0,B\n", &["f:1:"]),
         ("....???....\nA.......B\n", &["f:1:5"]),
+        ("0,1,2,3\n0,0,1,0\n", &["column numbers"]),
+        ("title: x\nmoves: 8\nA.B\n", &["f:2:1", "--moves"]),
+        ("A.B\nmode: meet\n", &["f:2:1", "above the rows"]),
+        ("A.B\n...\nAnswer: 7\n", &["f:3:1", "is text"]),
+        ("2 3\nC . .\n. . D\n0 0\n", &["f:4:1", "too many"]),
+        ("A,,#,,B\n,,#,,\n,,,,\n", &["`3 5` to count it"]),
         ("A.O\n..B\n", &["--wall O", "f:1:3"]),
         ("########\n##S   ##\n####E ##\n########\n", &["two characters wide"]),
         ("┌─┐\n│A B\n", &["thin walls"]),
@@ -124,7 +131,7 @@ fn errors_name_the_cause_and_the_place() {
         (",A,0\n0,B,\n", &["floor or separator", "f:2:1"]),
         ("   \nA#B\n###\n", &["row of floor", "f:1:1"]),
         ("#A \n## \n#B \n", &["column of floor", "f:1:3"]),
-        ("####\n#A\t#\n#B##\n", &["tab"]),
+        ("####\n#A\t#\n#B##\n", &["tab", "f:2:3"]),
         ("2\n1 2\nMG\n", &["2 cases", "only 1"]),
         ("1\n1 2\nMG\n1 2\nMG\n", &["1 case", "more"]),
         ("A\0.\0B\0", &["UTF-16"]),
@@ -144,14 +151,10 @@ fn errors_name_the_cause_and_the_place() {
 #[test]
 fn rewriting_keeps_letters_title_line_ends_and_other_cases() {
     let rewritten = |text: &str, index, tile| {
-        let mut maze = all(text, &ReadOptions::default())
-            .unwrap()
-            .swap_remove(index)
-            .maze
-            .with_line(Axis::Column, 1)
-            .unwrap();
+        let case = all(text, &ReadOptions::default()).unwrap().swap_remove(index);
+        let mut maze = case.maze.with_line(Axis::Column, 1).unwrap();
         maze.set(Pos::new(0, 1), tile);
-        rewrite(text.as_bytes(), &ReadOptions::default(), index, &maze, None)
+        rewrite(text.as_bytes(), &ReadOptions::default(), index, &maze, [case.mode; 2])
             .map(|(bytes, _)| String::from_utf8(bytes).unwrap())
     };
     for (text, index, expected) in [
@@ -163,6 +166,7 @@ fn rewriting_keeps_letters_title_line_ends_and_other_cases() {
         assert_eq!(rewritten(text, index, Tile::Wall).as_deref(), Ok(expected));
     }
     assert!(rewritten("2 2\nC .\n. D\n", 0, Tile::Ghost).unwrap_err().contains("no letter for 1 ghost"));
+    assert_eq!(rewritten("S.\n.E\n", 0, Tile::Ghost).unwrap(), "mode: path\nSZ.\n..E\n");
     for other_form in ["A,0\n0,B\n", "%P .%\n", "A#X.B\n"] {
         assert!(rewritten(other_form, 0, Tile::Wall).is_err(), "{other_form}");
     }

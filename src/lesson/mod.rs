@@ -49,9 +49,10 @@ pub(crate) struct Page {
 }
 
 impl Lesson {
-    /// The file `name`, or else the bundled lesson.
+    /// The file `name`, or else the bundled lesson of that name or number.
     pub fn open(name: &Path, origin: Origin) -> anyhow::Result<Self> {
-        match name.to_str().and_then(|name| bundled::find(LESSONS, name)) {
+        let numbered = |name: &str| LESSONS.get(name.parse::<usize>().ok()?.checked_sub(1)?);
+        match name.to_str().and_then(|name| bundled::find(LESSONS, name).or(numbered(name))) {
             Some(bundled) if !name.is_file() => Self::bundled(bundled, origin),
             _ if !name.exists() => {
                 bail!("there is no file or lesson `{}`{}", path_name(name), similar_name(name, LESSONS))

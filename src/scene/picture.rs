@@ -1,7 +1,8 @@
 //! A painted window on a maze, ready for a terminal or an image.
 
 use super::Ink;
-use crate::maze::{Pair, Pos, Size};
+use crate::maze::{Axis, Pair, Pos, Size};
+use crate::text::Origin;
 
 /// What is written on a cell, if there is room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +22,19 @@ pub(crate) enum Label {
 impl Label {
     pub fn is_depth(self) -> bool {
         matches!(self, Self::Depth(_) | Self::Depths(_))
+    }
+
+    /// A label that is too long for `room` characters, as two lines that are not.
+    pub fn stacked(self, room: usize) -> Option<[String; 2]> {
+        let lines = match self {
+            Self::Depths(Pair([first, second])) => [format!("{first}/"), second.to_string()],
+            Self::Shrubbery(Pair([Some(first), Some(second)])) => {
+                [format!("{first}+{second}"), format!("={}", first + second)]
+            }
+            _ => return None,
+        };
+        (lines[0].len() + lines[1].len() > room && lines.iter().all(|line| line.len() <= room))
+            .then_some(lines)
     }
 
     /// The longest form of the label that fits in `room` characters.
@@ -89,6 +103,24 @@ impl Window {
     /// The first cell of `pixel`.
     pub fn cell_of(self, pixel: Pos) -> Pos {
         Pos::new((self.corner.row + pixel.row) * self.scale, (self.corner.col + pixel.col) * self.scale)
+    }
+
+    /// A ruler's round numbers, at least `spacing` pixels apart, each with the pixel that holds it.
+    pub fn ticks(
+        self,
+        axis: Axis,
+        maze: Size,
+        spacing: u32,
+        Origin(origin): Origin,
+    ) -> impl Iterator<Item = (u32, u32)> {
+        let mut round = (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u32.pow(power)));
+        let every = round.find(|&every| every >= spacing.saturating_mul(self.scale)).unwrap_or(1_000_000_000);
+        let start = axis.of(self.corner) * self.scale + origin;
+        let end =
+            ((axis.of(self.corner) + axis.count(self.size)) * self.scale).min(axis.count(maze)) + origin;
+        (start.next_multiple_of(every)..end)
+            .step_by(every as usize)
+            .map(move |number| (number, (number - start) / self.scale))
     }
 
     /// The fewest steps from `pos` into the window.

@@ -142,7 +142,7 @@ pub(super) const BINDINGS: &[(Context, &[Binding])] = &[
     ]),
     (Context::Prediction, &[
         hint(1, "mark", &[("Space", Action::ToggleGuess)], "Mark or unmark the cursor's cell"),
-        hint(1, "check", &[("Enter", Action::Reveal)], "Check the marks, then predict the next layer"),
+        hint(1, "go on", &[("Enter", Action::Reveal)], "Check the marks, then predict the next layer"),
         ARROWS,
         bind(&[("<", Action::Scroll(-3)), (">", Action::Scroll(3))], "Scroll the reasons"),
         hint(1, "done", &[("Esc", Action::Leave), ("p", Action::Leave)], "Stop predicting"),

@@ -23,7 +23,10 @@ impl App {
             Menu::Lessons => Dialog::Picker(Picker::lessons()),
             Menu::Rules => Dialog::Rules { selected: 0 },
         });
-        self.select(0);
+        let rescued =
+            self.document.rescued().and_then(|path| Some(path.file_name()?.to_string_lossy().into_owned()));
+        let entries = if let Some(Dialog::Picker(picker)) = &self.dialog { &picker.entries[..] } else { &[] };
+        self.select(entries.iter().position(|(name, _)| Some(name) == rescued.as_ref()).unwrap_or(0));
     }
 
     /// Selects that entry of the picker, or its last.

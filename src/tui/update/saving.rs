@@ -18,6 +18,15 @@ impl App {
             return;
         }
         let sheet = self.sheet();
+        let is_as_opened = !self.is_unsaved() && self.document.sheets[self.case].mode == sheet.mode;
+        if path.is_none()
+            && is_as_opened
+            && self.document.has_file()
+            && self.document.path().is_some_and(Path::exists)
+        {
+            self.notice = Some("There are no changes to save.".into());
+            return;
+        }
         let saved = match &path {
             Some(path) => self.document.save_as(path, &sheet, may_overwrite),
             None => self.document.save(self.case, &sheet, may_overwrite),

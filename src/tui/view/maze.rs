@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use crate::maze::{Pair, Pos};
+use crate::maze::{Axis, Pair, Pos};
 use crate::scene::{Ink, Label, Look, Picture, Window};
 use crate::text::Origin;
 use crate::tui::camera::{Viewport, Zoom};
@@ -78,6 +78,17 @@ impl MazeView<'_> {
                 if !self.palette.has_colour() {
                     fill_with_glyph(area, look.ink, buffer);
                 }
+                if let Some(lines) = stacked(look, area) {
+                    for (y, line) in (middle(area)..).zip(lines) {
+                        buffer.set_string(
+                            area.x + (area.width - line.len() as u16).div_ceil(2),
+                            y,
+                            line,
+                            Style::new(),
+                        );
+                    }
+                    continue;
+                }
                 let Some(text) = self.label(look, area.width) else { continue };
                 let (is_number, spare) = (look.label.is_depth(), area.width - text.len() as u16);
                 let x = area.x + if is_number { spare.div_ceil(2) } else { spare / 2 };
@@ -109,20 +120,6 @@ impl MazeView<'_> {
                 let (area, sum) =
                     (self.area_of(Pos::new(row, col)), look.label.text(usize::MAX).unwrap_or_default());
                 let length = sum.len() as u16;
-                let two_lines = sum.find('=').map(|at| sum.split_at(at));
-                if let Some((addends, total)) = two_lines.filter(|(addends, _)| {
-                    area.height > 1 && (addends.len() as u16..=length).contains(&area.width)
-                }) {
-                    for (y, text) in (middle(area)..).zip([addends, total]) {
-                        buffer.set_string(
-                            area.x,
-                            y,
-                            format!("{text:^0$}", area.width.into()),
-                            Style::new().bold(),
-                        );
-                    }
-                    continue;
-                }
                 // It may cover ground, but no piece and no other sum.
                 let is_clear = |&x: &u16| {
                     let mut under = (x..x + length)
@@ -131,7 +128,7 @@ impl MazeView<'_> {
                 };
                 let spot =
                     [Some(area.right()), area.x.checked_sub(length)].into_iter().flatten().find(is_clear);
-                if let Some(x) = spot.filter(|_| length >= area.width) {
+                if let Some(x) = spot.filter(|_| length >= area.width && stacked(*look, area).is_none()) {
                     let y = middle(area);
                     let neighbours = [x.checked_sub(1), Some(x + length)]
                         .into_iter()
@@ -172,24 +169,10 @@ impl MazeView<'_> {
     fn draw_rulers(&self, buffer: &mut Buffer) {
         let Viewport { canvas, gutter, window, zoom, maze } = *self.viewport;
         let style = self.palette.text(Ink::Dim);
-        // Round numbers, far enough apart to be read: each with the pixel that holds it.
-        let ticks = |first: u32, pixels: u32, least_pixels: u32, all: u32| {
-            let round = (0..10).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));
-            let every = round
-                .into_iter()
-                .find(|&every| every >= u64::from(least_pixels) * u64::from(zoom.scale))
-                .unwrap_or(1);
-            let (start, end) = (
-                first * zoom.scale + self.origin.0,
-                ((first + pixels) * zoom.scale).min(all) + self.origin.0,
-            );
-            let numbers = (u64::from(start).next_multiple_of(every)..u64::from(end)).step_by(every as usize);
-            numbers.map(move |number| (number, (number as u32 - start) / zoom.scale))
-        };
         let label_width = maze.cols.ilog10() + 2;
         let spacing =
             if zoom.width >= label_width.max(3) { 1 } else { (label_width + 5).div_ceil(zoom.width) };
-        for (number, pixel) in ticks(window.corner.col, window.size.cols, spacing, maze.cols) {
+        for (number, pixel) in window.ticks(Axis::Column, maze, spacing, self.origin) {
             let text = number.to_string();
             let x = canvas.x
                 + (pixel * zoom.width + zoom.width.saturating_sub(text.len() as u32).div_ceil(2)) as u16;
@@ -198,7 +181,7 @@ impl MazeView<'_> {
             }
         }
         let spacing = if zoom.width >= 3 { 1 } else { 8_u32.div_ceil(zoom.halves) };
-        for (number, pixel) in ticks(window.corner.row, window.size.rows, spacing, maze.rows) {
+        for (number, pixel) in window.ticks(Axis::Row, maze, spacing, self.origin) {
             let y = canvas.y + (pixel * zoom.halves / 2 + (zoom.halves / 2).saturating_sub(1) / 2) as u16;
             buffer.set_string(
                 canvas.x - gutter,
@@ -237,6 +220,11 @@ impl MazeView<'_> {
             ["─", "━"],
         );
     }
+}
+
+/// One column stays free, so that neighbours' numbers do not touch.
+fn stacked(look: Look, area: Rect) -> Option<[String; 2]> {
+    look.label.stacked(area.width.saturating_sub(1).into()).filter(|_| area.height > 1)
 }
 
 fn middle(area: Rect) -> u16 {

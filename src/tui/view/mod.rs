@@ -116,6 +116,9 @@ fn paint(app: &App, run: Option<&Run>, viewport: &Viewport, is_inspected: bool) 
             guesses.iter().for_each(|&pos| picture.put(pos, Look::lettered(Ink::Guess, '?')))
         }
         Activity::Explaining { findings: Some(findings), .. } => {
+            for route in findings.cut_routes.iter().flat_map(|routes| &routes.0) {
+                picture.thread(route.cells(), Ink::Trail);
+            }
             findings
                 .cells()
                 .take(viewport.window.size.cells())
