@@ -148,8 +148,8 @@ fn frames() {
     for (mode, style) in [("knights", "open"), ("ghosts", "rooms"), ("path", "perfect")] {
         let mut viewers =
             ["200x200", "4000x4000"].map(|size| headless(&[&generated(mode, size, style)], 200, 60).unwrap());
-        // The small maze fills 100 by 100 pixels, and the large one 84 by 84, so both are panned over
-        // in every other zoom and the overview's time is scaled up to the same area.
+        // In the overview the small maze takes 100 by 100 pixels and the large one 84 by 84, so the
+        // large one's time is scaled up to the same area. At the other zooms both fill the window.
         for (zoom, keys, areas) in [
             ("overview", ["0", "0"], 100.0 * 100.0 / (84.0 * 84.0)),
             ("half blocks", ["z", &"z ".repeat(10)], 1.0),

@@ -76,7 +76,9 @@ impl MazeArgs {
         let (name, bytes) = (input.name(), input.bytes()?);
         let Some(wanted) = self.case else {
             return read_in_parallel(
-                (&name, &bytes, &options),
+                &name,
+                bytes,
+                &options,
                 |index, case| work(index + 1, case),
                 |result| each(result??),
             );

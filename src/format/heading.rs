@@ -2,6 +2,7 @@
 
 use clap::ValueEnum;
 
+use super::letters::is_ground;
 use super::source::Line;
 use crate::search::Mode;
 
@@ -21,7 +22,7 @@ pub(super) enum Heading<'a> {
 
 impl<'a> Heading<'a> {
     pub fn of(line: Line<'a>) -> Option<Self> {
-        line.letters().next().filter(|(_, first)| first.is_ascii_alphabetic())?;
+        line.letters().next().filter(|(_, first)| first.is_ascii_alphabetic() && !is_ground(*first))?;
         let value = |key: &str| line.after(key)?.after(":");
         // A title may well begin "From:" or "Search:", but then goes on for longer than a value.
         let is_set = |option: &&str| value(option).is_some_and(|value| !value.bytes.contains(&b' '));

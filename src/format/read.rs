@@ -8,6 +8,7 @@ use super::outline::{Section, section};
 use super::rows::Reading;
 use super::source::Source;
 use crate::maze::{Maze, Pair, Pos, Tile, Walker};
+use crate::platform;
 use crate::search::Mode;
 use crate::text::{count, printable};
 
@@ -67,20 +68,30 @@ pub fn read<'a>(
 /// As [`read`], and puts each case and its index through `work`, on all cores where the cases are
 /// many and large. `each` gets the results in order, and should stop at the first error.
 pub(crate) fn read_in_parallel<T: Send, E>(
-    (name, bytes, options): (&str, &[u8], &ReadOptions),
+    name: &str,
+    bytes: Vec<u8>,
+    options: &ReadOptions,
     work: impl Fn(usize, Case) -> T + Sync,
     mut each: impl FnMut(Result<T, ReadError>) -> Result<(), E>,
 ) -> Result<(), E> {
     const BATCH: usize = 256;
     const WORTH_THREADS: usize = 1 << 18;
-    let (reader, mut sections) = (Reader::new(name, bytes, options), Sections::default());
+    let (reader, mut sections) = (Reader::new(name, &bytes, options), Sections::default());
     loop {
         let (first, start) = (sections.seen as usize, sections.at);
-        let batch: Vec<_> = std::iter::from_fn(|| sections.next(&reader.source)).take(BATCH).collect();
+        let mut batch: Vec<_> = std::iter::from_fn(|| sections.next(&reader.source)).take(BATCH).collect();
         let process = |(index, section)| reader.case(section).map(|case| work(first + index, case));
         match batch.len() {
             0 => return Ok(()),
-            2.. if sections.at - start > WORTH_THREADS => {
+            1 => {
+                // The last case, and mostly the only one: the text can go before its search begins.
+                let (case, length) = (reader.case(batch.swap_remove(0)), bytes.len());
+                drop(reader);
+                drop(bytes);
+                platform::give_back_memory(length);
+                return each(case.map(|case| work(first, case)));
+            }
+            _ if sections.at - start > WORTH_THREADS => {
                 let results: Vec<_> =
                     batch.into_par_iter().enumerate().with_max_len(1).map(process).collect();
                 results.into_iter().try_for_each(&mut each)?;

@@ -95,7 +95,7 @@ impl Maze {
     /// Builds a maze by letting `fill` write each row, which starts as wall.
     /// Of a walker who is written twice, the last stays.
     pub(crate) fn from_rows(size: Size, mut fill: impl FnMut(u32, &mut [Tile])) -> Self {
-        const RUN: usize = 64;
+        const RUN: usize = 512;
         let grid = Grid::new(size);
         let mut maze = Self {
             grid,
@@ -107,11 +107,17 @@ impl Maze {
         for row in 0..size.rows {
             fill(row, &mut maze.tiles[grid.row(row)]);
         }
+        // Most runs hold no piece, which their bits show far faster than a look at each tile.
         for start in (0..maze.tiles.len()).step_by(RUN) {
             let run = start..maze.tiles.len().min(start + RUN);
             let bits = maze.tiles[run.clone()].iter().fold(0, |bits, &tile| bits | tile as u8);
-            if bits > Tile::Wall as u8 {
-                run.for_each(|index| maze.enlist(Cell(index as u32)));
+            if bits <= Tile::Wall as u8 {
+                continue;
+            }
+            for index in run {
+                if maze.tiles[index].is_piece() {
+                    maze.enlist(Cell(index as u32));
+                }
             }
         }
         maze

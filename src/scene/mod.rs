@@ -19,8 +19,8 @@ use crate::search::{Mode, Replay, Snapshot};
 /// A maze, ready to be drawn at any zoom.
 pub(crate) struct Stage {
     pub maze: Arc<Maze>,
-    /// Each block's number of walls, and the union of its tiles.
-    terrain: OnceLock<(Pyramid<u32>, Pyramid<u8>)>,
+    /// Each block's share of walls, from 0 to 255 and 0 only if it has none, and the union of its tiles.
+    terrain: OnceLock<(Pyramid<u8>, Pyramid<u8>)>,
 }
 
 impl Stage {
@@ -28,10 +28,11 @@ impl Stage {
         Self { maze, terrain: OnceLock::new() }
     }
 
-    fn terrain(&self) -> &(Pyramid<u32>, Pyramid<u8>) {
+    fn terrain(&self) -> &(Pyramid<u8>, Pyramid<u8>) {
         let (grid, tiles) = (self.maze.grid(), self.maze.tiles());
         self.terrain.get_or_init(|| {
-            let walls = Pyramid::new(grid, tiles, |tile| u32::from(tile == Tile::Wall), |a, b| a + b);
+            let mean = |a: u8, b: u8| (u16::from(a) + u16::from(b)).div_ceil(2) as u8;
+            let walls = Pyramid::new(grid, tiles, |tile| if tile == Tile::Wall { u8::MAX } else { 0 }, mean);
             (walls, Pyramid::new(grid, tiles, |tile| tile as u8, |a, b| a | b))
         })
     }

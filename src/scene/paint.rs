@@ -91,11 +91,10 @@ impl Scene<'_> {
         let earliest = Pair::from_fn(|walker| self.reach?.0[walker].level(scale));
         let reached = self.now.map_or(Pair([0, 0]), |now| now.reached);
         let size = self.stage.maze.size();
-        let cells = u64::from(scale.min(size.rows)) * u64::from(scale.min(size.cols));
         let look = |pixel: Pos| {
             let block = Pos::new(corner.row + pixel.row, corner.col + pixel.col);
             let has = |tile: Tile| pieces.at(block) & tile as u8 != 0;
-            let wall_tenths = (10 * u64::from(walls.at(block))).div_ceil(cells);
+            let wall_tenths = (10 * u32::from(walls.at(block))).div_ceil(u8::MAX.into());
             let is_in = Pair::from_fn(|walker| {
                 earliest[walker].map_or(NEVER, |level| level.at(block)) < reached[walker]
             });

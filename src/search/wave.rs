@@ -42,6 +42,10 @@ impl<'a> Field<'a> {
     }
 }
 
+/// A queue that outgrows this reserves all that it could need. Memory that is never written is
+/// free, whereas each doubling would copy, and touch fresh pages.
+const SMALL: usize = 1 << 14;
+
 pub(super) struct Wave {
     /// The queue, which is never drained: a layer moves `front` on. Past `back` is spare room.
     order: Vec<Cell>,
@@ -56,17 +60,16 @@ pub(super) struct Wave {
 
 impl Wave {
     pub fn new(maze: &Maze, walker: Walker, moves: Moves, marks: &mut [Marks]) -> Self {
-        let order = Vec::from_iter(maze.start(walker));
-        order.iter().for_each(|start| marks[start.index()] |= reached_by(walker));
-        Self {
-            front: 0,
-            back: order.len(),
-            bounds: vec![0, order.len() as u32],
-            order,
-            moves,
-            is_rugged: is_rugged(maze),
-            limit: maze.size().cells() + 4,
+        // Branch-free steps write up to four cells past the queue's end.
+        let limit = maze.size().cells() + 4;
+        let (mut order, mut bounds) =
+            (Vec::with_capacity(limit.min(SMALL)), Vec::with_capacity(limit.min(SMALL)));
+        if let Some(start) = maze.start(walker) {
+            marks[start.index()] |= reached_by(walker);
+            order.push(start);
         }
+        bounds.extend([0, order.len() as u32]);
+        Self { front: 0, back: order.len(), order, bounds, moves, is_rugged: is_rugged(maze), limit }
     }
 
     pub fn frontier(&self) -> &[Cell] {
@@ -133,14 +136,12 @@ impl Wave {
     /// Writing into a slice is much faster than pushing, so the queue is extended ahead of need.
     #[cold]
     fn make_room(&mut self) {
-        const LARGE: usize = 1 << 15;
         let wanted = (self.back + self.moves as usize * (self.back - self.front) + 1024).min(self.limit);
-        // A large search reserves all it could need: unwritten memory is free, and copying is not.
-        if wanted > LARGE {
+        if wanted > SMALL {
             self.order.reserve_exact(self.limit - self.order.len());
         }
-        if self.bounds.len() > LARGE {
-            self.bounds.reserve_exact(self.limit + 2 - self.bounds.len());
+        if self.bounds.len() > SMALL / 2 {
+            self.bounds.reserve_exact(self.limit - self.bounds.len());
         }
         self.order.resize(wanted, Cell::default());
     }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::explain::Outcome;
+use crate::platform;
 use crate::run::Run;
 use crate::search::{Mode, Moment, Rules, search};
 use crate::tui::action::Play;
@@ -32,6 +33,8 @@ impl App {
         (self.found.outcome, self.found.trails) = Default::default();
         self.jobs.cancel(Lane::Explain);
         self.jobs.ask(Lane::Search, maze.size().cells() <= QUICK_CELLS, move |report| {
+            // The search before this one has just been dropped.
+            platform::give_back_memory(maze.size().cells());
             let trace = search(&maze, rules);
             let outcome = Outcome::of(&maze, &trace);
             if !report(Report::Answered(outcome)) {
