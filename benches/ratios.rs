@@ -243,7 +243,7 @@ fn viewer() {
             time("0e3 ", &|now, _| now.contains("needs") && now.contains("editing"));
             let stroke = time(" ", &|now, _| !now.contains("needs"));
             let answer = stroke + time("", &|now, _| now.contains("Answer"));
-            time("e", &|now, _| now.contains("paused"));
+            time("uue", &|now, _| now.contains("paused"));
             std::fs::write(&file, format!("{text}\n")).unwrap();
             let reload = time("", &|now, _| now.contains("Reloaded"));
             let mode = time("4", &|now, _| now.contains("How few steps in 4 directions lead"));

@@ -7,9 +7,7 @@ use crate::search::{Mode, NEVER, Snapshot, Turn, Verdict};
 impl Scene<'_> {
     /// Costs what the window costs, whatever the maze and the moment.
     pub fn paint(&self, window: Window) -> Picture {
-        let looks = self.blocks(window).unwrap_or_else(|| {
-            window.size.positions().map(|pixel| self.cell(window.cell_of(pixel))).collect()
-        });
+        let looks = self.blocks(window).unwrap_or_else(|| self.cells(window));
         let mut picture = Picture { window, looks };
         if let Some(now) = &self.now {
             paint_search(now, &mut picture);
@@ -35,9 +33,20 @@ impl Scene<'_> {
         picture
     }
 
-    fn cell(&self, pos: Pos) -> Look {
+    fn cells(&self, window: Window) -> Vec<Look> {
+        // The last cell's depth is a good guess at the next one's, however long the search.
+        let mut last = Pair([0, 0]);
+        let mut depth = |walker, pos| {
+            let now = self.now.as_ref()?;
+            last[walker] = now.replay.trace.walk(walker).depth_near(now.place(walker, pos)?, last[walker]);
+            Some(last[walker])
+        };
+        let positions = window.size.positions().map(|pixel| window.cell_of(pixel));
+        positions.map(|pos| self.cell(pos, Pair::from_fn(|walker| depth(walker, pos)))).collect()
+    }
+
+    fn cell(&self, pos: Pos, depths: Pair<Option<u32>>) -> Look {
         let tile = self.stage.maze.tile(pos);
-        let depths = Pair::from_fn(|walker| self.now.as_ref()?.depth(walker, pos));
         match tile {
             Tile::Ghost if self.mode == Mode::Ghosts => return Look::lettered(Ink::Ghost, 'Z'),
             Tile::Shrubbery if self.mode == Mode::Knights => {

@@ -65,6 +65,17 @@ impl Walk {
         self.tree.as_ref().map_or_else(|| self.layer_adding(place), |tree| tree.depths[place as usize])
     }
 
+    /// As [`Self::depth`], and without a search if that is within 1 of `guess`.
+    pub fn depth_near(&self, place: u32, guess: u32) -> u32 {
+        let first = guess.saturating_sub(1);
+        match self.bounds.get(first as usize..first as usize + 4) {
+            Some(near) if self.tree.is_none() && (near[0]..near[3]).contains(&place) => {
+                first + u32::from(place >= near[1]) + u32::from(place >= near[2])
+            }
+            _ => self.depth(place),
+        }
+    }
+
     /// How many cells leave the queue before `place` does.
     pub fn rank(&self, place: u32) -> u32 {
         self.tree.as_ref().map_or(place, |tree| tree.ranks[place as usize])

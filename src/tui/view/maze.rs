@@ -224,7 +224,7 @@ impl MazeView<'_> {
 
 /// One column stays free, so that neighbours' numbers do not touch.
 fn stacked(look: Look, area: Rect) -> Option<[String; 2]> {
-    look.label.stacked(area.width.saturating_sub(1).into()).filter(|_| area.height > 1)
+    if area.height > 1 { look.label.stacked(area.width.saturating_sub(1).into()) } else { None }
 }
 
 fn middle(area: Rect) -> u16 {
