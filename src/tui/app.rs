@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 use ratatui::layout::{Position, Rect};
 
@@ -53,8 +54,10 @@ pub(super) struct App {
     pub activity: Activity,
     pub dialog: Option<Dialog>,
     pub drag: Option<Drag>,
-    /// Stands in for the sentence until the next key.
+    /// Stands in for the sentence until the next key or, during playback, for a few seconds.
     pub notice: Option<String>,
+    /// How long playback has run under the notice.
+    pub notice_age: Duration,
     pub request: Option<Request>,
     pub quits_after_export: bool,
 }

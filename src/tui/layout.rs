@@ -101,7 +101,7 @@ impl Areas {
     }
 
     fn status_width(&self) -> u16 {
-        if self.header.width >= 110 { 30 } else { 18 }
+        if self.header.width >= 110 { 30 } else { 20 }
     }
 
     /// A dialog of at most that size, above the footer.

@@ -129,7 +129,7 @@ fn the_answer_shows_only_at_the_end_in_every_mode() {
         ("4", "Answer: 37 steps"),
     ] {
         let mut viewer = open(&["haunted-hall"], 120, 36);
-        viewer.press("End").press(key).shows("paused").press("Space");
+        viewer.press("End").press(key).shows("paused").press("Space f");
         while viewer.app.playhead.moment < viewer.app.found.runs[0].replay.trace.last_moment() {
             assert!(!viewer.text().contains("Answer"));
             viewer.app.advance(viewer.app.next_frame().unwrap() * 2);

@@ -45,6 +45,7 @@ impl App {
             dialog: None,
             drag: None,
             notice: None,
+            notice_age: Default::default(),
             request: None,
             quits_after_export: false,
         };

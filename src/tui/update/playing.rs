@@ -14,6 +14,8 @@ use crate::tui::jobs::{Lane, Report};
 use crate::tui::knobs::cycled;
 use crate::tui::view;
 
+const NOTICE_TIME: Duration = Duration::from_secs(3);
+
 impl App {
     pub(super) fn play(&mut self, play: Play) {
         if matches!(play, Play::Predict | Play::Explain) && self.rival.take().is_some() {
@@ -61,6 +63,8 @@ impl App {
         let mut playhead = self.playhead;
         if let Some(timeline) = self.timeline().filter(|_| self.is_moving()) {
             playhead.advance(elapsed, &timeline);
+            self.notice_age = if self.notice.is_some() { self.notice_age + elapsed } else { Duration::ZERO };
+            self.notice.take_if(|_| self.notice_age > NOTICE_TIME || playhead.destination.is_none());
             self.playhead = playhead;
             self.follow();
         }

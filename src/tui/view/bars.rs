@@ -56,11 +56,13 @@ pub(super) fn header(app: &App, areas: &Areas, buffer: &mut Buffer) {
 
     let room = Rect { x: right, width: area.right().saturating_sub(right), ..area };
     let mut parts = status(app);
-    while parts.len() > 1 && parts.join(" · ").chars().count() >= room.width.into() {
+    let is_too_long = |text: String| text.chars().count() >= room.width.into();
+    let between = if is_too_long(parts.join(" · ")) { " " } else { " · " };
+    while parts.len() > 1 && is_too_long(parts.join(between)) {
         parts.pop();
     }
     let ink = if app.jobs.label().is_some() { Ink::SecondFrontier } else { Ink::Dim };
-    Line::from(palette.span(parts.join(" · "), ink)).right_aligned().render(room, buffer);
+    Line::from(palette.span(parts.join(between), ink)).right_aligned().render(room, buffer);
 }
 
 /// The most important part first.
