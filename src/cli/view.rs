@@ -4,7 +4,7 @@ use std::io::{IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{anyhow, bail, ensure};
 
 use super::args::{MazeArgs, RuleArgs, size};
 use crate::edit::{Document, Sheet};
@@ -109,7 +109,9 @@ impl Edit {
                 bail!("name a maze to edit, or start a new one with --size ROWSxCOLS")
             }
             None => Document::open(
-                self.maze.input().context("to start a new maze, add --size ROWSxCOLS")?,
+                self.maze
+                    .input()
+                    .map_err(|error| anyhow!("{error}\nTo start a new maze, add --size ROWSxCOLS."))?,
                 self.maze.options()?,
             ),
         };

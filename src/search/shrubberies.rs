@@ -58,7 +58,8 @@ impl<'a> Tally<'a> {
 
     pub fn record(&mut self, walker: Walker, cell: Cell, depth: u32) {
         let first = self.buckets[cell.index() / BUCKET] as usize;
-        let number = first + self.cells[first..].iter().take_while(|&&other| other < cell).count();
+        let bucket = &self.cells[first..self.cells.len().min(first + BUCKET)];
+        let number = first + bucket.partition_point(|&other| other < cell);
         self.steps[number][walker] = depth;
         let find = Find { cell, steps: self.steps[number] };
         if find.steps[walker.other()] == 0 {
