@@ -1,7 +1,7 @@
 //! Where a maze's bytes come from: a file, the binary itself, or standard input.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
@@ -68,18 +68,39 @@ pub(crate) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     read_capped(file, length)
 }
 
-fn read_capped(reader: impl Read, expected: u64) -> io::Result<Vec<u8>> {
+/// `expected` is 0 where the length is not known.
+fn read_capped(mut reader: impl Read, expected: u64) -> io::Result<Vec<u8>> {
     // Room for any judge's input: memory that is never written costs nothing, and growing copies.
-    const ROOM: u64 = 32 << 20;
+    const ROOM: u64 = 16 << 20;
     let too_large = || io::Error::other("it is too large: the limit is 256 MiB");
     if expected > MAX_BYTES {
         return Err(too_large());
     }
-    let mut bytes = Vec::with_capacity(if expected > 0 { expected } else { ROOM } as usize);
-    let mut capped = reader.take(MAX_BYTES);
-    capped.read_to_end(&mut bytes)?;
-    if capped.limit() == 0 && capped.into_inner().read(&mut [0])? > 0 {
-        return Err(too_large());
+    let room = if expected > 0 { expected + 1 } else { ROOM };
+    let mut bytes = Vec::with_capacity(room as usize);
+    if reader.by_ref().take(room).read_to_end(&mut bytes)? as u64 == room {
+        // The rest waits on disk until it is known to end, so an endless pipe takes no memory.
+        let mut rest = tempfile::tempfile()?;
+        if room + io::copy(&mut reader.take(MAX_BYTES + 1 - room), &mut rest)? > MAX_BYTES {
+            return Err(too_large());
+        }
+        rest.rewind()?;
+        rest.read_to_end(&mut bytes)?;
     }
     Ok(bytes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_pipe_is_read_whole_and_an_endless_one_refused() {
+        let long = io::repeat(b'.').take(17 << 20).chain(&b"B"[..]);
+        assert_eq!(
+            read_capped(long, 0).map(|bytes| (bytes.len(), bytes.last().copied())).ok(),
+            Some(((17 << 20) + 1, Some(b'B')))
+        );
+        assert!(read_capped(io::repeat(b'.'), 0).unwrap_err().to_string().contains("256 MiB"));
+    }
 }
