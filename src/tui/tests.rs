@@ -376,3 +376,12 @@ fn the_screen_is_drawn_while_a_resized_maze_is_still_being_searched() {
     }
     viewer.shows("Searching");
 }
+
+#[test]
+fn going_to_the_next_case_after_saving_under_a_new_name_stays_within_the_new_file() {
+    let (folder, path) = Folder::with("2\n1 4\nM..G\n1 3\nM.G\n");
+    let mut viewer = open(&["edit", &path], 120, 24);
+    // The judge's format has no shrubbery, so this case goes to a file of its own.
+    viewer.press("6 Right Space ] s").type_in(&folder.path("one.txt"));
+    viewer.press("Ctrl-S").shows("no changes").press("End").shows("Answer: 1 second");
+}

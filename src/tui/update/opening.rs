@@ -73,6 +73,8 @@ impl App {
             }
             Intent::Generate => self.generate(),
             Intent::Case(case) => {
+                // Saving under a new name on the way here may have left a file of one case.
+                let case = case.min(self.document.cases() - 1);
                 // A mode that the user switched to comes along.
                 let own = self.document.sheets.get(self.case).map(|shown| shown.mode);
                 self.show_case(case, own.filter(|&own| own != self.rules.mode).and(Some(self.rules.mode)));
