@@ -12,7 +12,7 @@ pub(crate) enum Signal {
     Resumed,
 }
 
-/// Called after that many bytes were freed. The allocator would hold on to them for a while,
+/// Called after at least that many bytes were freed. The allocator would hold on to them for a while,
 /// which for a large maze raises the peak.
 pub(crate) fn give_back_memory(bytes: usize) {
     if bytes > 8 << 20 {

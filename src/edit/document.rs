@@ -72,7 +72,7 @@ impl Document {
 
     /// The file as it is now, if that is not what this document holds.
     pub fn reopened(&self) -> Option<Self> {
-        let input = Input::File(self.path().filter(|path| !is_special(path))?.into());
+        let input = Input::File(self.ordinary_path()?.into());
         let bytes = input.bytes();
         (bytes.as_ref().ok() != self.bytes.as_deref())
             .then(|| Self::parse(bytes, input, self.options.clone()))
@@ -116,6 +116,11 @@ impl Document {
         if let Some(Input::File(path)) = &self.input { Some(path) } else { None }
     }
 
+    /// The path, unless a pipe or the like has taken the file's place: opening that could block.
+    fn ordinary_path(&self) -> Option<&Path> {
+        self.path().filter(|path| !is_special(path))
+    }
+
     /// The name without its folder.
     pub fn short_name(&self) -> Option<String> {
         let file_name = self.path().and_then(Path::file_name).map(|name| printable(&name.to_string_lossy()));
@@ -139,8 +144,7 @@ impl Document {
     /// Saves `sheet` as the case at `index` of this document's own file.
     pub fn save(&mut self, index: usize, sheet: &Sheet, may_overwrite: bool) -> Result<(), SaveError> {
         let path = self
-            .path()
-            .filter(|path| !is_special(path))
+            .ordinary_path()
             .ok_or_else(|| SaveError::NeedsName("this maze has no file yet".into()))?
             .to_owned();
         let Some(old) = &self.bytes else { return self.save_as(&path, sheet, may_overwrite) };

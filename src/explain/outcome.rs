@@ -138,6 +138,9 @@ fn ghosts_doing(maze: &Maze, trace: &Trace) -> Option<Cause> {
     let free = without_ghosts(maze, trace.rules());
     let (routes, unhindered) = (free.routes()?, free.answer()?);
     let is_caught = |&walker: &Walker| maze.walker(walker).is_some_and(|start| ghosts.covers(start, Turn(1)));
+    if let Some(walker) = Walker::BOTH.into_iter().find(is_caught) {
+        return Some(Cause::Caught(walker));
+    }
     // A walker leaves a cell in the turn after its step, or waits there until the end.
     let blocked = |walker: Walker| {
         let (cells, steps) = (routes[walker].cells(), trace.rules().steps(walker));
@@ -148,11 +151,10 @@ fn ghosts_doing(maze: &Maze, trace: &Trace) -> Option<Cause> {
         too_late.map(move |(_, &pos)| (walker, pos))
     };
     let nearest = Walker::BOTH.into_iter().flat_map(blocked).min_by_key(|&(_, pos)| ghosts.distance(pos));
-    let cut = nearest.map(|(walker, pos)| Cause::CutOff {
+    nearest.map(|(walker, pos)| Cause::CutOff {
         walker,
         pos,
         turn: ghosts.arrival(pos).max(Turn(1)),
         unhindered,
-    });
-    Walker::BOTH.into_iter().find(is_caught).map(Cause::Caught).or(cut)
+    })
 }

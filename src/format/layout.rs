@@ -1,8 +1,8 @@
 //! How cells sit in a line of text: between separators, one to a character, or in a sheet's fields.
 
 use super::letters::{Alphabet, Family, Survey};
-use super::outline::Section;
-use super::source::{Line, Source, is_separator};
+use super::outline::{Section, SizeLine};
+use super::source::{DELIMITERS, Line, Source, is_separator};
 
 /// Stands in for a sheet's cell that holds several characters.
 pub(super) const CROWDED: u8 = 0xff;
@@ -23,7 +23,7 @@ impl Layout {
     pub fn of(source: &Source, section: &Section, survey: &Survey, alphabet: &Alphabet) -> Self {
         let lines = source.lines(section.body.clone());
         let fills_its_size = || {
-            let stated = section.size.as_ref().map(|size| size.numbers[0].saturating_mul(size.numbers[1]));
+            let stated = section.size.as_ref().map(SizeLine::cells);
             stated.is_some_and(|cells| lines.clone().flat_map(Line::letters).count() as u64 == cells)
         };
         if alphabet.family == Family::Pacman {
@@ -40,7 +40,7 @@ impl Layout {
                 };
                 survey.has(&[delimiter]) && with() > without()
             };
-            [b';', b',', b'\t'].into_iter().find(is_used).map_or(Self::Picture, Self::Sheet)
+            DELIMITERS.into_iter().find(is_used).map_or(Self::Picture, Self::Sheet)
         } else if (0..=b';').any(|byte| is_separator(byte) && survey.exactly(byte).is_some()) {
             Self::Separated
         } else {
@@ -129,6 +129,6 @@ pub(super) fn suspect_gap(line: Line) -> Option<usize> {
             .map(|(left, right)| (left + 1, &line.bytes[left + 1 - line.start..right - line.start]))
     };
     let has_neighbours = gaps().any(|(_, gap)| gap.is_empty());
-    let delimiters = |gap: &[u8]| gap.iter().filter(|byte| b",;\t".contains(byte)).count();
+    let delimiters = |gap: &[u8]| gap.iter().filter(|byte| DELIMITERS.contains(byte)).count();
     gaps().find(|(_, gap)| delimiters(gap) > 1 || has_neighbours && !gap.is_empty()).map(|(offset, _)| offset)
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::error::Problem;
 use super::heading::{Heading, is_heading, mode_named};
 use super::letters::{is_foreign, is_ground, is_lettered_floor};
-use super::source::{Line, Lines, Source, is_separator};
+use super::source::{DELIMITERS, Line, Lines, Source, is_separator};
 use crate::search::Mode;
 
 /// The most lines of free text that may stand above a maze.
@@ -15,6 +15,12 @@ pub(super) struct SizeLine {
     pub span: Range<usize>,
     /// As written: which of them counts the rows depends on the maze's letters.
     pub numbers: [u64; 2],
+}
+
+impl SizeLine {
+    pub fn cells(&self) -> u64 {
+        self.numbers[0].saturating_mul(self.numbers[1])
+    }
 }
 
 /// One case, before its rows are read.
@@ -61,10 +67,13 @@ impl Section {
                 texts.retain(|text| number(text.trim().bytes).is_none());
                 self.pass_over(&texts, lines.at);
                 return Ok(());
-            } else if is_heading(line) && texts.iter().all(|&text| is_wordy(text)) {
-                self.read_key(source, line)?;
+            } else if let Some(heading) = Heading::of(line) {
+                if !texts.iter().all(|&text| is_wordy(text)) {
+                    break;
+                }
+                self.take_heading(source, line, heading)?;
                 self.pass_over(&std::mem::take(&mut texts), lines.at);
-            } else if is_heading(line) || looks_like_row(line) && number(line.trim().bytes).is_none() {
+            } else if looks_like_row(line) && number(line.trim().bytes).is_none() {
                 break;
             } else {
                 texts.push(line);
@@ -74,9 +83,9 @@ impl Section {
         Ok(())
     }
 
-    fn read_key(&mut self, source: &Source, line: Line) -> Result<(), Problem> {
-        match Heading::of(line) {
-            Some(Heading::Title(title)) => {
+    fn take_heading(&mut self, source: &Source, line: Line, heading: Heading) -> Result<(), Problem> {
+        match heading {
+            Heading::Title(title) => {
                 // A title keeps its own quotes and commas, unless it is a sheet's cell.
                 let next = source.lines_from(line.end()).next_filled();
                 let is_delimiter =
@@ -85,21 +94,21 @@ impl Section {
                 let whole = line.trim().start + "title:".len()..line.end();
                 self.title = Some(if is_cell { title.span() } else { whole });
             }
-            Some(Heading::Mode(name)) => {
+            Heading::Mode(name) => {
                 let mode = mode_named(name).ok_or_else(|| {
                     Problem::new(format!("there is no mode `{}`", source.original(name.span())))
                         .at(name.span(), "expected meet, ghosts, knights or path")
                 })?;
                 (self.mode, self.mode_span) = (Some(mode), Some(name.span()));
             }
-            Some(Heading::Option(option)) => {
+            Heading::Option(option) => {
                 return Err(Problem::new(format!("a file cannot set `{option}`"))
                     .at(line.trim().span(), "expected `title:`, `mode:` or a row")
                     .help(format!(
                         "use `--{option}` on the command line; if this is a title, begin it with `title:`"
                     )));
             }
-            Some(Heading::Separator) | None => {}
+            Heading::Separator => {}
         }
         Ok(())
     }
@@ -118,7 +127,7 @@ impl Section {
         let has_floor = rows.clone().any(|row| row.bytes.iter().any(|&byte| is_lettered_floor(byte)));
         let width = |line: Line| if has_floor { line.letters().count() } else { line.trim_end().bytes.len() };
         // In a sheet, a cell with a word in it is still one cell.
-        let fields = |line: Line| line.trim_end().bytes.split(|byte| b",;\t".contains(byte)).count();
+        let fields = |line: Line| line.trim_end().bytes.split(|byte| DELIMITERS.contains(byte)).count();
         let is_as_wide = |line: Line, rows_width| {
             width(line) == rows_width || fields(line) == rows_width && rows_width > 1
         };
@@ -144,10 +153,11 @@ impl Section {
                 let may_be_row = has_digits && numbers.iter().all(|&number| number <= 9);
                 !(may_be_row && (count.is_short_at(line, size) || lines.clone().next_filled().is_none()))
             });
-            if is_heading(line) && lines.clone().filled().all(is_heading) {
+            let is_headed = is_heading(line);
+            if is_headed && lines.clone().filled().all(is_heading) {
                 return Err(Problem::new("this heading has no maze below it")
                     .at(line.trim().span(), "expected it above the rows"));
-            } else if starts_next || is_heading(line) {
+            } else if starts_next || is_headed {
                 self.body.end = line.start;
                 self.leave_next_title(source);
                 break;
@@ -188,7 +198,7 @@ impl CellCount<'_> {
     fn is_short_at(&mut self, line: Line, size: &SizeLine) -> bool {
         self.cells += self.source.lines(self.until..line.start).flat_map(Line::letters).count() as u64;
         self.until = line.start;
-        self.cells < size.numbers[0].saturating_mul(size.numbers[1])
+        self.cells < size.cells()
     }
 }
 

@@ -213,11 +213,11 @@ impl Filler<'_> {
 
     fn report_stray(&mut self, line: Line, offset: usize, letter: u8) {
         let stray = self.reading.source.original(offset..offset + 1);
+        let is_tabs_doing =
+            letter == b'\t' || letter == CROWDED && self.reading.layout == Layout::Sheet(b'\t');
         let problem = match letter {
-            b'\t' | CROWDED if letter != CROWDED || self.reading.layout == Layout::Sheet(b'\t') => {
-                Problem::new("a tab has no set width, so it cannot stand for floor")
-                    .help("write spaces for floor, or put a tab between all the cells")
-            }
+            _ if is_tabs_doing => Problem::new("a tab has no set width, so it cannot stand for floor")
+                .help("write spaces for floor, or put a tab between all the cells"),
             CROWDED => Problem::new("this cell of the sheet holds more than one character"),
             _ if stray.chars().all(|letter| letter.is_ascii_graphic()) => {
                 Problem::new(format!("`{stray}` is not a letter of this maze"))

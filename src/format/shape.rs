@@ -5,7 +5,7 @@ use super::layout::Layout;
 use super::letters::Family;
 use super::outline::SizeLine;
 use super::rows::Reading;
-use super::source::Line;
+use super::source::{DELIMITERS, Line};
 use crate::maze::{Size, Tile};
 use crate::search::Mode;
 use crate::text::count;
@@ -202,7 +202,7 @@ impl Reading<'_> {
             let counted = counts_from(b'0').max(counts_from(b'1'));
             counted >= 4 && (counted >= 9 || counted == top.letters().count())
         };
-        match self.lines().next_filled().filter(|_| self.survey.has(b",;\t")).filter(is_numbered) {
+        match self.lines().next_filled().filter(|_| self.survey.has(&DELIMITERS)).filter(is_numbered) {
             Some(top) => Err(Problem::new("the first line may be a row, or the table's column numbers")
                 .at(top.trim().span(), "cells or numbers?")
                 .help("remove it, or put a size line above it to keep it as a row")),

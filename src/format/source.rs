@@ -84,6 +84,9 @@ pub(super) fn fold(letter: char) -> u8 {
     }
 }
 
+/// What ends a sheet's field, in the order they are tried.
+pub(super) const DELIMITERS: [u8; 3] = *b";,\t";
+
 /// What may stand between cells. Spreadsheets add the quotes, and old editors end a file with ^Z.
 pub(super) fn is_separator(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t' | b',' | b';' | b'"' | 0x1a)

@@ -77,18 +77,18 @@ impl<'a> Engine<'a> {
         loop {
             self.turn.0 += 1;
             threat.begin(self.turn);
-            let ending = self.advance(Walker::First, steps[Walker::First], field, &mut threat);
-            let ending = if ending.is_continue() {
-                self.advance(Walker::Second, steps[Walker::Second], field, &mut threat)
-            } else {
-                ending
-            };
-            if let ControlFlow::Break(finish) = ending {
+            if let ControlFlow::Break(finish) = self.take_turn(steps, field, &mut threat) {
                 return finish;
             } else if self.is_over() {
                 return self.tally.as_ref()?.records.last().map(|best| best.cell);
             }
         }
+    }
+
+    #[inline(always)]
+    fn take_turn(&mut self, steps: Pair<u32>, field: Field, threat: &mut impl Threat) -> ControlFlow<Finish> {
+        self.advance(Walker::First, steps[Walker::First], field, threat)?;
+        self.advance(Walker::Second, steps[Walker::Second], field, threat)
     }
 
     /// One walker's part of a turn.

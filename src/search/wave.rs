@@ -85,8 +85,8 @@ impl Wave {
         self.bounds.len() as u32 - 2
     }
 
-    /// Takes one step from every cell of the frontier, and returns the union of the marks that
-    /// the new cells had.
+    /// Takes one step from every cell of the frontier, and returns marks that include all those
+    /// that the new cells had.
     #[inline(always)]
     pub fn spread(&mut self, walker: Walker, field: Field, threat: &mut impl Threat) -> Marks {
         match self.moves {

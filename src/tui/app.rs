@@ -180,6 +180,11 @@ impl App {
         self.document.error.as_deref().filter(|_| self.case >= self.document.sheets.len())
     }
 
+    /// The case on screen: the one wanted, or the broken one before it.
+    pub fn shown_case(&self) -> usize {
+        self.case.min(self.document.cases() - 1)
+    }
+
     pub fn title(&self) -> Option<&str> {
         self.document.sheets.get(self.case)?.title.as_deref()
     }

@@ -51,6 +51,12 @@ pub(super) enum Report {
 #[derive(Clone)]
 pub(super) struct Ticket(Lane, Weak<()>);
 
+impl Ticket {
+    fn is_wanted(&self) -> bool {
+        self.1.strong_count() > 0
+    }
+}
+
 /// It may report early, and hears back whether it is still wanted.
 type Work = Box<dyn FnOnce(&dyn Fn(Report) -> bool) -> Report + Send>;
 
@@ -66,7 +72,7 @@ impl Job {
         let Self { ticket, work, .. } = self;
         let report = |report| {
             deliver(ticket.clone(), report);
-            ticket.1.strong_count() > 0
+            ticket.is_wanted()
         };
         report(catch_unwind(AssertUnwindSafe(|| work(&report))).unwrap_or(Report::Panicked));
     }
@@ -102,7 +108,7 @@ impl Jobs {
 
     /// Whether `report` is still wanted.
     pub fn accept(&mut self, ticket: Ticket, report: &Report) -> bool {
-        let is_wanted = ticket.1.strong_count() > 0;
+        let is_wanted = ticket.is_wanted();
         if is_wanted && !matches!(report, Report::Answered(_)) {
             self.cancel(ticket.0);
         }

@@ -23,10 +23,15 @@ impl App {
             Menu::Lessons => Dialog::Picker(Picker::lessons()),
             Menu::Rules => Dialog::Rules { selected: 0 },
         });
-        let rescued =
-            self.document.rescued().and_then(|path| Some(path.file_name()?.to_string_lossy().into_owned()));
-        let entries = if let Some(Dialog::Picker(picker)) = &self.dialog { &picker.entries[..] } else { &[] };
-        self.select(entries.iter().position(|(name, _)| Some(name) == rescued.as_ref()).unwrap_or(0));
+        self.select(self.rescued_entry().unwrap_or(0));
+    }
+
+    /// Where the picker lists this document's recovery file.
+    fn rescued_entry(&self) -> Option<usize> {
+        let Some(Dialog::Picker(picker)) = &self.dialog else { return None };
+        let rescued = self.document.rescued()?;
+        let file_name = rescued.file_name()?.to_string_lossy();
+        picker.entries.iter().position(|(name, _)| *name == file_name)
     }
 
     /// Selects that entry of the picker, or its last.

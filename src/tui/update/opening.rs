@@ -114,8 +114,7 @@ impl App {
     }
 
     pub(super) fn cycle_case(&mut self, by: i32) {
-        let shown = self.case.min(self.document.cases() - 1);
-        match shown.checked_add_signed(by as isize).filter(|&case| case < self.document.cases()) {
+        match self.shown_case().checked_add_signed(by as isize).filter(|&case| case < self.document.cases()) {
             Some(case) => self.intend(Intent::Case(case)),
             None if self.document.cases() == 1 => self.notice = Some("There is only one case.".into()),
             None => {

@@ -42,7 +42,7 @@ impl App {
         }
         self.document = document;
         if self.document.error.is_none() {
-            self.case = self.case.min(self.document.cases() - 1);
+            self.case = self.shown_case();
         }
         let was_shown = self.found.outcome.is_some() || self.jobs.is_busy(Lane::Search);
         if !was_shown {

@@ -33,7 +33,7 @@ impl App {
         };
         match saved {
             Ok(()) => {
-                self.case = self.case.min(self.document.sheets.len() - 1);
+                self.case = self.shown_case();
                 self.draft.iter_mut().for_each(Draft::mark_saved);
                 self.jobs.cancel(Lane::Reload);
                 let (name, mode) =

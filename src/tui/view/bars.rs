@@ -24,7 +24,7 @@ pub(super) fn header(app: &App, areas: &Areas, buffer: &mut Buffer) {
     let name = app.title().map(Into::into).or(app.document.short_name()).unwrap_or_default();
     let mut facts = String::new();
     if app.document.cases() > 1 {
-        facts += &format!("  case {}/{}", app.document.cases().min(app.case + 1), app.document.cases());
+        facts += &format!("  case {}/{}", app.shown_case() + 1, app.document.cases());
     }
     let room = usize::from(left.saturating_sub(area.x + 2));
     if app.problem().is_none() && room > name.len().min(24) + facts.len() + 10 {
