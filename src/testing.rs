@@ -18,7 +18,7 @@ pub fn maze() -> impl Strategy<Value = Maze> {
     (1..9_u32, 2..9_u32, 0..50_u32, 0..3_usize, 0..4_usize, any::<u64>()).prop_map(
         |(rows, cols, percent, ghosts, shrubberies, seed)| {
             let mut dice = Dice::new(seed);
-            let mut maze = scatter(Size { rows, cols }, percent, &mut dice);
+            let mut maze = scatter(Size::nearest(rows, cols), percent, &mut dice);
             let pieces = [
                 vec![Tile::First, Tile::Second],
                 vec![Tile::Ghost; ghosts],

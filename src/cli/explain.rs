@@ -54,7 +54,7 @@ fn tell(Case { title, mode, maze }: &Case, words: Words, out: &mut impl Write) -
     for sentence in findings.sentences(maze, words) {
         writeln!(out, "{}", prose(&sentence))?;
     }
-    if maze.size().rows.max(maze.size().cols) <= MOST_DRAWN {
+    if maze.size().rows().max(maze.size().cols()) <= MOST_DRAWN {
         write!(out, "\n{}", words.sketch(maze, &outcome, routes.as_ref(), &findings))?;
     } else {
         writeln!(out, "\nThe maze is too large to draw here. The viewer and `export` show its routes.")?;

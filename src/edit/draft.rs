@@ -137,10 +137,10 @@ impl Draft {
                 self.maze.with_line(axis, at)
             }
             Change::Remove(axis, at) => {
-                let Size { rows, cols } = self.maze.size();
+                let size = self.maze.size();
                 let (first, last) = match axis {
-                    Axis::Row => (Pos::new(at, 0), Pos::new(at, cols - 1)),
-                    Axis::Column => (Pos::new(0, at), Pos::new(rows - 1, at)),
+                    Axis::Row => (Pos::new(at, 0), Pos::new(at, size.cols() - 1)),
+                    Axis::Column => (Pos::new(0, at), Pos::new(size.rows() - 1, at)),
                 };
                 // Undo then puts the pieces back in reading order, which is the cheap one.
                 let lost = line(last, first).filter(|&pos| self.maze.tile(pos) != Tile::Floor);
@@ -179,7 +179,7 @@ mod tests {
         fn undo_and_redo_pass_through_every_earlier_maze(
             edits in prop::collection::vec((0..6_u8, 0..6_u32, 0..6_u32, 0..6_usize), 1..30),
         ) {
-            let mut draft = Draft::new(Arc::new(Maze::filled(Size { rows: 4, cols: 4 }, Tile::Floor)));
+            let mut draft = Draft::new(Arc::new(Maze::filled(Size::nearest(4, 4), Tile::Floor)));
             let mut history = vec![draft.maze().clone()];
             for (kind, row, col, tile) in edits {
                 let pos = draft.maze().size().clamp(Pos::new(row, col));

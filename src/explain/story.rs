@@ -85,7 +85,7 @@ impl Findings {
             sentences.push(format!("Nobody can reach {lost}: {}.", places(&self.lost_shrubberies)));
         }
         let judge = Judge::of(words.rules.mode)
-            .filter(|judge| maze.size().rows.max(maze.size().cols) > *judge.sides().end());
+            .filter(|judge| maze.size().rows().max(maze.size().cols()) > *judge.sides().end());
         let oversize = judge.and_then(|judge| judge.size_objection(maze.size()));
         sentences
             .extend(oversize.map(|objection| format!("The size is beyond the judge's limit: {objection}.")));
@@ -148,7 +148,7 @@ impl Words {
         let mut mark = |cells: &[Pos], mark: char, over: &str, meaning: String| {
             let mut is_used = false;
             for pos in cells {
-                let letter = &mut letters[(pos.row * size.cols + pos.col) as usize];
+                let letter = &mut letters[(pos.row * size.cols() + pos.col) as usize];
                 if over.contains(*letter) {
                     (*letter, is_used) = (mark, true);
                 }
@@ -170,11 +170,11 @@ impl Words {
         }
         mark(&findings.breach, 'X', "#", "a wall to remove".into());
 
-        let margin = (size.rows - 1 + self.origin.0).to_string().len();
+        let margin = (size.rows() - 1 + self.origin.0).to_string().len();
         let ruler: String =
-            (0..size.cols).step_by(5).map(|col| format!("{:<10}", col + self.origin.0)).collect();
+            (0..size.cols()).step_by(5).map(|col| format!("{:<10}", col + self.origin.0)).collect();
         let mut sketch = format!("{:margin$}  {}\n", "", ruler.trim_end());
-        for (number, row) in (self.origin.0..).zip(letters.chunks(size.cols as usize)) {
+        for (number, row) in (self.origin.0..).zip(letters.chunks(size.cols() as usize)) {
             let _ = writeln!(
                 sketch,
                 "{number:margin$} {}",

@@ -49,17 +49,17 @@ impl Poster {
         let panes = self.runs.len() as u32;
         let most = if panes == 1 { most } else { 700 };
         let size = self.stage.maze.size();
-        let side_for = |Size { rows, cols }| (most / rows.max(cols)).min(LARGEST_CELL);
+        let side_for = |size: Size| (most / size.rows().max(size.cols())).min(LARGEST_CELL);
         let mut wholes = scales(size).map(|scale| Window::whole(size, scale));
         let window = self
             .window
             .or_else(|| wholes.find(|whole| side_for(whole.size) >= finest))
             .unwrap_or(Window::whole(size, 1));
         // Mazes that are comfortably visible need not fill the largest picture.
-        let side = side_for(window.size).min((640 / window.size.rows).max(8)).max(1);
-        let width = (panes * (RULER.x + window.size.cols * side + MARGIN) + MARGIN)
+        let side = side_for(window.size).min((640 / window.size.rows()).max(8)).max(1);
+        let width = (panes * (RULER.x + window.size.cols() * side + MARGIN) + MARGIN)
             .max(LEAST_WIDTH + (panes - 1) * LEGEND_ENTRY);
-        let legend_top = 2 * MARGIN + RULER.y + LINE * panes + window.size.rows * side + MARGIN / 2;
+        let legend_top = 2 * MARGIN + RULER.y + LINE * panes + window.size.rows() * side + MARGIN / 2;
         let legend_lines = (self.legend(true).len() as u32).div_ceil((width - MARGIN) / LEGEND_ENTRY);
         let height = legend_top + LINE * (legend_lines + CAPTION_LINES) + MARGIN;
         Plan { extent: Point { x: width, y: height }, window, side, legend_top }
@@ -82,7 +82,7 @@ impl Poster {
         for (number, run) in (0..).zip(&self.runs) {
             let x = MARGIN
                 + number * pane_width
-                + (pane_width + RULER.x - MARGIN - plan.window.size.cols * plan.side) / 2;
+                + (pane_width + RULER.x - MARGIN - plan.window.size.cols() * plan.side) / 2;
             let mut scene = run.scene(&self.stage, moment);
             scene.is_chequered = plan.side >= 24;
             let mut picture = scene.paint(plan.window);

@@ -17,11 +17,11 @@ const MOST_CELLS_A_SIDE: u32 = 100;
 pub(super) fn worksheet(poster: &Poster, with_answers: bool) -> anyhow::Result<String> {
     let (run, size) = (&poster.runs[0], poster.stage.maze.size());
     ensure!(
-        size.rows.max(size.cols) <= MOST_CELLS_A_SIDE,
+        size.rows().max(size.cols()) <= MOST_CELLS_A_SIDE,
         "a worksheet holds up to {MOST_CELLS_A_SIDE} rows and columns, and this maze is {size}"
     );
     let words = run.words(poster.origin);
-    let width = (size.cols * SIDE + 4 * MARGIN).max(720);
+    let width = (size.cols() * SIDE + 4 * MARGIN).max(720);
     let wrap = |text: String| -> Vec<String> {
         textwrap::wrap(&text, ((width - 2 * MARGIN) / Font::Plain.extent().x) as usize)
             .into_iter()
@@ -48,7 +48,7 @@ pub(super) fn worksheet(poster: &Poster, with_answers: bool) -> anyhow::Result<S
     });
 
     let top = MARGIN + LINE * (title.len() + task.len() + 1) as u32 + MARGIN / 2;
-    let bottom = top + size.rows * SIDE + MARGIN;
+    let bottom = top + size.rows() * SIDE + MARGIN;
     let mut svg = Svg::new(
         Point { x: width, y: bottom + LINE * ending.len() as u32 + MARGIN },
         Theme::Light,
@@ -66,11 +66,11 @@ pub(super) fn worksheet(poster: &Poster, with_answers: bool) -> anyhow::Result<S
     // In the light theme the cursor's ink is pure black.
     let black = Ink::Cursor;
     let at = |pos: Pos, x, y| Point { x: 3 * MARGIN + pos.col * SIDE + x, y: top + pos.row * SIDE + y };
-    for row in 0..=size.rows {
-        svg.fill(at(Pos::new(row, 0), 0, 0), Point { x: size.cols * SIDE + 1, y: 1 }, black);
+    for row in 0..=size.rows() {
+        svg.fill(at(Pos::new(row, 0), 0, 0), Point { x: size.cols() * SIDE + 1, y: 1 }, black);
     }
-    for col in 0..=size.cols {
-        svg.fill(at(Pos::new(0, col), 0, 0), Point { x: 1, y: size.rows * SIDE }, black);
+    for col in 0..=size.cols() {
+        svg.fill(at(Pos::new(0, col), 0, 0), Point { x: 1, y: size.rows() * SIDE }, black);
     }
     let pieces = Scene::new(&poster.stage, words.rules.mode).paint(Window::whole(size, 1));
     let end = run.replay.at(Moment::END);

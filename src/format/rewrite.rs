@@ -55,7 +55,7 @@ pub(crate) fn rewrite(
     text.truncate(text.len() - spelling.newline.len());
     let lines = source.lines(shape.start..section.body.end);
     let last = if reading.layout.is_padded() {
-        lines.take(shape.size.rows as usize).last()
+        lines.take(shape.size.rows() as usize).last()
     } else {
         lines.filled().last()
     };
@@ -114,7 +114,7 @@ fn spelling_of(reading: &Reading, shape: &Shape) -> Option<Spelling> {
     spelling.newline =
         ["\r\n", "\r"].into_iter().find(|newline| ending.starts_with(newline.as_bytes())).unwrap_or("\n");
     spelling.wraps &=
-        section.size.is_some() && (shape.wraps || shape.size.cols as usize <= super::shape::WRAP);
+        section.size.is_some() && (shape.wraps || shape.size.cols() as usize <= super::shape::WRAP);
     spelling.is_columns_first = shape.is_columns_first;
     Some(spelling)
 }

@@ -73,7 +73,7 @@ impl<'a> Reading<'a> {
             }
         });
         if let Some(extra) = filler.lines.next_filled().filter(|_| filler.problems.is_empty()) {
-            let said = count(shape.size.rows, "row");
+            let said = count(shape.size.rows(), "row");
             filler.report(
                 Problem::new(format!("the size line says {said}, but there are more"))
                     .at(extra.trim().span(), "expected the end"),

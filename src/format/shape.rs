@@ -74,7 +74,7 @@ impl Reading<'_> {
         let fit = |is_columns_first| {
             let (rows, cols) = if is_columns_first { (second, first) } else { (first, second) };
             self.fit(Size::new(rows, cols)?, &found).map(|(start, wraps)| Shape {
-                size: Size { rows: rows as u32, cols: cols as u32 },
+                size: Size::nearest(rows as u32, cols as u32),
                 start,
                 wraps,
                 is_columns_first,
@@ -96,7 +96,7 @@ impl Reading<'_> {
         let (said, seen) = (describe(rows, cols), describe(found.rows, found.cols));
         let problem = Problem::new(format!("the size line says {said}, but the maze has {seen}"));
         let is_swapped =
-            fit(!is_columns_first).is_some_and(|shape| shape.wraps || found.cols <= shape.size.cols.into());
+            fit(!is_columns_first).is_some_and(|shape| shape.wraps || found.cols <= shape.size.cols().into());
         Err(if is_swapped {
             let order =
                 if is_columns_first { "width first: columns, then rows" } else { "rows, then columns" };
@@ -117,7 +117,7 @@ impl Reading<'_> {
 
     /// If the rows can be of that size: where they start, and whether they wrap.
     fn fit(&self, size: Size, found: &Extent) -> Option<(usize, bool)> {
-        let (rows, cols) = (u64::from(size.rows), u64::from(size.cols));
+        let (rows, cols) = (u64::from(size.rows()), u64::from(size.cols()));
         if self.layout.is_padded() {
             // Blank lines next to the maze are rows of floor, if the size line asks for more rows.
             let above = self.source.lines(self.section.body.start..found.start).count() as u64;
@@ -151,7 +151,7 @@ impl Reading<'_> {
         }
         let Some(line) = self.lines().find(|line| line.letters().nth(1).is_some()) else { return Ok(()) };
         let letters = self.lines().map(|line| line.letters().count()).max().unwrap_or(0);
-        let (rows, filled, cols) = (size.rows, self.section.filled_lines, size.cols);
+        let (rows, filled, cols) = (size.rows(), self.section.filled_lines, size.cols());
         Err(Problem::new("the spaces may be floor or separators, as every second column is blank")
             .at_letter(line.trim().start + 1, "floor or separator?")
             .help(format!(
@@ -161,7 +161,7 @@ impl Reading<'_> {
 
     /// Blanks around a maze mean nothing, unless they look deliberate and would open a new way.
     fn check_blank_edges(&self, size: Size, start: usize) -> Result<(), Problem> {
-        let (rows, cols) = (size.rows as usize, size.cols as usize);
+        let (rows, cols) = (size.rows() as usize, size.cols() as usize);
         let mut maze = self.source.lines(start..self.section.body.end);
         let is_open = |cell: Option<(usize, u8)>| {
             cell.is_none_or(|(_, letter)| self.alphabet.tile(letter) != Some(Tile::Wall))
@@ -220,7 +220,7 @@ impl Reading<'_> {
         let rows = || self.lines().filled().map(|line| line.trim_end().bytes);
         let is_one_cell =
             |pair: &[u8]| (tile(&pair[0]) == Tile::Wall) == (pair.get(1).map(tile) == Some(Tile::Wall));
-        if size.cols < 4 || !rows().all(|row| row.chunks(2).all(is_one_cell)) {
+        if size.cols() < 4 || !rows().all(|row| row.chunks(2).all(is_one_cell)) {
             return Ok(());
         }
         // Walls that happen to come in twos are no proof; a frame of them, or doubled walkers, are.
@@ -234,7 +234,7 @@ impl Reading<'_> {
             .filter(|row| [row.first(), row.last()].iter().all(|end| end.map(tile) == Some(Tile::Wall)))
             .count();
         if has_twins
-            || size.rows >= 3 && 2 * walls_in_top > size.cols as usize && 2 * sides > size.rows as usize
+            || size.rows() >= 3 && 2 * walls_in_top > size.cols() as usize && 2 * sides > size.rows() as usize
         {
             return Err(Problem::new(
                 "the cells of this maze seem to be drawn two characters wide, a form that is not read",
@@ -242,7 +242,8 @@ impl Reading<'_> {
             .at(top.start..top.start + 2, "one cell or two?")
             .help(format!(
                 "redraw it one character wide, or add the size line `{} {}` to read it as it is",
-                size.rows, size.cols
+                size.rows(),
+                size.cols()
             )));
         }
         Ok(())

@@ -50,7 +50,8 @@ impl Spelling {
         lacking.map(|(_, number, noun)| count(number, noun)).collect()
     }
 
-    pub fn size_line(&self, Size { rows, cols }: Size, gap: &str) -> String {
+    pub fn size_line(&self, size: Size, gap: &str) -> String {
+        let (rows, cols) = (size.rows(), size.cols());
         if self.is_columns_first { format!("{cols}{gap}{rows}") } else { format!("{rows}{gap}{cols}") }
     }
 
@@ -59,9 +60,9 @@ impl Spelling {
         for tile in Tile::ALL {
             letters[tile as usize] = self.letter(tile).unwrap_or(letters[Tile::Floor as usize]);
         }
-        out.reserve(maze.size().cells() * (1 + self.gap.len()) + maze.size().rows as usize);
+        out.reserve(maze.size().cells() * (1 + self.gap.len()) + maze.size().rows() as usize);
         let per_line = if self.wraps { WRAP } else { usize::MAX };
-        for line in (0..maze.size().rows).flat_map(|row| maze.row(row).chunks(per_line)) {
+        for line in (0..maze.size().rows()).flat_map(|row| maze.row(row).chunks(per_line)) {
             out.push_str(&self.indent);
             for &tile in line {
                 out.push(letters[tile as usize]);
@@ -135,7 +136,7 @@ impl Judge {
 
     pub fn size_objection(self, size: Size) -> Option<String> {
         let (least, most) = self.sides().into_inner();
-        let is_legal = self.sides().contains(&size.rows) && self.sides().contains(&size.cols);
+        let is_legal = self.sides().contains(&size.rows()) && self.sides().contains(&size.cols());
         (!is_legal).then(|| {
             format!("the judge's mazes are from {least}x{least} to {most}x{most}, and this one is {size}")
         })

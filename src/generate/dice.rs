@@ -33,7 +33,7 @@ impl Dice {
     }
 
     pub fn pos(&mut self, size: Size) -> Pos {
-        Pos::new(self.below(size.rows), self.below(size.cols))
+        Pos::new(self.below(size.rows()), self.below(size.cols()))
     }
 }
 

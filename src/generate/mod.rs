@@ -74,7 +74,7 @@ pub(crate) fn pieces_of(mode: Mode, shrubberies: usize) -> Vec<Tile> {
 fn place(maze: &mut Maze, pieces: &[Tile], attempt: u32, dice: &mut Dice) {
     let size = maze.size();
     let has_ghosts = pieces.contains(&Tile::Ghost);
-    let span = size.rows + size.cols;
+    let span = size.rows() + size.cols();
     let apart = if has_ghosts {
         (0..attempt).fold(span / 2, |apart, _| apart - apart / 3).max(3) - attempt % 3
     } else {

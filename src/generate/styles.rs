@@ -73,11 +73,11 @@ fn perfect(size: Size, dice: &mut Dice) -> Maze {
 fn rooms(size: Size, dice: &mut Dice) -> Maze {
     const WIDEST_ROOM: u32 = 11;
     let mut maze = Maze::filled(size, Tile::Floor);
-    let mut halls = vec![[0..size.rows, 0..size.cols]];
+    let mut halls = vec![[0..size.rows(), 0..size.cols()]];
     while let Some(hall) = halls.pop() {
         let axis = usize::from(hall[1].len() > hall[0].len());
         let (long, short) = (hall[axis].clone(), hall[1 - axis].clone());
-        if long.len() as u32 <= WIDEST_ROOM.min(size.rows.max(size.cols) / 2).max(6) {
+        if long.len() as u32 <= WIDEST_ROOM.min(size.rows().max(size.cols()) / 2).max(6) {
             continue;
         }
         let line = long.start + 3 + 2 * dice.below((long.len() as u32 - 5) / 2);

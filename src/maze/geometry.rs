@@ -26,13 +26,18 @@ impl Pos {
     }
 }
 
-/// The extent of a maze.
+/// The extent of a maze: at least one cell, and at most [`Size::MAX_CELLS`].
+///
+/// ```
+/// use ripplemaze::Size;
+///
+/// assert_eq!(Size::new(2, 3).map(Size::cols), Some(3));
+/// assert_eq!(Size::new(2, 0), None);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {
-    /// The number of rows.
-    pub rows: u32,
-    /// The number of columns.
-    pub cols: u32,
+    rows: u32,
+    cols: u32,
 }
 
 impl Size {
@@ -43,6 +48,23 @@ impl Size {
     pub fn new(rows: u64, cols: u64) -> Option<Self> {
         let fits = (1..=Self::MAX_CELLS).contains(&rows.saturating_mul(cols));
         fits.then_some(Self { rows: rows as u32, cols: cols as u32 })
+    }
+
+    /// The nearest size there is: an empty side becomes 1, and rows past the limit are left out.
+    pub(crate) fn nearest(rows: u32, cols: u32) -> Self {
+        const MOST: u32 = Size::MAX_CELLS as u32;
+        let cols = cols.clamp(1, MOST);
+        Self { rows: rows.clamp(1, MOST / cols), cols }
+    }
+
+    /// The number of rows.
+    pub fn rows(self) -> u32 {
+        self.rows
+    }
+
+    /// The number of columns.
+    pub fn cols(self) -> u32 {
+        self.cols
     }
 
     /// Rows times columns.

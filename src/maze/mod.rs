@@ -61,7 +61,7 @@ impl Axis {
 
     /// How many rows or columns there are.
     pub fn count(self, size: Size) -> u32 {
-        self.of(Pos::new(size.rows, size.cols))
+        self.of(Pos::new(size.rows(), size.cols()))
     }
 }
 
@@ -104,7 +104,7 @@ impl Maze {
             ghosts: Vec::new(),
             shrubberies: Vec::new(),
         };
-        for row in 0..size.rows {
+        for row in 0..size.rows() {
             fill(row, &mut maze.tiles[grid.row(row)]);
         }
         // Most runs hold no piece, which their bits show far faster than a look at each tile.
@@ -204,7 +204,7 @@ impl Maze {
     }
 
     fn spliced(&self, axis: Axis, at: u32, added: u32, removed: u32) -> Option<Self> {
-        let Size { mut rows, mut cols } = self.size();
+        let (mut rows, mut cols) = (self.size().rows(), self.size().cols());
         *(if axis == Axis::Row { &mut rows } else { &mut cols }) = axis.count(self.size()) + added - removed;
         let size = Size::new(rows.into(), cols.into())?;
         Some(Self::from_rows(size, |row, tiles| match axis {

@@ -88,7 +88,7 @@ impl Window {
     pub fn whole(maze: Size, scale: u32) -> Self {
         Self {
             corner: Pos::default(),
-            size: Size { rows: maze.rows.div_ceil(scale), cols: maze.cols.div_ceil(scale) },
+            size: Size::nearest(maze.rows().div_ceil(scale), maze.cols().div_ceil(scale)),
             scale,
         }
     }
@@ -126,7 +126,7 @@ impl Window {
     /// The fewest steps from `pos` into the window.
     pub(super) fn distance_from(self, pos: Pos) -> u32 {
         let (first, past) =
-            (self.cell_of(Pos::default()), self.cell_of(Pos::new(self.size.rows, self.size.cols)));
+            (self.cell_of(Pos::default()), self.cell_of(Pos::new(self.size.rows(), self.size.cols())));
         pos.chebyshev(Pos::new(
             pos.row.clamp(first.row, past.row - 1),
             pos.col.clamp(first.col, past.col - 1),
@@ -141,14 +141,14 @@ pub(crate) struct Picture {
 
 impl Picture {
     pub fn rows(&self) -> impl Iterator<Item = &[Look]> {
-        self.looks.chunks(self.window.size.cols as usize)
+        self.looks.chunks(self.window.size.cols() as usize)
     }
 
     /// Pixels outside the window are page.
     pub fn at(&self, pixel: Pos) -> Look {
         let size = self.window.size;
         if size.contains(pixel) {
-            self.looks[(pixel.row * size.cols + pixel.col) as usize]
+            self.looks[(pixel.row * size.cols() + pixel.col) as usize]
         } else {
             Ink::Page.into()
         }
@@ -157,7 +157,7 @@ impl Picture {
     /// The pixel that shows the cell at `pos`, if it is in the window.
     pub(super) fn showing(&mut self, pos: Pos) -> Option<&mut Look> {
         let pixel = self.window.pixel_of(pos)?;
-        Some(&mut self.looks[(pixel.row * self.window.size.cols + pixel.col) as usize])
+        Some(&mut self.looks[(pixel.row * self.window.size.cols() + pixel.col) as usize])
     }
 
     pub fn put(&mut self, pos: Pos, look: Look) {

@@ -6,7 +6,7 @@ use crate::maze::{Grid, Pos, Size};
 pub(crate) fn scales(size: Size) -> impl Iterator<Item = u32> {
     let next = move |&scale: &u32| {
         let larger = if scale.is_power_of_two() { scale + scale.div_ceil(2) } else { scale / 3 * 4 };
-        (scale < size.rows.max(size.cols)).then_some(larger)
+        (scale < size.rows().max(size.cols())).then_some(larger)
     };
     std::iter::successors(Some(1), next)
 }
@@ -29,13 +29,13 @@ impl<T: Copy> Pyramid<T> {
     ) -> Self {
         let mut levels: Vec<Level<T>> = Vec::new();
         for scale in scales(grid.size).skip(1) {
-            let rows = (0..grid.size.rows).map(|row| &cells[grid.row(row)]);
+            let rows = (0..grid.size.rows()).map(|row| &cells[grid.row(row)]);
             let blocks = match levels.iter().find(|level| 2 * level.scale == scale) {
                 Some(half) => shrink::<2, _, _>(half.blocks.chunks(half.cols), |value| value, merge),
                 None if scale == 2 => shrink::<2, _, _>(rows, lift, merge),
                 None => shrink::<3, _, _>(rows, lift, merge),
             };
-            levels.push(Level { scale, cols: grid.size.cols.div_ceil(scale) as usize, blocks });
+            levels.push(Level { scale, cols: grid.size.cols().div_ceil(scale) as usize, blocks });
         }
         Self(levels)
     }

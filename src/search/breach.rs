@@ -15,7 +15,7 @@ pub(crate) fn fewest_walls(maze: &Maze, moves: Moves) -> Vec<Pos> {
     let offsets: Vec<i32> = moves.directions().iter().map(|&direction| grid.offset(direction)).collect();
     // The number of the direction that each cell was entered by.
     let mut entered = vec![OUTSIDE; grid.padded_cells()];
-    (0..grid.size.rows).for_each(|row| entered[grid.row(row)].fill(UNSEEN));
+    (0..grid.size.rows()).for_each(|row| entered[grid.row(row)].fill(UNSEEN));
     entered[start.index()] = 0;
 
     let (mut free, mut walled) = (vec![start], Vec::new());

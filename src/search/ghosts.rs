@@ -22,7 +22,7 @@ pub(crate) struct GhostField {
 impl GhostField {
     /// `None` if the maze has no ghost.
     pub fn new(maze: &Maze, speed: u32) -> Option<Self> {
-        let cols = maze.size().cols as usize;
+        let cols = maze.size().cols() as usize;
         let (mut ghost_rows, mut distances) = (Vec::new(), Vec::new());
         for ghost in maze.ghosts() {
             if ghost_rows.last() != Some(&ghost.row) {
@@ -47,7 +47,7 @@ impl GhostField {
         }
 
         let mut band = 0;
-        let bands = (0..maze.size().rows).map(|row| {
+        let bands = (0..maze.size().rows()).map(|row| {
             band += usize::from(ghost_rows.get(band + 1) == Some(&row));
             band as u32
         });
@@ -57,7 +57,7 @@ impl GhostField {
     #[inline(always)]
     pub fn distance(&self, pos: Pos) -> u32 {
         let through = |band: usize| {
-            let along = self.distances[band * self.grid.size.cols as usize + pos.col as usize];
+            let along = self.distances[band * self.grid.size.cols() as usize + pos.col as usize];
             along + self.ghost_rows[band].abs_diff(pos.row)
         };
         let above = self.bands[pos.row as usize] as usize;
@@ -145,7 +145,7 @@ impl Threat for Haunting<'_> {
         let distance = self.ghosts.distance(pos);
         // Along a row the distance changes by 1 a cell, so one cell vouches for its whole run.
         let (before, after) = (cell.0 % Self::RUN, Self::RUN - 1 - cell.0 % Self::RUN);
-        if before <= pos.col && pos.col + after < self.ghosts.grid.size.cols {
+        if before <= pos.col && pos.col + after < self.ghosts.grid.size.cols() {
             self.far_below[(cell.0 / Self::RUN) as usize] = distance.saturating_sub(before.max(after) + 2);
         }
         (distance > self.radius).then(|| distance - self.radius - 1)

@@ -35,7 +35,7 @@ fn cases(judge: Judge, run: u32, dice: &mut Dice) -> Vec<Maze> {
     };
     let mut legal = || loop {
         let mut side = || dice.between(*sides.start(), *sides.end());
-        let size = Size { rows: side(), cols: side() };
+        let size = Size::nearest(side(), side());
         if let Some(maze) = maze(judge, size, dice).filter(|maze| judge.objections(maze).is_empty()) {
             return maze;
         }

@@ -104,7 +104,7 @@ fn clearings(maze: &Maze) -> Vec<Simpler> {
 
 /// Moving pieces towards the top left frees rows and columns to be cut.
 fn moves(maze: &Maze) -> Vec<Simpler> {
-    const REACH: Size = Size { rows: 3, cols: 5 };
+    let reach = Size::nearest(3, 5);
     let shift = |from: Pos, by: Pos| -> Simpler {
         Box::new(move |maze| {
             let to =
@@ -116,7 +116,7 @@ fn moves(maze: &Maze) -> Vec<Simpler> {
             Some(moved)
         })
     };
-    pieces(maze).flat_map(|from| REACH.positions().map(move |by| shift(from, by))).collect()
+    pieces(maze).flat_map(|from| reach.positions().map(move |by| shift(from, by))).collect()
 }
 
 fn pieces(maze: &Maze) -> impl Iterator<Item = Pos> {

@@ -32,15 +32,16 @@ impl Zoom {
 
     /// The pixels that `area` has room for; at least one.
     fn room(self, area: Rect) -> Size {
-        Size {
-            rows: (2 * u32::from(area.height) / self.halves).max(1),
-            cols: (u32::from(area.width) / self.width).max(1),
-        }
+        Size::nearest(
+            (2 * u32::from(area.height) / self.halves).max(1),
+            (u32::from(area.width) / self.width).max(1),
+        )
     }
 
     fn fits(self, size: Size, area: Rect) -> bool {
         let whole = Window::whole(size, self.scale).size;
-        whole.cols * self.width <= area.width.into() && whole.rows * self.halves <= 2 * u32::from(area.height)
+        whole.cols() * self.width <= area.width.into()
+            && whole.rows() * self.halves <= 2 * u32::from(area.height)
     }
 }
 
@@ -69,7 +70,7 @@ impl Viewport {
         let ladder = Zoom::ladder(maze, has_half_blocks);
         let chosen = camera.zoom.filter(|zoom| ladder.contains(zoom));
         // Rulers give way rather than let cells get too small. A maze that scrolls gets scroll bars too.
-        let gutter = maze.rows.ilog10() as u16 + 2;
+        let gutter = maze.rows().ilog10() as u16 + 2;
         let inset = |area: Rect, bars: u16| Rect {
             x: area.x + gutter,
             y: area.y + 1,
@@ -85,15 +86,16 @@ impl Viewport {
         };
 
         let (whole, most) = (Window::whole(maze, zoom.scale).size, zoom.room(room));
-        let size = Size { rows: whole.rows.min(most.rows), cols: whole.cols.min(most.cols) };
+        let size = Size::nearest(whole.rows().min(most.rows()), whole.cols().min(most.cols()));
         let start = |centre: u32, shown: u32, all: u32| {
             (centre / zoom.scale).saturating_sub(shown / 2).min(all - shown)
         };
         let corner = Pos::new(
-            start(camera.centre.row, size.rows, whole.rows),
-            start(camera.centre.col, size.cols, whole.cols),
+            start(camera.centre.row, size.rows(), whole.rows()),
+            start(camera.centre.col, size.cols(), whole.cols()),
         );
-        let (width, height) = ((size.cols * zoom.width) as u16, (size.rows * zoom.halves).div_ceil(2) as u16);
+        let (width, height) =
+            ((size.cols() * zoom.width) as u16, (size.rows() * zoom.halves).div_ceil(2) as u16);
         let (x, y) =
             (room.x + room.width.saturating_sub(width) / 2, room.y + room.height.saturating_sub(height) / 2);
         let canvas = Rect { x, y, width: width.min(room.width), height: height.min(room.height) };
@@ -106,7 +108,8 @@ impl Viewport {
 
     /// The cell in the middle, which is the camera's unless that is near an edge.
     pub fn centre(&self) -> Pos {
-        self.maze.clamp(self.window.cell_of(Pos::new(self.window.size.rows / 2, self.window.size.cols / 2)))
+        self.maze
+            .clamp(self.window.cell_of(Pos::new(self.window.size.rows() / 2, self.window.size.cols() / 2)))
     }
 
     /// The cell at `point`, or the nearest in view.
@@ -132,6 +135,6 @@ impl Viewport {
             let slack = ((shown - 1) / 2).saturating_sub(shown / margin) * scale;
             centre.clamp(target.saturating_sub(slack), target + slack)
         };
-        Pos::new(towards(centre.row, pos.row, size.rows), towards(centre.col, pos.col, size.cols))
+        Pos::new(towards(centre.row, pos.row, size.rows()), towards(centre.col, pos.col, size.cols()))
     }
 }

@@ -25,7 +25,7 @@ impl App {
             }
             Look::Pan(heading) => {
                 let ((down, right), shown) = (heading.offset(), viewport.window.size);
-                let by = (down * shown.rows.div_ceil(5) as i32, right * shown.cols.div_ceil(5) as i32);
+                let by = (down * shown.rows().div_ceil(5) as i32, right * shown.cols().div_ceil(5) as i32);
                 (self.camera.centre, self.camera.follows) = (viewport.shifted(viewport.centre(), by), None);
             }
             Look::Zoom(by) => {

@@ -22,7 +22,7 @@ use crate::tui::{Launch, Start};
 impl App {
     pub fn new(launch: Launch, palette: Palette, screen: Rect) -> Self {
         let Launch { document, case, options, start, origin, .. } = launch;
-        let nothing = Arc::new(Maze::filled(Size { rows: 1, cols: 1 }, Tile::Floor));
+        let nothing = Arc::new(Maze::filled(Size::nearest(1, 1), Tile::Floor));
         let mut app = Self {
             palette,
             origin,
@@ -157,8 +157,7 @@ impl App {
         let (pane, seed) = (Areas::of(self).panes[0], fresh_seed());
         // Odd sides suit corridors, and the rulers need a little room.
         let odd = |room: u16| (u32::from(room.max(6)) - 1) | 1;
-        let size =
-            Size { rows: odd(pane.height.saturating_sub(1)), cols: odd(pane.width.saturating_sub(4) / 2) };
+        let size = Size::nearest(odd(pane.height.saturating_sub(1)), odd(pane.width.saturating_sub(4) / 2));
         let style = Dice::new(seed).pick(&[Style::Rooms, Style::Cave, Style::Perfect, Style::Scatter]);
         let recipe = Recipe { mode: self.rules.mode, size, style, seed, needs_answer: true };
         self.notice = Some(match recipe.generate() {

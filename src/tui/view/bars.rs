@@ -28,7 +28,7 @@ pub(super) fn header(app: &App, areas: &Areas, buffer: &mut Buffer) {
     }
     let room = usize::from(left.saturating_sub(area.x + 2));
     if app.problem().is_none() && room > name.len().min(24) + facts.len() + 10 {
-        facts += &format!("  {}×{}", app.maze().size().rows, app.maze().size().cols);
+        facts += &format!("  {}×{}", app.maze().size().rows(), app.maze().size().cols());
     }
     let brand = if room > name.len() + facts.len() + 13 { "ripplemaze  " } else { "" };
     let unsaved = if app.is_unsaved() { "*" } else { "" };

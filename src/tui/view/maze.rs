@@ -169,7 +169,7 @@ impl MazeView<'_> {
     fn draw_rulers(&self, buffer: &mut Buffer) {
         let Viewport { canvas, gutter, window, zoom, maze } = *self.viewport;
         let style = self.palette.text(Ink::Dim);
-        let label_width = maze.cols.ilog10() + 2;
+        let label_width = maze.cols().ilog10() + 2;
         let spacing =
             if zoom.width >= label_width.max(3) { 1 } else { (label_width + 5).div_ceil(zoom.width) };
         for (number, pixel) in window.ticks(Axis::Column, maze, spacing, self.origin) {
@@ -208,15 +208,15 @@ impl MazeView<'_> {
         bar(
             Rect { x: canvas.right(), width: 1, ..canvas },
             window.corner.row,
-            window.size.rows,
-            whole.rows,
+            window.size.rows(),
+            whole.rows(),
             ["│", "┃"],
         );
         bar(
             Rect { y: canvas.bottom(), height: 1, ..canvas },
             window.corner.col,
-            window.size.cols,
-            whole.cols,
+            window.size.cols(),
+            whole.cols(),
             ["─", "━"],
         );
     }
