@@ -142,8 +142,7 @@ impl Draft {
                     Axis::Row => (Pos::new(at, 0), Pos::new(at, size.cols() - 1)),
                     Axis::Column => (Pos::new(0, at), Pos::new(size.rows() - 1, at)),
                 };
-                // Undo then puts the pieces back in reading order, which is the cheap one.
-                let lost = line(last, first).filter(|&pos| self.maze.tile(pos) != Tile::Floor);
+                let lost = line(first, last).filter(|&pos| self.maze.tile(pos) != Tile::Floor);
                 inverse.extend(lost.map(|pos| Change::Set(pos, self.maze.tile(pos))));
                 inverse.push(Change::Insert(axis, at));
                 self.maze.without_lines(axis, at..at + 1)
@@ -171,6 +170,15 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+
+    /// Each piece goes back in front of all those in the row below, which must not cost their number.
+    #[test]
+    fn a_long_row_of_pieces_comes_back_above_another() {
+        let maze = Arc::new(Maze::from_rows(Size::nearest(2, 400_000), |_, row| row.fill(Tile::Shrubbery)));
+        let mut draft = Draft::new(maze.clone());
+        assert!(draft.remove(Axis::Row, 0) && draft.undo());
+        assert!(*draft.maze() == maze);
+    }
 
     proptest! {
         #![proptest_config(crate::testing::seeded(300))]

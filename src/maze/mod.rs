@@ -3,6 +3,8 @@
 mod geometry;
 mod walker;
 
+use std::collections::BTreeSet;
+
 pub(crate) use geometry::{Cell, Grid};
 pub use geometry::{Pos, Size};
 pub use walker::{Pair, Walker};
@@ -81,9 +83,8 @@ pub struct Maze {
     grid: Grid,
     tiles: Vec<Tile>,
     walkers: Pair<Option<Cell>>,
-    /// Sorted, as are the shrubberies.
-    ghosts: Vec<Cell>,
-    shrubberies: Vec<Cell>,
+    ghosts: BTreeSet<Cell>,
+    shrubberies: BTreeSet<Cell>,
 }
 
 impl Maze {
@@ -101,8 +102,8 @@ impl Maze {
             grid,
             tiles: vec![Tile::Wall; grid.padded_cells()],
             walkers: Pair::default(),
-            ghosts: Vec::new(),
-            shrubberies: Vec::new(),
+            ghosts: BTreeSet::new(),
+            shrubberies: BTreeSet::new(),
         };
         for row in 0..size.rows() {
             fill(row, &mut maze.tiles[grid.row(row)]);
@@ -140,15 +141,12 @@ impl Maze {
     pub fn set(&mut self, pos: Pos, tile: Tile) {
         assert!(self.size().contains(pos), "{pos:?} is outside a {} maze", self.size());
         let cell = self.grid.cell(pos);
-        let strike = |list: &mut Vec<Cell>| {
-            list.remove(list.partition_point(|&other| other < cell));
-        };
         match std::mem::replace(&mut self.tiles[cell.index()], tile) {
             Tile::Floor | Tile::Wall => {}
             Tile::First => self.walkers[Walker::First] = None,
             Tile::Second => self.walkers[Walker::Second] = None,
-            Tile::Ghost => strike(&mut self.ghosts),
-            Tile::Shrubbery => strike(&mut self.shrubberies),
+            Tile::Ghost => _ = self.ghosts.remove(&cell),
+            Tile::Shrubbery => _ = self.shrubberies.remove(&cell),
         }
         self.enlist(cell);
     }
@@ -189,8 +187,8 @@ impl Maze {
         self.walkers[walker]
     }
 
-    pub(crate) fn shrubbery_cells(&self) -> &[Cell] {
-        &self.shrubberies
+    pub(crate) fn shrubbery_cells(&self) -> Vec<Cell> {
+        self.shrubberies.iter().copied().collect()
     }
 
     /// A copy with a row or column of floor before number `at`; `None` past the size limit.
@@ -227,13 +225,10 @@ impl Maze {
             if let Some(left) = self.walkers[walker].replace(cell) {
                 self.tiles[left.index()] = Tile::Floor;
             }
-        } else if tile.is_piece() {
-            let list = if tile == Tile::Ghost { &mut self.ghosts } else { &mut self.shrubberies };
-            // Pieces mostly come in reading order, which needs no search.
-            match list.last() {
-                Some(&last) if last > cell => list.insert(list.partition_point(|&c| c < cell), cell),
-                _ => list.push(cell),
-            }
+        } else if tile == Tile::Ghost {
+            self.ghosts.insert(cell);
+        } else if tile == Tile::Shrubbery {
+            self.shrubberies.insert(cell);
         }
     }
 }

@@ -41,11 +41,11 @@ pub(crate) fn flood(maze: &Maze, rules: Rules) -> Vec<bool> {
     marks.iter().map(|marks| marks & (reached_by(Walker::First) | reached_by(Walker::Second)) != 0).collect()
 }
 
-struct Engine<'a> {
+struct Engine {
     rules: Rules,
     waves: Pair<Wave>,
     /// Present where the search is for a shrubbery rather than for the other walker.
-    tally: Option<Tally<'a>>,
+    tally: Option<Tally>,
     /// The marks that each walker's new cells are watched for.
     sought: Pair<Marks>,
     turn: Turn,
@@ -54,8 +54,8 @@ struct Engine<'a> {
 /// How a search ends: at the meeting cell or chosen shrubbery, or with none.
 type Finish = Option<Cell>;
 
-impl<'a> Engine<'a> {
-    fn new(maze: &'a Maze, rules: Rules) -> (Self, Vec<Marks>) {
+impl Engine {
+    fn new(maze: &Maze, rules: Rules) -> (Self, Vec<Marks>) {
         let mut marks: Vec<Marks> = maze.tiles().iter().map(|&tile| tile as Marks).collect();
         let waves = Pair::from_fn(|walker| Wave::new(maze, walker, rules.moves(walker), &mut marks));
         for walker in Walker::BOTH.into_iter().filter(|&walker| rules.is_barred(walker)) {

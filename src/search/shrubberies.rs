@@ -21,8 +21,8 @@ impl Find {
     }
 }
 
-pub(super) struct Tally<'a> {
-    cells: &'a [Cell],
+pub(super) struct Tally {
+    cells: Vec<Cell>,
     /// The number of shrubberies before each bucket of cells.
     buckets: Vec<u32>,
     /// Each walker's distance to each shrubbery: 0 until known, as no walker starts on one.
@@ -37,8 +37,8 @@ pub(super) struct Tally<'a> {
     pub records: Vec<Find>,
 }
 
-impl<'a> Tally<'a> {
-    pub fn new(maze: &'a Maze) -> Self {
+impl Tally {
+    pub fn new(maze: &Maze) -> Self {
         let cells = maze.shrubbery_cells();
         let mut before = 0;
         let buckets = (0..maze.tiles().len()).step_by(BUCKET).map(|start| {
@@ -46,9 +46,9 @@ impl<'a> Tally<'a> {
             before as u32
         });
         Self {
-            cells,
             buckets: buckets.collect(),
             steps: vec![Pair::default(); cells.len()],
+            cells,
             unsettled: Pair::default(),
             nearest_unsettled: Pair([FAR; 2]),
             direct: 0,
