@@ -132,6 +132,20 @@ fn convert_reports_what_a_judge_would_not_take() {
 }
 
 #[test]
+fn the_judges_limits_are_those_of_their_statements() {
+    let warnings = |mode: &str, rows: usize, cols: usize| {
+        let top = format!("{:.<cols$}\n", "AZZB");
+        let maze = top + &format!("{}\n", ".".repeat(cols)).repeat(rows - 1);
+        run(&format!("convert --format judge --mode {mode}"), &maze).stderr
+    };
+    assert_eq!(warnings("ghosts", 2, 799), "");
+    assert!(warnings("ghosts", 2, 800).contains("from 2x2 to 799x799"));
+    assert!(warnings("ghosts", 1, 9).contains("from 2x2 to 799x799"));
+    assert!(!warnings("meet", 1, 1000).contains("the judge's mazes"));
+    assert!(warnings("meet", 1, 1001).contains("from 1x1 to 1000x1000"));
+}
+
+#[test]
 fn a_closed_pipe_is_quiet() {
     for arguments in [
         &["gen", "--size", "999x999"][..],

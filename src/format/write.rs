@@ -103,9 +103,9 @@ impl Judge {
     /// The rows or columns that a legal input may have.
     pub fn sides(self) -> std::ops::RangeInclusive<u32> {
         match self.0 {
-            Mode::Ghosts => 2..=800,
-            Mode::Knights => 1..=1000,
-            _ => 2..=1000,
+            // HDU's statement has `1 < n, m < 800`.
+            Mode::Ghosts => 2..=799,
+            _ => 1..=1000,
         }
     }
 
