@@ -27,9 +27,11 @@ mod maze;
 
 mod text;
 
+mod platform;
+
 mod files;
 
-mod platform;
+mod parallel;
 
 mod search;
 

@@ -21,17 +21,23 @@ pub(crate) fn give_back_memory(bytes: usize) {
     }
 }
 
+/// As [`std::thread::spawn`], with an error in place of its panic.
+pub(crate) fn start_thread(work: impl FnOnce() + Send + 'static) -> std::io::Result<()> {
+    let explained = |error| std::io::Error::other(format!("cannot start a thread: {error}"));
+    std::thread::Builder::new().spawn(work).map(drop).map_err(explained)
+}
+
 #[cfg(unix)]
 mod imp {
+    use std::io;
     use std::os::unix::process::CommandExt;
     use std::process::{Child, Command};
-    use std::{io, thread};
 
     use rustix::event::{PollFd, PollFlags, poll};
     use rustix::process::{self, Pid};
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 
-    use super::Signal;
+    use super::{Signal, start_thread};
 
     pub const ENDING_SIGNALS: &[i32] = &[SIGINT, SIGTERM, SIGQUIT, SIGHUP];
 
@@ -40,7 +46,7 @@ mod imp {
         let mut signals =
             signal_hook::iterator::Signals::new(ENDING_SIGNALS.iter().chain(&[SIGTSTP, SIGCONT]))?;
         let on_hang_up = notify.clone();
-        thread::spawn(move || {
+        start_thread(move || {
             for signal in &mut signals {
                 notify(match signal {
                     SIGTSTP => Signal::Suspend,
@@ -48,17 +54,16 @@ mod imp {
                     _ => Signal::End,
                 });
             }
-        });
+        })?;
         // A closed terminal does not always send SIGHUP, and the key reader would spin on it.
-        thread::spawn(move || {
+        start_thread(move || {
             let terminal = io::stdout();
             let mut watched = [PollFd::new(&terminal, PollFlags::empty())];
             while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
             if watched[0].revents().contains(PollFlags::HUP) {
                 on_hang_up(Signal::End);
             }
-        });
-        Ok(())
+        })
     }
 
     /// Stops the whole job, as Ctrl-Z does, and returns when it is continued.

@@ -80,6 +80,21 @@ fn cases_before_a_bad_one_are_answered_in_order_however_large() {
 }
 
 #[test]
+fn large_cases_are_solved_and_animated_where_no_thread_can_start() {
+    let folder = tempfile::tempdir().unwrap();
+    let case = format!("1 200001\nM{}G\n", ".".repeat(199_999));
+    fs::write(folder.path().join("m.txt"), case.repeat(3)).unwrap();
+    let without_threads = |arguments: &[&str]| {
+        let mut command = std::process::Command::new(BINARY);
+        // No system has room for a stack of this size.
+        command.args(arguments).current_dir(&folder).env("RUST_MIN_STACK", (1_u64 << 60).to_string());
+        command.output().unwrap()
+    };
+    assert_eq!(without_threads(&["solve", "m.txt"]).stdout, b"50000\n50000\n50000\n");
+    assert!(without_threads(&["export", "sample", "-o", "a.gif"]).status.success());
+}
+
+#[test]
 fn solve_gives_the_true_answer_and_notes_the_other_rule() {
     assert_eq!(run("solve dfs-detour --search dfs", "").stdout, "11\n");
     let output = run("solve", "3 2\n2 3 4\n0 0 0\n");

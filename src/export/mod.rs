@@ -10,17 +10,16 @@ use std::io::{BufWriter, Seek, Write};
 use std::path::Path;
 
 use anyhow::{Context, bail, ensure};
-use rayon::prelude::*;
 
 pub(crate) use poster::Poster;
 use raster::{Animation, Raster};
 use svg::Svg;
 
-use crate::files;
 use crate::run::Run;
 use crate::scene::Ink;
 use crate::search::Moment;
 use crate::text::path_name;
+use crate::{files, parallel};
 
 /// Longer searches skip stops.
 const MOST_FRAMES: u32 = 120;
@@ -113,7 +112,7 @@ impl Poster {
         };
         for first in (0..=last).step_by(FRAMES_AT_ONCE as usize) {
             let end = (first + FRAMES_AT_ONCE).min(last + 1);
-            animation.add((first..end).into_par_iter().map(draw).collect())?;
+            animation.add(parallel::map((first..end).collect(), draw))?;
             progress(end, last + 1);
         }
         animation.finish()

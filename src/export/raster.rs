@@ -10,9 +10,9 @@ use embedded_graphics::prelude::{
     self as graphics, DrawTarget, Drawable, GrayColor, OriginDimensions, Pixel,
 };
 use embedded_graphics::text::{Baseline, Text};
-use rayon::prelude::*;
 
 use super::surface::{Font, Point, Surface};
+use crate::parallel;
 use crate::scene::{Ink, Theme};
 
 pub(super) struct Raster {
@@ -118,7 +118,7 @@ impl<W: Write> Animation<W> {
             frame.make_lzw_pre_encoded();
             frame
         };
-        for frame in frames.par_iter().enumerate().map(encode).collect::<Vec<_>>() {
+        for frame in parallel::map(frames.iter().enumerate().collect(), encode) {
             self.encoder.write_lzw_pre_encoded_frame(&frame)?;
         }
         if let Some((raster, _)) = frames.pop() {

@@ -1,16 +1,14 @@
 //! From bytes to cases.
 
-use rayon::prelude::*;
-
 use super::error::{Problem, ReadError};
 use super::letters::Family;
 use super::outline::{Section, section};
 use super::rows::Reading;
 use super::source::Source;
 use crate::maze::{Maze, Pair, Pos, Tile, Walker};
-use crate::platform;
 use crate::search::Mode;
 use crate::text::{count, printable};
+use crate::{parallel, platform};
 
 /// One maze of a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,8 +90,7 @@ pub(crate) fn read_in_parallel<T: Send, E>(
                 return each(case.map(|case| work(first, case)));
             }
             _ if sections.at - start > WORTH_THREADS => {
-                let results: Vec<_> =
-                    batch.into_par_iter().enumerate().with_max_len(1).map(process).collect();
+                let results = parallel::map(batch.into_iter().enumerate().collect(), process);
                 results.into_iter().try_for_each(&mut each)?;
             }
             _ => batch.into_iter().enumerate().map(process).try_for_each(&mut each)?,

@@ -45,10 +45,11 @@ impl Program {
         let mut child = platform::spawn_group(&mut command).with_context(|| self.cannot_run())?;
 
         let is_flooding = Arc::new(AtomicBool::new(false));
-        let stdout = child.stdout.take().map(|pipe| collect(pipe, Some(is_flooding.clone())));
-        let stderr = child.stderr.take().map(|pipe| collect(pipe, None));
+        let stdout = child.stdout.take().map(|pipe| collect(pipe, Some(is_flooding.clone()))).transpose();
+        let stderr = child.stderr.take().map(|pipe| collect(pipe, None)).transpose();
         let waited = self.wait(&mut child, &is_flooding);
         platform::kill_group(&mut child);
+        let (stdout, stderr) = (stdout?, stderr?);
         let status = match waited? {
             ControlFlow::Continue(status) => status,
             ControlFlow::Break(ending) => return Ok(ending),
@@ -97,9 +98,9 @@ impl Program {
 fn collect(
     mut pipe: impl Read + Send + 'static,
     overflow: Option<Arc<AtomicBool>>,
-) -> mpsc::Receiver<String> {
+) -> anyhow::Result<mpsc::Receiver<String>> {
     let (sender, receiver) = mpsc::channel();
-    std::thread::spawn(move || {
+    platform::start_thread(move || {
         let mut bytes = Vec::new();
         let is_full = pipe
             .by_ref()
@@ -110,7 +111,7 @@ fn collect(
             Some(overflow) => overflow.store(is_full, Ordering::Relaxed),
             None => drop(std::io::copy(&mut pipe, &mut std::io::sink())),
         }
-        sender.send(String::from_utf8_lossy(&bytes).into_owned())
-    });
-    receiver
+        let _ = sender.send(String::from_utf8_lossy(&bytes).into_owned());
+    })?;
+    Ok(receiver)
 }
