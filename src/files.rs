@@ -1,32 +1,76 @@
 //! Writing files so that no existing one is lost and no half-written one is left.
 
-use std::fs::File;
-use std::io::{self, ErrorKind, Read};
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
+use crate::platform;
+
+/// Whether anything has that name, be it only a link that leads nowhere.
+pub(crate) fn is_taken(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
+}
+
 /// Fails with [`ErrorKind::AlreadyExists`] rather than replace anything.
-pub(crate) fn create(path: &Path, mut content: impl Read) -> io::Result<()> {
+pub(crate) fn create(path: &Path, content: &[u8]) -> io::Result<()> {
     let mut file = tempfile::Builder::new().make_in(folder_of(path), |name| File::create_new(name))?;
-    io::copy(&mut content, &mut file)?;
-    file.as_file().sync_all()?;
+    write_through(file.as_file_mut(), content)?;
     file.persist_noclobber(path)?;
     Ok(())
 }
 
-/// Replaces the file whole or not at all.
-pub(crate) fn replace(path: &Path, mut content: impl Read) -> io::Result<()> {
-    // The rename would replace a symbolic link, and would take no notice of a read-only file.
-    let path = path.canonicalize().unwrap_or_else(|_| path.into());
-    match path.metadata() {
-        Ok(old) if old.permissions().readonly() => return Err(io::Error::other("it is read-only")),
-        Ok(old) if !old.is_file() => return Err(io::Error::other("it is not an ordinary file")),
-        _ => {}
+/// Replaces the file's content whole or not at all. Its links, owner and permissions stay.
+pub(crate) fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
+    let path = end_of_links(path);
+    let old = match path.metadata() {
+        Err(error) if error.kind() == ErrorKind::NotFound => return create(&path, content),
+        old => old?,
+    };
+    if !old.is_file() {
+        return Err(io::Error::other("it is not an ordinary file"));
     }
-    let mut file = AtomicWriteFile::open(path)?;
-    io::copy(&mut content, &mut file)?;
-    file.commit()
+    // The administrator could write it all the same, but someone has asked for it to be left alone.
+    if old.permissions().readonly() {
+        return Err(io::Error::other("it is read-only"));
+    }
+    // A rename asks only the folder, so this is what finds out whether we may write the file.
+    let file = OpenOptions::new().read(true).write(true).open(&path)?;
+    if !platform::may_be_renamed_over(&old) {
+        return overwrite(file, content);
+    }
+    match AtomicWriteFile::open(&path) {
+        Ok(mut successor) => successor.write_all(content).and_then(|()| successor.commit()),
+        Err(error) if error.kind() == ErrorKind::PermissionDenied => overwrite(file, content),
+        Err(error) => Err(error),
+    }
+}
+
+/// Writes into the file itself, and puts back what it held if that fails.
+fn overwrite(mut file: File, content: &[u8]) -> io::Result<()> {
+    let mut old = Vec::new();
+    file.read_to_end(&mut old)?;
+    write_through(&mut file, content).inspect_err(|_| {
+        // Whatever stopped the new content lets the old get just as far, which is all that it needs.
+        let _ = file.set_len(old.len() as u64);
+        let _ = write_through(&mut file, &old);
+    })
+}
+
+fn write_through(file: &mut File, content: &[u8]) -> io::Result<()> {
+    file.rewind()?;
+    file.write_all(content)?;
+    file.set_len(content.len() as u64)?;
+    file.sync_all()
+}
+
+/// Where symbolic links lead, whether or not a file is there.
+fn end_of_links(path: &Path) -> PathBuf {
+    // A circle of links is left for the system to report.
+    const MOST_LINKS: usize = 40;
+    let target = |link: &PathBuf| Some(folder_of(link).join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path.to_owned()), target).take(MOST_LINKS).last().unwrap_or_default()
 }
 
 pub(crate) fn folder_of(path: &Path) -> &Path {
@@ -51,9 +95,34 @@ pub(crate) fn create_numbered(path: &Path, content: &[u8]) -> io::Result<PathBuf
     numbered(path).take(10_000).find_map(attempt).unwrap_or_else(|| Err(ErrorKind::AlreadyExists.into()))
 }
 
-/// `path` as one word of a shell command, and never taken for an option or a subcommand.
-pub(crate) fn as_argument(path: &Path) -> String {
-    let name = crate::text::path_name(path);
-    let name = if name.starts_with('-') || !name.contains(['.', '/']) { format!("./{name}") } else { name };
-    shlex::try_quote(&name).map(Into::into).unwrap_or_default()
+#[cfg(all(test, unix))]
+mod tests {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
+
+    use super::*;
+
+    #[test]
+    fn replacing_keeps_links_of_both_kinds_and_permissions() {
+        let folder = tempfile::tempdir().unwrap();
+        let [file, hard, soft] = ["file", "hard", "soft"].map(|name| folder.path().join(name));
+        symlink("file", &soft).unwrap();
+        replace(&soft, b"through a link that led nowhere").unwrap();
+        assert_eq!(fs::read(&file).unwrap(), b"through a link that led nowhere");
+
+        fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
+        replace(&soft, b"second").unwrap();
+        fs::hard_link(&file, &hard).unwrap();
+        replace(&soft, b"third").unwrap();
+        assert_eq!(fs::read(&hard).unwrap(), b"third");
+        assert_eq!(file.metadata().unwrap().mode() & 0o777, 0o640);
+        assert!(soft.is_symlink());
+    }
+
+    #[test]
+    fn a_circle_of_links_is_an_error_and_stays() {
+        let folder = tempfile::tempdir().unwrap();
+        let link = folder.path().join("link");
+        symlink("link", &link).unwrap();
+        assert!(replace(&link, b"x").is_err() && link.is_symlink());
+    }
 }

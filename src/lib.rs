@@ -29,6 +29,8 @@ mod text;
 
 mod platform;
 
+mod shell;
+
 mod files;
 
 mod parallel;

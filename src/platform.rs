@@ -29,13 +29,17 @@ pub(crate) fn start_thread(work: impl FnOnce() + Send + 'static) -> std::io::Res
 
 #[cfg(unix)]
 mod imp {
+    use std::fs::Metadata;
     use std::io;
+    use std::os::unix::fs::MetadataExt;
     use std::os::unix::process::CommandExt;
     use std::process::{Child, Command};
+    use std::sync::Arc;
+    use std::sync::atomic::AtomicBool;
 
     use rustix::event::{PollFd, PollFlags, poll};
     use rustix::process::{self, Pid};
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
 
     use super::{Signal, start_thread};
 
@@ -66,6 +70,17 @@ mod imp {
         })
     }
 
+    /// Makes a write past `ulimit -f` an error like any other. By default it kills the process.
+    pub fn survive_the_file_size_limit() -> io::Result<()> {
+        signal_hook::flag::register(SIGXFSZ, Arc::new(AtomicBool::new(false))).map(drop)
+    }
+
+    /// Whether a new file under its name would lose nothing: no other link, and not its owner.
+    pub fn may_be_renamed_over(file: &Metadata) -> bool {
+        let (user, group) = (process::geteuid().as_raw(), process::getegid().as_raw());
+        file.nlink() == 1 && file.uid() == user && file.gid() == group
+    }
+
     /// Stops the whole job, as Ctrl-Z does, and returns when it is continued.
     pub fn suspend() -> io::Result<()> {
         Ok(process::kill_current_process_group(process::Signal::STOP)?)
@@ -92,6 +107,15 @@ mod imp {
 
     pub fn forward_signals(_: impl Fn(super::Signal) + Clone + Send + 'static) -> io::Result<()> {
         Ok(())
+    }
+
+    pub fn survive_the_file_size_limit() -> io::Result<()> {
+        Ok(())
+    }
+
+    /// Here a file's other links cannot be counted, and its access list would be lost.
+    pub fn may_be_renamed_over(_: &std::fs::Metadata) -> bool {
+        false
     }
 
     pub fn suspend() -> io::Result<()> {

@@ -10,6 +10,7 @@ use clap::{Args, ValueEnum};
 use crate::format::{Case, Input, ReadOptions, read, read_in_parallel};
 use crate::maze::{Pair, Pos, Size};
 use crate::search::{Mode, Moves, RuleOptions, Strategy};
+use crate::shell::END_OF_INPUT;
 use crate::text::{Origin, count};
 
 #[derive(Args, Default)]
@@ -71,7 +72,7 @@ impl MazeArgs {
     ) -> anyhow::Result<()> {
         let (input, options) = (self.input()?, self.options()?);
         if input == Input::Stdin && std::io::stdin().is_terminal() {
-            super::note("reading a maze from the keyboard; end it with Ctrl-D");
+            super::note(format!("reading a maze from the keyboard; end it with {END_OF_INPUT}"));
         }
         let (name, bytes) = (input.name(), input.bytes()?);
         let Some(wanted) = self.case else {

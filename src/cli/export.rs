@@ -7,6 +7,7 @@ use anyhow::ensure;
 
 use super::args::{MazeArgs, RuleArgs};
 use crate::export::{FileKind, Poster, Subject};
+use crate::files;
 use crate::run::Run;
 use crate::scene::{Stage, Theme};
 use crate::search::{Grain, Moment, Rules, Turn};
@@ -42,7 +43,7 @@ impl Export {
     pub fn run(&self) -> anyhow::Result<()> {
         let kind = FileKind::of(&self.output)?;
         ensure!(
-            self.force || !self.output.exists(),
+            self.force || !files::is_taken(&self.output),
             "{} exists; add --force to replace it",
             path_name(&self.output)
         );

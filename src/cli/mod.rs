@@ -18,6 +18,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::format::{Input, bundled};
+use crate::platform;
 use crate::text::{path_name, suggestion};
 use crate::tui::{self, Headless, Launch};
 
@@ -122,6 +123,7 @@ pub fn headless(arguments: &[&str], width: u16, height: u16) -> anyhow::Result<H
 
 impl Cli {
     fn run(&self, out: &mut impl Write) -> anyhow::Result<ExitCode> {
+        platform::survive_the_file_size_limit()?;
         match &self.command {
             Some(Command::Solve(solve)) => solve.run(out)?,
             Some(Command::Explain(explain)) => explain.run(out)?,

@@ -17,7 +17,7 @@ use crate::maze::Maze;
 use crate::search::{Mode, RuleOptions, Rules};
 use crate::stress::{Ending, Failure, Program, Stress};
 use crate::text::{count, path_name, printable};
-use crate::{files, platform};
+use crate::{files, platform, shell};
 
 /// As shells report a process that Ctrl-C ended.
 const INTERRUPTED: u8 = 130;
@@ -169,8 +169,7 @@ impl StressArgs {
                 "It fails only with several cases together: look for state left over between them."
             )?;
         }
-        let path =
-            files::as_argument(&saved.with_context(|| format!("cannot save {}", path_name(&self.out)))?);
+        let path = shell::argument(&saved.with_context(|| format!("cannot save {}", path_name(&self.out)))?);
         let rule = if self.through_knights { " --through-knights" } else { "" };
         writeln!(out, "Saved as {path}. To watch it:\n  ripplemaze {path}{rule}")?;
         Ok(ExitCode::FAILURE)

@@ -6,7 +6,7 @@ mod surface;
 mod svg;
 mod worksheet;
 
-use std::io::{BufWriter, Seek, Write};
+use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, bail, ensure};
@@ -65,8 +65,7 @@ impl Poster {
         progress: impl Fn(u32, u32),
     ) -> anyhow::Result<()> {
         let kind = FileKind::of(path)?;
-        // A file without a name vanishes however the process ends.
-        let mut out = BufWriter::new(tempfile::tempfile().context("cannot make a temporary file")?);
+        let mut out = Vec::new();
         match (subject, kind) {
             (Subject::Worksheet { with_answers }, _) => {
                 ensure!(kind == FileKind::Svg, "a worksheet is an SVG: end its name with .svg");
@@ -83,9 +82,7 @@ impl Poster {
                 write!(out, "{svg}")?;
             }
         }
-        let mut file = out.into_inner()?;
-        file.rewind()?;
-        let written = if may_replace { files::replace(path, file) } else { files::create(path, file) };
+        let written = if may_replace { files::replace(path, &out) } else { files::create(path, &out) };
         written.with_context(|| format!("cannot write {}", path_name(path)))
     }
 

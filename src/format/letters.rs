@@ -246,7 +246,7 @@ impl Alphabet {
         {
             return Err(Problem::new("`*` may be a wall or a shrubbery, as this maze has no `#`")
                 .at_letter(offset, "wall or shrubbery?")
-                .help("for walls add `--wall '*'`; for shrubberies add `--mode knights` or a line `mode: knights`"));
+                .help("for walls add `--wall \"*\"`; for shrubberies add `--mode knights` or a line `mode: knights`"));
         }
         if let (Some(offset), Some(_)) = (find(b'O', Some(Tile::Floor)), find(b'.', Some(Tile::Floor))) {
             return Err(Problem::new("`O` may be floor or an obstacle, as this maze has `.` for floor too")

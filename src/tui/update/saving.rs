@@ -131,7 +131,7 @@ impl App {
     /// Writes unsaved work to a recovery file, and returns what to tell the user.
     pub fn rescue(&self) -> Option<String> {
         self.is_unsaved().then(|| match self.document.rescue(&self.sheet()) {
-            Ok(path) => format!("Your unsaved maze is in {}", files::as_argument(&path)),
+            Ok(path) => format!("Your unsaved maze is in {}", crate::shell::argument(&path)),
             Err(error) => format!(
                 "Your unsaved maze could not be written ({error}), so here it is:\n{}",
                 self.sheet().drawn()
