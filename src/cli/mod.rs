@@ -17,7 +17,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::format::{Input, bundled};
+use crate::format::{Input, ReadError, bundled};
 use crate::platform;
 use crate::text::{path_name, suggestion};
 use crate::tui::{self, Headless, Launch};
@@ -105,8 +105,10 @@ pub fn main() -> ExitCode {
         Ok(code) => code,
         Err(error) if error.downcast_ref().is_some_and(is_closed) => ExitCode::SUCCESS,
         Err(error) => {
-            let message = format!("{error:#}");
-            tell("error", message.strip_prefix("error: ").unwrap_or(&message));
+            match error.downcast_ref::<ReadError>() {
+                Some(report) => drop(writeln!(io::stderr(), "{report}")),
+                None => tell("error", format!("{error:#}")),
+            }
             BAD_INPUT.into()
         }
     }

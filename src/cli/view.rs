@@ -146,7 +146,7 @@ fn launch(
         (Some(sheet), _) => drop(Rules::new(sheet.mode, rules.options())?),
         // A file can be mended while the viewer waits. A pipe cannot.
         (None, Some(_)) if document.path().is_some_and(|path| path.is_file()) => {}
-        (None, Some(report)) => bail!("{report}"),
+        (None, Some(error)) => return Err(error.clone().into()),
         (None, None) => maze.check_case(&document.short_name().unwrap_or_default(), document.sheets.len())?,
     }
     Ok(Launch {

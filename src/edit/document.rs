@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::files;
-use crate::format::{Case, Input, ReadOptions, read, read_file, rewrite, write_drawn};
+use crate::format::{Case, Input, ReadError, ReadOptions, read, read_file, rewrite, write_drawn};
 use crate::maze::Maze;
 use crate::search::Mode;
 use crate::text::printable;
@@ -55,7 +55,7 @@ pub(crate) struct Document {
     /// The cases before the first bad one.
     pub sheets: Vec<Sheet>,
     /// What is wrong with the case after them.
-    pub error: Option<String>,
+    pub error: Option<ReadError>,
     /// The file as it was last read or saved; `None` if it was not there.
     bytes: Option<Arc<Vec<u8>>>,
 }
@@ -78,15 +78,15 @@ impl Document {
             .then(|| Self::parse(bytes, input, self.options.clone()))
     }
 
-    fn parse(bytes: anyhow::Result<Vec<u8>>, input: Input, options: ReadOptions) -> Self {
+    fn parse(bytes: Result<Vec<u8>, ReadError>, input: Input, options: ReadOptions) -> Self {
         let options = ReadOptions { allow_missing_walkers: true, ..options };
         let (mut sheets, mut error) = (Vec::new(), None);
-        let bytes = bytes.map_err(|failure| error = Some(format!("error: {failure:#}"))).ok();
+        let bytes = bytes.map_err(|failure| error = Some(failure)).ok();
         let name = input.name();
         for case in bytes.iter().flat_map(|bytes| read(&name, bytes, &options)) {
             match case {
                 Ok(case) => sheets.push(case.into()),
-                Err(failure) => error = Some(failure.to_string()),
+                Err(failure) => error = Some(failure),
             }
         }
         // A named pipe is read once, like standard input, and cannot be saved to.

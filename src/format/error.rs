@@ -1,5 +1,6 @@
 //! Errors that point at a place in a file.
 
+use std::fmt;
 use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
@@ -10,20 +11,28 @@ use crate::text::printable;
 /// A file that cannot be read. It displays as a report that gives each cause with its
 /// `FILE:LINE:COL` and shows the line with the place marked.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{report}")]
 pub struct ReadError {
-    report: String,
+    /// Never empty.
+    reports: Vec<Report>,
+}
+
+/// One cause, in words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Report {
+    pub cause: String,
+    /// The lines that show the place and give help, if there are any.
+    pub detail: String,
 }
 
 /// One thing wrong, not yet put into words for a particular file.
 #[derive(Debug)]
-pub(crate) struct Problem {
+pub(crate) struct Fault {
     message: String,
     places: Vec<(Range<usize>, String)>,
     help: Option<String>,
 }
 
-impl Problem {
+impl Fault {
     pub fn new(message: impl Into<String>) -> Self {
         Self { message: message.into(), places: Vec::new(), help: None }
     }
@@ -43,13 +52,13 @@ impl Problem {
         self
     }
 
-    /// Puts the problem into words for the file `name`, which holds `text`.
+    /// Puts the fault into words for the file `name`, which holds `text`.
     pub fn in_file(self, name: &str, text: &str) -> ReadError {
         ReadError::new(name, &Source::new(text.as_bytes(), ""), &[self])
     }
 
-    fn group(&self, name: &str, source: &Source) -> Group<'static> {
-        let mut group = Group::with_title(Level::ERROR.primary_title(printable(&self.message)));
+    fn report(&self, name: &str, source: &Source) -> Report {
+        let mut group = Group::with_level(Level::ERROR);
         if self.places.is_empty() {
             group = group.element(Origin::path(printable(name)));
         }
@@ -60,21 +69,43 @@ impl Problem {
             group = group
                 .element(Snippet::source(excerpt).path(printable(name)).line_start(number).annotation(mark));
         }
-        group.elements(self.help.iter().map(|help| Level::HELP.message(printable(help))))
+        let group = group.elements(self.help.iter().map(|help| Level::HELP.message(printable(help))));
+        Report { cause: printable(&self.message), detail: Renderer::plain().term_width(100).render(&[group]) }
     }
 }
 
-impl From<Problem> for Vec<Problem> {
-    fn from(problem: Problem) -> Self {
-        vec![problem]
+impl From<Fault> for Vec<Fault> {
+    fn from(fault: Fault) -> Self {
+        vec![fault]
     }
 }
 
 impl ReadError {
-    pub(super) fn new(name: &str, source: &Source, problems: &[Problem]) -> Self {
-        let render =
-            |problem: &Problem| Renderer::plain().term_width(100).render(&[problem.group(name, source)]);
-        Self { report: problems.iter().map(render).collect::<Vec<_>>().join("\n\n") }
+    pub(super) fn new(name: &str, source: &Source, faults: &[Fault]) -> Self {
+        Self { reports: faults.iter().map(|fault| fault.report(name, source)).collect() }
+    }
+
+    /// An error that has no place in a file, such as that it cannot be opened.
+    pub(crate) fn plain(cause: impl fmt::Display) -> Self {
+        Self { reports: vec![Report { cause: printable(&cause.to_string()), detail: String::new() }] }
+    }
+
+    /// This error, and then the one that led to it.
+    pub(crate) fn because(mut self, other: Self) -> Self {
+        self.reports.extend(other.reports);
+        self
+    }
+
+    pub(crate) fn reports(&self) -> &[Report] {
+        &self.reports
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let written =
+            |Report { cause, detail }: &Report| format!("error: {cause}\n{detail}").trim_end().to_owned();
+        f.write_str(&self.reports.iter().map(written).collect::<Vec<_>>().join("\n\n"))
     }
 }
 

@@ -4,8 +4,9 @@ use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail};
+use anyhow::bail;
 
+use super::ReadError;
 use super::bundled::{self, Bundled};
 use crate::files::folder_of;
 use crate::text::{path_name, suggestion};
@@ -44,13 +45,13 @@ impl Input {
         }
     }
 
-    pub fn bytes(&self) -> anyhow::Result<Vec<u8>> {
+    pub fn bytes(&self) -> Result<Vec<u8>, ReadError> {
         match self {
             Self::File(path) => read_file(path),
             Self::Bundled(bundled) => Ok(bundled.text.into()),
             Self::Stdin => read_capped(io::stdin().lock(), 0),
         }
-        .with_context(|| format!("cannot read {}", self.name()))
+        .map_err(|error| ReadError::plain(format!("cannot read {}: {error}", self.name())))
     }
 }
 

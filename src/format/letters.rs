@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::ReadOptions;
-use super::error::Problem;
+use super::error::Fault;
 use super::outline::Section;
 use super::source::{BLOCK, BOX_DRAWING, Source, UNDECODABLE, fold};
 use crate::maze::{Pair, Tile};
@@ -119,7 +119,7 @@ impl Alphabet {
         section: &Section,
         survey: &Survey,
         options: &ReadOptions,
-    ) -> Result<Self, Problem> {
+    ) -> Result<Self, Fault> {
         let walls: Vec<u8> =
             options.walls.chars().map(|wall| fold(wall).to_ascii_uppercase()).filter(u8::is_ascii).collect();
         let mut alphabet = if section.is_moving_ai {
@@ -204,14 +204,14 @@ impl Alphabet {
         section: &Section,
         survey: &Survey,
         options: &ReadOptions,
-    ) -> Result<Self, Problem> {
+    ) -> Result<Self, Fault> {
         let mut alphabet =
             Self { has_blank_floor: true, walkers: Pair(['P', '.']), ..Self::of(Family::Pacman, &PACMAN) };
         let food = memchr::memchr_iter(b'.', &source.bytes()[section.body.clone()]).count();
         match survey.find(b".") {
             _ if options.to.is_some() => {}
             Some(first) if food > 1 => {
-                return Err(Problem::new(format!(
+                return Err(Fault::new(format!(
                     "this Pacman layout has {food} pieces of food, so it has no single goal"
                 ))
                 .at_letter(first, "the first of them")
@@ -227,7 +227,7 @@ impl Alphabet {
         section: &Section,
         survey: &Survey,
         options: &ReadOptions,
-    ) -> Result<(), Problem> {
+    ) -> Result<(), Fault> {
         let find = |letter: u8, tile| survey.find(&[letter]).filter(|_| self.tile(letter) == tile);
         let is_mode_stated = options.mode.or(section.mode).is_some();
         let has_lines = find(b'|', None).is_some() && find(b'-', None).or(find(b'_', None)).is_some();
@@ -235,7 +235,7 @@ impl Alphabet {
         let thin_wall =
             if has_lines || has_corners { survey.find(b"+-|_") } else { survey.find(&[BOX_DRAWING]) };
         if let Some(offset) = thin_wall {
-            return Err(Problem::new(
+            return Err(Fault::new(
                 "this maze is drawn with thin walls between its cells, a form that is not read",
             )
             .at_letter(offset, "expected a wall that fills a cell, such as `#`")
@@ -244,12 +244,12 @@ impl Alphabet {
         if let Some(offset) = find(b'*', Some(Tile::Shrubbery))
             && !(survey.has(b"#") || is_mode_stated || !options.walls.is_empty())
         {
-            return Err(Problem::new("`*` may be a wall or a shrubbery, as this maze has no `#`")
+            return Err(Fault::new("`*` may be a wall or a shrubbery, as this maze has no `#`")
                 .at_letter(offset, "wall or shrubbery?")
                 .help("for walls add `--wall \"*\"`; for shrubberies add `--mode knights` or a line `mode: knights`"));
         }
         if let (Some(offset), Some(_)) = (find(b'O', Some(Tile::Floor)), find(b'.', Some(Tile::Floor))) {
-            return Err(Problem::new("`O` may be floor or an obstacle, as this maze has `.` for floor too")
+            return Err(Fault::new("`O` may be floor or an obstacle, as this maze has `.` for floor too")
                 .at_letter(offset, "floor or obstacle?")
                 .help("for obstacles add `--wall O`; for floor write `.`"));
         }
@@ -258,7 +258,7 @@ impl Alphabet {
             && survey.has(b"3")
             && !(survey.has(b"4*") || is_mode_stated)
         {
-            return Err(Problem::new(
+            return Err(Fault::new(
                 "this may be a knights maze whose shrubbery (`4`) was forgotten, or a plain path",
             )
             .at(size.span.clone(), "a size line and digits, as in the knights' format")

@@ -18,7 +18,7 @@ mod source;
 mod write;
 
 pub(crate) use bundled::Bundled;
-pub(crate) use error::Problem;
+pub(crate) use error::Fault;
 pub use error::ReadError;
 pub(crate) use input::{Input, read_file, similar_name};
 pub(crate) use read::read_in_parallel;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::error::Problem;
+use super::error::Fault;
 use super::heading::{Heading, is_heading, mode_named};
 use super::letters::{is_foreign, is_ground, is_lettered_floor};
 use super::source::{DELIMITERS, Line, Lines, Source, is_separator};
@@ -41,7 +41,7 @@ pub(super) struct Section {
 }
 
 /// The case that starts at `start`.
-pub(super) fn section(source: &Source, start: usize) -> Result<Section, Problem> {
+pub(super) fn section(source: &Source, start: usize) -> Result<Section, Fault> {
     let mut section = Section { body: start..source.bytes().len(), ..Section::default() };
     if let Some((size, rows_start)) = moving_ai_header(source.lines_from(start)) {
         (section.size, section.is_moving_ai, section.body.start) = (Some(size), true, rows_start);
@@ -53,7 +53,7 @@ pub(super) fn section(source: &Source, start: usize) -> Result<Section, Problem>
 }
 
 impl Section {
-    fn read_heading(&mut self, source: &Source) -> Result<(), Problem> {
+    fn read_heading(&mut self, source: &Source) -> Result<(), Fault> {
         let mut lines = source.lines_from(self.body.start);
         // Lines that are a title if a size line follows, and may otherwise be rows.
         let mut texts: Vec<Line> = Vec::new();
@@ -83,7 +83,7 @@ impl Section {
         Ok(())
     }
 
-    fn take_heading(&mut self, source: &Source, line: Line, heading: Heading) -> Result<(), Problem> {
+    fn take_heading(&mut self, source: &Source, line: Line, heading: Heading) -> Result<(), Fault> {
         match heading {
             Heading::Title(title) => {
                 // A title keeps its own quotes and commas, unless it is a sheet's cell.
@@ -96,13 +96,13 @@ impl Section {
             }
             Heading::Mode(name) => {
                 let mode = mode_named(name).ok_or_else(|| {
-                    Problem::new(format!("there is no mode `{}`", source.original(name.span())))
+                    Fault::new(format!("there is no mode `{}`", source.original(name.span())))
                         .at(name.span(), "expected meet, ghosts, knights or path")
                 })?;
                 (self.mode, self.mode_span) = (Some(mode), Some(name.span()));
             }
             Heading::Option(option) => {
-                return Err(Problem::new(format!("a file cannot set `{option}`"))
+                return Err(Fault::new(format!("a file cannot set `{option}`"))
                     .at(line.trim().span(), "expected `title:`, `mode:` or a row")
                     .help(format!(
                         "use `--{option}` on the command line; if this is a title, begin it with `title:`"
@@ -142,7 +142,7 @@ impl Section {
         }
     }
 
-    fn find_end(&mut self, source: &Source) -> Result<(), Problem> {
+    fn find_end(&mut self, source: &Source) -> Result<(), Fault> {
         let mut lines = source.lines(self.body.clone());
         let mut count = CellCount { source, until: self.body.start, cells: 0 };
         let top = lines.clone().next_filled();
@@ -155,7 +155,7 @@ impl Section {
             });
             let is_headed = is_heading(line);
             if is_headed && lines.clone().filled().all(is_heading) {
-                return Err(Problem::new("this heading has no maze below it")
+                return Err(Fault::new("this heading has no maze below it")
                     .at(line.trim().span(), "expected it above the rows"));
             } else if starts_next || is_headed {
                 self.body.end = line.start;

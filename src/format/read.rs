@@ -1,6 +1,6 @@
 //! From bytes to cases.
 
-use super::error::{Problem, ReadError};
+use super::error::{Fault, ReadError};
 use super::letters::Family;
 use super::outline::{Section, section};
 use super::rows::Reading;
@@ -109,10 +109,10 @@ impl<'a> Reader<'a> {
         Self { name, source: Source::new(bytes, &options.walls), options }
     }
 
-    fn case(&self, section: Result<Section, Problem>) -> Result<Case, ReadError> {
+    fn case(&self, section: Result<Section, Fault>) -> Result<Case, ReadError> {
         let case =
             section.map_err(Vec::from).and_then(|section| read_case(&self.source, &section, self.options));
-        case.map_err(|problems| ReadError::new(self.name, &self.source, &problems))
+        case.map_err(|faults| ReadError::new(self.name, &self.source, &faults))
     }
 }
 
@@ -127,21 +127,21 @@ pub(super) struct Sections {
 
 impl Sections {
     /// An error is the last item.
-    pub fn next(&mut self, source: &Source) -> Option<Result<Section, Problem>> {
+    pub fn next(&mut self, source: &Source) -> Option<Result<Section, Fault>> {
         let next = if self.is_done { None } else { self.advance(source).transpose() };
         self.is_done = !matches!(next, Some(Ok(_)));
         next
     }
 
-    fn advance(&mut self, source: &Source) -> Result<Option<Section>, Problem> {
+    fn advance(&mut self, source: &Source) -> Result<Option<Section>, Fault> {
         let has_more = self.seen == 0 || source.lines_from(self.at).next_filled().is_some();
         if let Some((span, announced)) = self.announced.clone()
             && has_more == (self.seen >= announced)
         {
             let found = if has_more { "more".into() } else { format!("only {}", self.seen) };
-            let problem =
-                Problem::new(format!("the file announces {}, but has {found}", count(announced, "case")));
-            return Err(problem.at(span, "expected the number of cases"));
+            let fault =
+                Fault::new(format!("the file announces {}, but has {found}", count(announced, "case")));
+            return Err(fault.at(span, "expected the number of cases"));
         }
         let Some(section) = has_more.then(|| section(source, self.at)).transpose()? else { return Ok(None) };
         self.announced = self.announced.take().or(section.count.clone());
@@ -150,23 +150,23 @@ impl Sections {
     }
 }
 
-fn read_case(source: &Source, section: &Section, options: &ReadOptions) -> Result<Case, Vec<Problem>> {
+fn read_case(source: &Source, section: &Section, options: &ReadOptions) -> Result<Case, Vec<Fault>> {
     let reading = Reading::new(source, section, options)?;
-    let (mut maze, mut problems) = reading.maze(&reading.shape()?);
+    let (mut maze, mut faults) = reading.maze(&reading.shape()?);
     let placed = Pair([options.from, options.to]);
-    if problems.is_empty() {
+    if faults.is_empty() {
         place_walkers(&mut maze, placed)?;
     }
     if !options.allow_missing_walkers {
         let is_written =
             |walker| reading.alphabet.used_for(Tile::of(walker), &reading.survey).next().is_some();
-        problems.extend(missing_walkers(
+        faults.extend(missing_walkers(
             &reading,
             Pair::from_fn(|walker| placed[walker].is_some() || is_written(walker)),
         ));
     }
-    if !problems.is_empty() {
-        return Err(problems);
+    if !faults.is_empty() {
+        return Err(faults);
     }
     let suggested = match reading.alphabet.family {
         Family::Drawn(Some(judge)) if judge.is_timed() => judge,
@@ -186,7 +186,7 @@ fn flag(walker: Walker) -> &'static str {
     Pair(["--from", "--to"])[walker]
 }
 
-fn place_walkers(maze: &mut Maze, placed: Pair<Option<Pos>>) -> Result<(), Problem> {
+fn place_walkers(maze: &mut Maze, placed: Pair<Option<Pos>>) -> Result<(), Fault> {
     let starts = Pair::from_fn(|walker| placed[walker].or(maze.walker(walker)));
     for walker in Walker::BOTH {
         let Some(pos) = placed[walker] else { continue };
@@ -204,22 +204,22 @@ fn place_walkers(maze: &mut Maze, placed: Pair<Option<Pos>>) -> Result<(), Probl
             }
         };
         let help = "give the row, then the column, counted from 0 (or from 1, with `--origin 1`)";
-        return Err(Problem::new(format!("the cell given to {} {fault}", flag(walker))).help(help));
+        return Err(Fault::new(format!("the cell given to {} {fault}", flag(walker))).help(help));
     }
     Ok(())
 }
 
-fn missing_walkers(reading: &Reading, is_present: Pair<bool>) -> Option<Problem> {
+fn missing_walkers(reading: &Reading, is_present: Pair<bool>) -> Option<Fault> {
     let missing = Walker::BOTH.into_iter().find(|&walker| !is_present[walker])?;
     let Pair([first, second]) = reading.alphabet.walkers;
     let top = reading.lines().next_filled().map_or(0..0, |line| line.trim().span());
     let letter = reading.alphabet.walkers[missing];
     let other = reading.alphabet.used_for(Tile::of(missing.other()), &reading.survey).next();
-    let problem = match other {
-        Some((_, offset)) => Problem::new(format!("the walker `{letter}` is missing"))
+    let fault = match other {
+        Some((_, offset)) => Fault::new(format!("the walker `{letter}` is missing"))
             .at_letter(offset, format!("expected a `{letter}` to go with this walker")),
-        None if is_present[missing.other()] => Problem::new("one walker is missing").at(top, "in this maze"),
-        None => Problem::new("this maze has no walkers").at(top, "expected two in the maze that starts here"),
+        None if is_present[missing.other()] => Fault::new("one walker is missing").at(top, "in this maze"),
+        None => Fault::new("this maze has no walkers").at(top, "expected two in the maze that starts here"),
     };
     let flags = Walker::BOTH
         .into_iter()
@@ -227,7 +227,7 @@ fn missing_walkers(reading: &Reading, is_present: Pair<bool>) -> Option<Problem>
         .map(|walker| format!("{} ROW,COL", flag(walker)));
     let flags = flags.collect::<Vec<_>>().join(" ");
     Some(match reading.alphabet.family {
-        Family::MovingAi => problem.help(format!("a Moving AI map has no walkers of its own: add `{flags}`")),
-        _ => problem.help(format!("draw `{first}` and `{second}`, or add `{flags}`")),
+        Family::MovingAi => fault.help(format!("a Moving AI map has no walkers of its own: add `{flags}`")),
+        _ => fault.help(format!("draw `{first}` and `{second}`, or add `{flags}`")),
     })
 }

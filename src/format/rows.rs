@@ -1,7 +1,7 @@
 //! Turns one case's rows into a maze, noting everything wrong on the way.
 
 use super::ReadOptions;
-use super::error::Problem;
+use super::error::Fault;
 use super::layout::{CROWDED, Layout, suspect_gap};
 use super::letters::{Alphabet, Family, Survey};
 use super::outline::{Section, is_wordy};
@@ -10,8 +10,8 @@ use super::source::{Line, Lines, Source, UNDECODABLE};
 use crate::maze::{Maze, Pair, Tile, Walker};
 use crate::text::count;
 
-/// More than this many problems are more likely one misunderstanding.
-const MOST_PROBLEMS: usize = 6;
+/// More than this many faults are more likely one misunderstanding.
+const MOST_FAULTS: usize = 6;
 
 const FIRST_LINE_HELP: &str = "begin a title with `title:`, and write a size as two numbers, such as `4 5`";
 
@@ -25,16 +25,16 @@ pub(super) struct Reading<'a> {
 }
 
 impl<'a> Reading<'a> {
-    pub fn new(source: &'a Source, section: &'a Section, options: &ReadOptions) -> Result<Self, Problem> {
+    pub fn new(source: &'a Source, section: &'a Section, options: &ReadOptions) -> Result<Self, Fault> {
         if let Some(size) = &section.size {
             within_limit(size.numbers[0], size.numbers[1])
-                .map_err(|problem| problem.at(size.span.clone(), "this size"))?;
+                .map_err(|fault| fault.at(size.span.clone(), "this size"))?;
         } else if section.filled_lines == 0 {
-            return Err(Problem::new("there is no maze here: it is empty").help("draw rows such as `A..#.B`"));
+            return Err(Fault::new("there is no maze here: it is empty").help("draw rows such as `A..#.B`"));
         }
         let survey = Survey::new(source, section.body.clone());
         if let Some(offset) = survey.find(&[UNDECODABLE, 0]) {
-            return Err(Problem::new("this is not text in UTF-8, or in UTF-16 with a byte order mark")
+            return Err(Fault::new("this is not text in UTF-8, or in UTF-16 with a byte order mark")
                 .at_letter(offset, "expected a character")
                 .help("save the file again with the encoding UTF-8"));
         }
@@ -48,7 +48,7 @@ impl<'a> Reading<'a> {
     }
 
     /// The maze, as far as it can be made out, and what is wrong with it.
-    pub fn maze(&self, shape: &Shape) -> (Maze, Vec<Problem>) {
+    pub fn maze(&self, shape: &Shape) -> (Maze, Vec<Fault>) {
         let usual = |tile, fallback| {
             self.alphabet.used_for(tile, &self.survey).next().map_or(fallback, |(letter, _)| letter)
         };
@@ -64,22 +64,22 @@ impl<'a> Reading<'a> {
             walkers: Pair::default(),
             indent: None,
             text_line: None,
-            problems: Vec::new(),
+            faults: Vec::new(),
         };
         let mut scratch = Vec::new();
         let maze = Maze::from_rows(shape.size, |row, tiles| {
-            if filler.problems.len() < MOST_PROBLEMS {
+            if filler.faults.len() < MOST_FAULTS {
                 filler.fill_row(row, tiles, &mut scratch);
             }
         });
-        if let Some(extra) = filler.lines.next_filled().filter(|_| filler.problems.is_empty()) {
+        if let Some(extra) = filler.lines.next_filled().filter(|_| filler.faults.is_empty()) {
             let said = count(shape.size.rows(), "row");
             filler.report(
-                Problem::new(format!("the size line says {said}, but there are more"))
+                Fault::new(format!("the size line says {said}, but there are more"))
                     .at(extra.trim().span(), "expected the end"),
             );
         }
-        (maze, filler.problems)
+        (maze, filler.faults)
     }
 }
 
@@ -97,13 +97,13 @@ struct Filler<'a> {
     indent: Option<usize>,
     /// The start of a line that has been reported as text.
     text_line: Option<usize>,
-    problems: Vec<Problem>,
+    faults: Vec<Fault>,
 }
 
 impl Filler<'_> {
-    fn report(&mut self, problem: Problem) {
-        if self.problems.len() < MOST_PROBLEMS {
-            self.problems.push(problem);
+    fn report(&mut self, fault: Fault) {
+        if self.faults.len() < MOST_FAULTS {
+            self.faults.push(fault);
         }
     }
 
@@ -111,10 +111,10 @@ impl Filler<'_> {
         line.start == self.first_line && self.reading.section.size.is_none()
     }
 
-    /// A line that may be text gets one problem, not one for each letter.
+    /// A line that may be text gets one fault, not one for each letter.
     fn has_said_enough(&self, line: Line) -> bool {
         self.text_line == Some(line.start)
-            || self.problems.len() >= if self.may_be_title(line) { 1 } else { MOST_PROBLEMS }
+            || self.faults.len() >= if self.may_be_title(line) { 1 } else { MOST_FAULTS }
     }
 
     fn is_text(&self, line: Line) -> bool {
@@ -128,10 +128,10 @@ impl Filler<'_> {
         loop {
             let Some(line) = (if layout.is_padded() { self.lines.next() } else { self.lines.next_filled() })
             else {
-                if self.problems.is_empty() {
+                if self.faults.is_empty() {
                     let size = self.reading.section.size.as_ref().map_or(0..0, |size| size.span.clone());
-                    let problem = Problem::new(format!("the maze ends after {}", count(row, "whole row")));
-                    self.report(problem.at(size, "expected as many as this size line says"));
+                    let fault = Fault::new(format!("the maze ends after {}", count(row, "whole row")));
+                    self.report(fault.at(size, "expected as many as this size line says"));
                 }
                 return;
             };
@@ -186,9 +186,9 @@ impl Filler<'_> {
         }
         if !self.may_be_title(line) && self.is_text(line) {
             self.text_line = Some(line.start);
-            let problem = Problem::new("this line is text, not a row")
+            let fault = Fault::new("this line is text, not a row")
                 .at(line.trim().span(), self.reading.alphabet.expected());
-            self.report(problem.help("remove it, or name its characters with `--wall` if they are walls"));
+            self.report(fault.help("remove it, or name its characters with `--wall` if they are walls"));
             return Tile::Floor;
         }
         let offset = self.reading.layout.cells(line).nth(column).map_or(line.start, |(offset, _)| offset);
@@ -203,11 +203,11 @@ impl Filler<'_> {
         let first = *self.walkers[walker].get_or_insert(offset);
         if first != offset {
             let letter = self.reading.alphabet.walkers[walker];
-            let problem = Problem::new(format!("the walker `{letter}` is in the maze twice"))
+            let fault = Fault::new(format!("the walker `{letter}` is in the maze twice"))
                 .at_letter(offset, format!("expected only one `{letter}`"))
                 .at_letter(first, "the first is here")
                 .help("if a second maze begins here, put a `title:` line above it");
-            self.report(problem);
+            self.report(fault);
         }
     }
 
@@ -215,23 +215,23 @@ impl Filler<'_> {
         let stray = self.reading.source.original(offset..offset + 1);
         let is_tabs_doing =
             letter == b'\t' || letter == CROWDED && self.reading.layout == Layout::Sheet(b'\t');
-        let problem = match letter {
-            _ if is_tabs_doing => Problem::new("a tab has no set width, so it cannot stand for floor")
+        let fault = match letter {
+            _ if is_tabs_doing => Fault::new("a tab has no set width, so it cannot stand for floor")
                 .help("write spaces for floor, or put a tab between all the cells"),
-            CROWDED => Problem::new("this cell of the sheet holds more than one character"),
+            CROWDED => Fault::new("this cell of the sheet holds more than one character"),
             _ if stray.chars().all(|letter| letter.is_ascii_graphic()) => {
-                Problem::new(format!("`{stray}` is not a letter of this maze"))
+                Fault::new(format!("`{stray}` is not a letter of this maze"))
             }
-            _ => Problem::new(format!("`{stray}` ({}) is not a letter of this maze", stray.escape_unicode())),
+            _ => Fault::new(format!("`{stray}` ({}) is not a letter of this maze", stray.escape_unicode())),
         };
-        let problem = problem.at_letter(offset, self.reading.alphabet.expected());
+        let fault = fault.at_letter(offset, self.reading.alphabet.expected());
         self.report(match self.reading.alphabet.family {
-            _ if letter == b'\t' => problem,
-            _ if self.may_be_title(line) => problem.help(FIRST_LINE_HELP),
+            _ if letter == b'\t' => fault,
+            _ if self.may_be_title(line) => fault.help(FIRST_LINE_HELP),
             Family::Drawn(_) if letter != CROWDED => {
-                problem.help("if it is a wall, name it with `--wall`; for floor, write `.`")
+                fault.help("if it is a wall, name it with `--wall`; for floor, write `.`")
             }
-            _ => problem,
+            _ => fault,
         });
     }
 
@@ -244,12 +244,12 @@ impl Filler<'_> {
             return false;
         };
         if !self.has_said_enough(line) {
-            let problem = Problem::new(
+            let fault = Fault::new(
                 "this blank may be a cell of floor or only a separator, as the maze has a floor letter too",
             );
             let help =
                 "write all floor with the same letter, or add a size line; begin a title with `title:`";
-            self.report(problem.at_letter(offset, "floor or separator?").help(help));
+            self.report(fault.at_letter(offset, "floor or separator?").help(help));
         }
         true
     }
@@ -261,8 +261,8 @@ impl Filler<'_> {
         let end = line.trim_end().end();
         let start = line.letters().nth(room).map_or(end, |(offset, _)| offset);
         let length = if found < expected { "short" } else { "long" };
-        let problem = Problem::new(format!("this row is too {length}: it has {}", count(found, "cell")))
+        let fault = Fault::new(format!("this row is too {length}: it has {}", count(found, "cell")))
             .at(start..end, format!("expected {}", count(expected, "cell")));
-        self.report(if self.may_be_title(line) { problem.help(FIRST_LINE_HELP) } else { problem });
+        self.report(if self.may_be_title(line) { fault.help(FIRST_LINE_HELP) } else { fault });
     }
 }

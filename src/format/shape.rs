@@ -1,6 +1,6 @@
 //! Settles a maze's size, from its size line or its rows, before anything is allocated for it.
 
-use super::error::Problem;
+use super::error::Fault;
 use super::layout::Layout;
 use super::letters::Family;
 use super::outline::SizeLine;
@@ -30,15 +30,15 @@ struct Extent {
     start: usize,
 }
 
-pub(super) fn within_limit(rows: u64, cols: u64) -> Result<Size, Problem> {
+pub(super) fn within_limit(rows: u64, cols: u64) -> Result<Size, Fault> {
     Size::new(rows, cols).ok_or_else(|| match rows.min(cols) {
-        0 => Problem::new("a maze has at least 1 row and 1 column"),
-        _ => Problem::new(format!("{rows} by {cols} is too large: the limit is 50 million cells")),
+        0 => Fault::new("a maze has at least 1 row and 1 column"),
+        _ => Fault::new(format!("{rows} by {cols} is too large: the limit is 50 million cells")),
     })
 }
 
 impl Reading<'_> {
-    pub fn shape(&self) -> Result<Shape, Problem> {
+    pub fn shape(&self) -> Result<Shape, Fault> {
         let found = self.extent();
         if let Some(stated) = &self.section.size {
             return self.reconcile(stated, found);
@@ -69,7 +69,7 @@ impl Reading<'_> {
         Extent { rows: self.section.filled_lines as u64, cols: usual.copied().unwrap_or(0), start }
     }
 
-    fn reconcile(&self, stated: &SizeLine, found: Extent) -> Result<Shape, Problem> {
+    fn reconcile(&self, stated: &SizeLine, found: Extent) -> Result<Shape, Fault> {
         let [first, second] = stated.numbers;
         let fit = |is_columns_first| {
             let (rows, cols) = if is_columns_first { (second, first) } else { (first, second) };
@@ -94,23 +94,23 @@ impl Reading<'_> {
 
         let (rows, cols) = if is_columns_first { (second, first) } else { (first, second) };
         let (said, seen) = (describe(rows, cols), describe(found.rows, found.cols));
-        let problem = Problem::new(format!("the size line says {said}, but the maze has {seen}"));
+        let fault = Fault::new(format!("the size line says {said}, but the maze has {seen}"));
         let is_swapped =
             fit(!is_columns_first).is_some_and(|shape| shape.wraps || found.cols <= shape.size.cols().into());
         Err(if is_swapped {
             let order =
                 if is_columns_first { "width first: columns, then rows" } else { "rows, then columns" };
-            problem
+            fault
                 .at(stated.span.clone(), format!("expected `{second} {first}`"))
                 .help(format!("the numbers look swapped; with these letters the size line gives {order}"))
         } else if first <= 4 && second <= 4 && found.cols == 2 && self.survey.has(b"01") {
             let help = "if this is the first row, put a size line above it";
-            problem.at(stated.span.clone(), "read as a size line").help(help)
+            fault.at(stated.span.clone(), "read as a size line").help(help)
         } else {
-            let problem = problem.at(stated.span.clone(), format!("expected {said} below this line"));
+            let fault = fault.at(stated.span.clone(), format!("expected {said} below this line"));
             match self.lines().filled().nth(rows as usize) {
-                Some(extra) => problem.at(extra.trim().span(), "one row too many"),
-                None => problem,
+                Some(extra) => fault.at(extra.trim().span(), "one row too many"),
+                None => fault,
             }
         })
     }
@@ -142,7 +142,7 @@ impl Reading<'_> {
         fits.then_some((found.start, wraps))
     }
 
-    fn check_spacing(&self, size: Size) -> Result<(), Problem> {
+    fn check_spacing(&self, size: Size) -> Result<(), Fault> {
         let columns =
             || self.lines().flat_map(|line| line.letters().map(move |(offset, _)| offset - line.start));
         let parity = columns().next().unwrap_or(0) % 2;
@@ -152,7 +152,7 @@ impl Reading<'_> {
         let Some(line) = self.lines().find(|line| line.letters().nth(1).is_some()) else { return Ok(()) };
         let letters = self.lines().map(|line| line.letters().count()).max().unwrap_or(0);
         let (rows, filled, cols) = (size.rows(), self.section.filled_lines, size.cols());
-        Err(Problem::new("the spaces may be floor or separators, as every second column is blank")
+        Err(Fault::new("the spaces may be floor or separators, as every second column is blank")
             .at_letter(line.trim().start + 1, "floor or separator?")
             .help(format!(
                 "add a size line: `{rows} {cols}` for floor, or `{filled} {letters}` for separators"
@@ -160,7 +160,7 @@ impl Reading<'_> {
     }
 
     /// Blanks around a maze mean nothing, unless they look deliberate and would open a new way.
-    fn check_blank_edges(&self, size: Size, start: usize) -> Result<(), Problem> {
+    fn check_blank_edges(&self, size: Size, start: usize) -> Result<(), Fault> {
         let (rows, cols) = (size.rows() as usize, size.cols() as usize);
         let mut maze = self.source.lines(start..self.section.body.end);
         let is_open = |cell: Option<(usize, u8)>| {
@@ -188,13 +188,13 @@ impl Reading<'_> {
             ),
             _ => return Ok(()),
         };
-        Err(Problem::new(format!("the blank {what} of floor, or only space around the maze"))
+        Err(Fault::new(format!("the blank {what} of floor, or only space around the maze"))
             .at(span, "floor or nothing?")
             .help(format!("add a size line: `{with_it}` to count it, or `{rows} {cols}` to leave it out")))
     }
 
     /// Data tools write `0,1,2,3` above a table, and those digits are maze letters too.
-    fn check_column_numbers(&self) -> Result<(), Problem> {
+    fn check_column_numbers(&self) -> Result<(), Fault> {
         let is_numbered = |top: &Line| {
             let counts_from = |first| {
                 top.letters().map(|(_, letter)| letter).zip(first..=b'9').take_while(|(a, b)| a == b).count()
@@ -203,14 +203,14 @@ impl Reading<'_> {
             counted >= 4 && (counted >= 9 || counted == top.letters().count())
         };
         match self.lines().next_filled().filter(|_| self.survey.has(&DELIMITERS)).filter(is_numbered) {
-            Some(top) => Err(Problem::new("the first line may be a row, or the table's column numbers")
+            Some(top) => Err(Fault::new("the first line may be a row, or the table's column numbers")
                 .at(top.trim().span(), "cells or numbers?")
                 .help("remove it, or put a size line above it to keep it as a row")),
             None => Ok(()),
         }
     }
 
-    fn check_double_width(&self, size: Size) -> Result<(), Problem> {
+    fn check_double_width(&self, size: Size) -> Result<(), Fault> {
         let is_plain = matches!(self.layout, Layout::Packed | Layout::Picture)
             && self.alphabet.family != Family::MovingAi;
         let Some(top) = self.lines().next_filled().filter(|_| is_plain && self.section.mode.is_none()) else {
@@ -236,7 +236,7 @@ impl Reading<'_> {
         if has_twins
             || size.rows() >= 3 && 2 * walls_in_top > size.cols() as usize && 2 * sides > size.rows() as usize
         {
-            return Err(Problem::new(
+            return Err(Fault::new(
                 "the cells of this maze seem to be drawn two characters wide, a form that is not read",
             )
             .at(top.start..top.start + 2, "one cell or two?")

@@ -20,7 +20,7 @@ pub(super) struct PageScript {
     pub rows: Option<Spanned<String>>,
     pub mode: Option<Mode>,
     pub search: Option<Strategy>,
-    pub compare: Option<Spanned<Strategy>>,
+    pub compare: Option<Strategy>,
     pub moves: Option<Spanned<[u32; 2]>>,
     pub steps: Option<[u32; 2]>,
     pub ghost_speed: Option<u32>,

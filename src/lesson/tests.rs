@@ -1,5 +1,8 @@
+use super::script::Script;
 use super::*;
+use crate::explain::Question;
 use crate::maze::Walker;
+use crate::run::Run;
 
 fn lesson(name: &str) -> Lesson {
     Lesson::open(Path::new(name), Origin(0)).unwrap()
@@ -13,7 +16,7 @@ fn run(page: &Page, strategy: Option<Strategy>) -> Run {
 }
 
 fn error(text: &str) -> String {
-    Lesson::parse("l.toml", text, None, Origin(0)).unwrap_err().to_string()
+    Reader::new("l.toml", text, None, Origin(0)).lesson().unwrap_err().to_string()
 }
 
 #[test]
@@ -83,6 +86,16 @@ fn a_lesson_with_every_key_of_the_first_release_opens_whole() {
     );
     assert!(saved.pages[1].is_prediction);
     assert_eq!(saved.pages[2].rival, Some(Strategy::Dfs));
+}
+
+#[test]
+fn a_long_lesson_opens_and_its_pages_share_a_named_maze() {
+    let pages =
+        "[[page]]\nrows = 'A..B'\ntext = '{answer}'\n[[page]]\nmaze = 'caverns'\ntext = ''\n".repeat(8000);
+    let Lesson { pages, .. } =
+        Reader::new("l", &format!("title = ''\n{pages}"), None, Origin(0)).lesson().unwrap();
+    assert_eq!((pages.len(), pages[15_998].text.to_string()), (16_000, "3 steps".into()));
+    assert!(std::sync::Arc::ptr_eq(&pages[1].sheet.maze, &pages[15_999].sheet.maze));
 }
 
 #[test]

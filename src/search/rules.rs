@@ -3,7 +3,7 @@
 use crate::maze::{Pair, Pos, Walker};
 
 /// One of the four problems.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Mode {
     /// The first minute in which two walkers of different gaits can share a cell

@@ -176,8 +176,8 @@ impl App {
     }
 
     /// The error that stands in place of the maze.
-    pub fn problem(&self) -> Option<&str> {
-        self.document.error.as_deref().filter(|_| self.case >= self.document.sheets.len())
+    pub fn problem(&self) -> Option<&crate::format::ReadError> {
+        self.document.error.as_ref().filter(|_| self.case >= self.document.sheets.len())
     }
 
     /// The case on screen: the one wanted, or the broken one before it.

@@ -96,7 +96,9 @@ impl Target {
                 saying("Too large to preview.".into())
             }
             Self::Maze(input) => match Document::open(input, ReadOptions::default()) {
-                Document { sheets, error, .. } if sheets.is_empty() => saying(error.unwrap_or_default()),
+                Document { sheets, error, .. } if sheets.is_empty() => {
+                    saying(error.map(|error| error.to_string()).unwrap_or_default())
+                }
                 Document { sheets, .. } => {
                     let Sheet { title, mode, maze } = &sheets[0];
                     showing(

@@ -29,19 +29,15 @@ pub(super) fn draw(app: &App, buffer: &mut Buffer) {
     buffer.set_style(app.screen, app.palette.page());
     bars::header(app, &areas, buffer);
     if let Some(problem) = app.problem() {
-        let line = |text| {
-            Line::styled(
-                text,
-                if str::starts_with(text, "error") {
-                    app.palette.text(Ink::Wrong).bold()
-                } else {
-                    Style::new()
-                },
-            )
-        };
-        Paragraph::new(Text::from_iter(problem.lines().map(line)))
-            .wrap(Wrap { trim: false })
-            .render(areas.panes[0], buffer);
+        let mut text = Text::default();
+        for report in problem.reports() {
+            text.push_line(Line::styled(
+                format!("error: {}", report.cause),
+                app.palette.text(Ink::Wrong).bold(),
+            ));
+            text.extend(report.detail.lines().chain([""]));
+        }
+        Paragraph::new(text).wrap(Wrap { trim: false }).render(areas.panes[0], buffer);
     } else {
         for (number, &pane) in areas.panes.iter().enumerate() {
             let viewport = app.viewport_in(pane);
