@@ -6,7 +6,7 @@ use crate::explain::{Outcome, Words};
 use crate::maze::Maze;
 use crate::scene::{Ink, Reach, Scene, Stage};
 use crate::search::{Grain, Moment, Replay, Rules, Timeline, Trace, search};
-use crate::text::{Origin, capitalised};
+use crate::text::{Origin, Sentence, capitalised, say};
 
 pub(crate) struct Run {
     pub replay: Replay,
@@ -36,22 +36,22 @@ impl Run {
     }
 
     /// What has just happened or, once the search is over, the answer.
-    pub fn caption(&self, moment: Moment, grain: Grain, origin: Origin) -> String {
+    pub fn caption(&self, moment: Moment, grain: Grain, origin: Origin) -> Sentence {
         let (now, words) = (self.replay.at(moment), self.words(origin));
         if now.is_over() { self.outcome.verdict(words) } else { words.step(&now, grain) }
     }
 
     /// The caption for one search, or for two side by side.
-    pub fn joint_caption(runs: &[Arc<Self>], moment: Moment, grain: Grain, origin: Origin) -> String {
+    pub fn joint_caption(runs: &[Arc<Self>], moment: Moment, grain: Grain, origin: Origin) -> Sentence {
         let [left, right] = runs else {
-            return runs.iter().map(|run| run.caption(moment, grain, origin)).collect();
+            return runs.first().map(|run| run.caption(moment, grain, origin)).unwrap_or_default();
         };
         let name = |run: &Self| capitalised(&run.words(origin).variant());
         let result = |run: &Self| format!("{}: {}.", name(run), run.outcome.brief(run.words(origin)));
         match runs.iter().find(|run| moment < run.replay.trace.last_moment()) {
             Some(_) if moment == Moment(0) => "Both searches take cells from their queues at the same rate, so the one with less to do ends first.".into(),
-            Some(run) => format!("{}: {}", name(run), run.caption(moment, grain, origin)),
-            None if left.outcome.answer != right.outcome.answer => format!("{} {}", result(left), result(right)),
+            Some(run) => say!("{}: {}", name(run), run.caption(moment, grain, origin)),
+            None if left.outcome.answer != right.outcome.answer => say!("{} {}", result(left), result(right)),
             None => if right.outcome.found > left.outcome.found { right } else { left }.caption(moment, grain, origin),
         }
     }

@@ -6,6 +6,7 @@ use super::args::{MazeArgs, RuleArgs};
 use crate::explain::{Findings, Outcome, Words};
 use crate::format::Case;
 use crate::search::{Rules, Turn, search};
+use crate::text::Sentence;
 
 const PROSE_WIDTH: usize = 80;
 /// No terminal shows more of a drawing than this.
@@ -41,9 +42,9 @@ fn tell(Case { title, mode, maze }: &Case, words: Words, out: &mut impl Write) -
     let trace = search(maze, words.rules);
     let (outcome, routes) = (Outcome::of(maze, &trace), trace.routes());
     let findings = Findings::of(maze, words.rules, &outcome, routes.as_ref());
-    let prose = |text: &str| {
+    let prose = |text: &Sentence| {
         textwrap::fill(
-            text,
+            text.as_str(),
             textwrap::Options::new(PROSE_WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation),
         )
     };

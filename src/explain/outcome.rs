@@ -3,7 +3,7 @@
 use super::Words;
 use crate::maze::{Maze, Pos, Walker};
 use crate::search::{Mode, Rules, Trace, Turn, search};
-use crate::text::{capitalised, count};
+use crate::text::{Role, Sentence, capitalised, count, figure, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {
@@ -52,39 +52,40 @@ impl Outcome {
     }
 
     /// "Answer: 3 minutes."
-    pub fn headline(&self, words: Words) -> String {
-        format!("Answer: {}.", self.brief(words))
+    pub fn headline(&self, words: Words) -> Sentence {
+        Sentence::new(Role::Answer, format!("Answer: {}.", self.brief(words)))
     }
 
     /// The headline and its detail.
-    pub fn verdict(&self, words: Words) -> String {
-        format!("{} {}", self.headline(words), self.detail(words))
+    pub fn verdict(&self, words: Words) -> Sentence {
+        say!("{} {}", self.headline(words), self.detail(words))
     }
 
     /// The sentence or two that follow the headline.
-    pub fn detail(&self, words: Words) -> String {
+    pub fn detail(&self, words: Words) -> Sentence {
         let meeting = self.meeting.map(|pos| words.at(pos)).unwrap_or_default();
         let found = self.found.unwrap_or(0);
-        let sentence = match (self.answer, words.rules.mode) {
+        let mut sentence = match (self.answer, words.rules.mode) {
             (Err(cause), _) => cause.sentence(words),
             (Ok(answer), _) if answer != found => {
-                format!(
+                say!(
                     "{} found a route of {}: {} too many.",
                     words.strategy(),
-                    count(found, "step"),
+                    figure(found, "step"),
                     found - answer
                 )
             }
-            (_, Mode::Knights) => format!("Bessie fetches the shrubbery at {meeting}."),
+            (_, Mode::Knights) => say!("{} fetches the shrubbery at {}.", words.name(Walker::First), meeting),
             (_, Mode::Path) if words.rules.steps(Walker::Second) == 0 => {
-                format!("{} reached B at {meeting}.", words.strategy())
+                say!("{} reached {} at {}.", words.strategy(), words.name(Walker::Second), meeting)
             }
-            (_, Mode::Path) => format!("The two searches meet at {meeting}."),
-            _ => format!("{} meet at {meeting}.", words.both()),
+            (_, Mode::Path) => say!("The two searches meet at {}.", meeting),
+            _ => say!("{} meet at {}.", words.both(), meeting),
         };
-        let aside =
-            self.through_knights.map(|steps| format!(" {}.", capitalised(&through_knights_note(steps))));
-        capitalised(&sentence) + &aside.unwrap_or_default()
+        if let Some(steps) = self.through_knights {
+            sentence += format!(" {}.", capitalised(&through_knights_note(steps)));
+        }
+        sentence.capitalised()
     }
 }
 
@@ -96,22 +97,25 @@ pub(crate) fn through_knights_note(steps: u32) -> String {
 }
 
 impl Cause {
-    fn sentence(self, words: Words) -> String {
+    fn sentence(self, words: Words) -> Sentence {
         match self {
             Self::NoWalker => "A walker is missing.".into(),
-            Self::WalledApart => format!("{} are walled apart.", words.both()),
+            Self::WalledApart => say!("{} are walled apart.", words.both()),
             Self::Caught(walker) => {
-                format!("The ghosts catch {} before moving, in second 1.", words.name(walker))
+                say!("The ghosts catch {} before moving, in second 1.", words.name(walker))
             }
-            Self::CutOff { walker, pos, turn, unhindered } => format!(
-                "The ghosts cut them off: the quickest meeting takes {}, but in second {turn} they cover {}, before {} is past it.",
+            Self::CutOff { walker, pos, turn, unhindered } => say!(
+                "The ghosts cut them off: the quickest meeting takes {}, but in second {} they cover {}, before {} is past it.",
                 words.amount(unhindered),
+                turn.0,
                 words.at(pos),
                 words.name(walker),
             ),
             Self::NoShrubbery => "This maze has no shrubbery.".into(),
             Self::NoShrubberyInReach => "No shrubbery is in reach: each is walled off.".into(),
-            Self::ThroughKnights => "The only way to a shrubbery leads through the Knights.".into(),
+            Self::ThroughKnights => {
+                say!("The only way to a shrubbery leads through {}.", words.name(Walker::Second))
+            }
         }
     }
 }

@@ -3,74 +3,76 @@
 use super::Words;
 use crate::maze::Walker;
 use crate::search::{Beat, Grain, Mode, Snapshot, Verdict, Visit};
-use crate::text::{capitalised, count, list};
+use crate::text::{Sentence, count, figure, list, say};
 
 impl Words {
     /// Says as much as one step of that `grain` covers.
-    pub fn step(self, now: &Snapshot, grain: Grain) -> String {
+    pub fn step(self, now: &Snapshot, grain: Grain) -> Sentence {
         let (trace, progress) = (&now.replay.trace, now.progress);
         let is_single = grain == Grain::Cell || !self.rules.strategy.is_layered();
-        capitalised(&match progress.beat {
-            Beat::Start => self
-                .missing(&now.replay.maze)
-                .map_or(self.problem(), |missing| format!("{missing} {}", self.problem())),
+        let sentence = match progress.beat {
+            Beat::Start => {
+                Sentence::joined(self.missing(&now.replay.maze).into_iter().chain([self.problem()]), " ")
+            }
             _ if grain == Grain::Turn && !is_single && now.moment == trace.after_turn(progress.turn) => {
                 self.whole_turn(now)
             }
             Beat::Ghosts => {
                 let radius = trace.ghosts().map_or(0, |ghosts| ghosts.radius(progress.turn));
-                format!(
-                    "The ghosts spread to distance {radius}, through walls. No walker can enter or leave a covered cell."
+                say!(
+                    "The ghosts spread to distance {}, through walls. No walker can enter or leave a covered cell.",
+                    radius
                 )
             }
             Beat::Step { walker, layer } if !is_single && progress.layers[walker] == layer => {
                 self.layer(now, walker, layer)
             }
             Beat::Step { .. } => now.visit().map(|visit| self.visit(&visit)).unwrap_or_default(),
-        })
+        };
+        sentence.capitalised()
     }
 
-    fn layer(self, now: &Snapshot, walker: Walker, layer: u32) -> String {
+    fn layer(self, now: &Snapshot, walker: Walker, layer: u32) -> Sentence {
         let (seeker, steps) = (self.seeker(walker), self.rules.steps(walker));
         let added = now.replay.trace.walk(walker).added_by(layer).len();
         let step =
             if steps > 1 { format!("step {} of {steps}", (layer - 1) % steps + 1) } else { "a step".into() };
-        let sentence = match added {
+        let mut sentence = match added {
             0 if self.rules.mode.is_timed() => {
-                format!("{seeker} finds no new cell. Its queue is empty, but it can wait to be found.")
+                say!("{} finds no new cell. Its queue is empty, but it can wait to be found.", seeker)
             }
-            0 => format!("{seeker} finds no new cell, so its queue is empty."),
-            _ => format!(
-                "{seeker} takes {step} and reaches {}, {} from the start.",
-                count(added, "new cell"),
+            0 => say!("{} finds no new cell, so its queue is empty.", seeker),
+            _ => say!(
+                "{} takes {} and reaches {}, {} from the start.",
+                seeker,
+                step,
+                figure(added, "new cell"),
                 count(layer, "step")
             ),
         };
-        match now.best_find().filter(|_| self.rules.mode == Mode::Knights) {
-            Some(best) => {
-                format!("{sentence} The best shrubbery so far takes {}.", count(best.total(), "step"))
-            }
-            None => sentence,
+        if let Some(best) = now.best_find().filter(|_| self.rules.mode == Mode::Knights) {
+            sentence += say!(" The best shrubbery so far takes {}.", figure(best.total(), "step"));
         }
+        sentence
     }
 
-    fn whole_turn(self, now: &Snapshot) -> String {
+    fn whole_turn(self, now: &Snapshot) -> Sentence {
         let (trace, turn) = (&now.replay.trace, now.progress.turn);
         let ghosts =
-            trace.ghosts().map(|ghosts| format!("the ghosts spread to distance {}", ghosts.radius(turn)));
+            trace.ghosts().map(|ghosts| say!("the ghosts spread to distance {}", ghosts.radius(turn)));
         let gain = |walker| {
             let before = trace.walk(walker).reached_after(trace.layers_by(walker, turn.before()));
-            format!("{} reaches {}", self.seeker(walker), count(now.reached[walker] - before, "new cell"))
+            say!("{} reaches {}", self.seeker(walker), figure(now.reached[walker] - before, "new cell"))
         };
-        let events: Vec<String> = ghosts.into_iter().chain(self.rules.searchers().map(gain)).collect();
-        format!("In {} {turn}, {}.", self.turn(), list(&events))
+        let events = ghosts.into_iter().chain(self.rules.searchers().map(gain)).collect();
+        say!("In {} {}, {}.", self.turn(), turn.0, Sentence::listed(events))
     }
 
-    fn visit(self, visit: &Visit) -> String {
+    fn visit(self, visit: &Visit) -> Sentence {
         let taking =
-            format!("{} takes {} from its {}", self.seeker(visit.walker), self.at(visit.pos), self.queue());
+            say!("{} takes {} from its {}", self.seeker(visit.walker), self.at(visit.pos), self.queue());
         if visit.is_caught {
-            return format!("{taking}, but the ghosts cover that cell, so nobody can leave it.");
+            return say!("{}, but the ghosts cover that cell, so nobody can leave it.", taking);
         }
         let with = |verdict| {
             visit.neighbours.iter().filter(move |(_, other)| *other == verdict).map(|&(pos, _)| pos)
@@ -88,9 +90,9 @@ impl Words {
             .collect();
         let added = if added.is_empty() { "nothing".into() } else { list(&added) };
         if refused.is_empty() {
-            format!("{taking} and adds {added}.")
+            say!("{} and adds {}.", taking, added)
         } else {
-            format!("{taking}, adds {added}, and refuses {}.", list(&refused))
+            say!("{}, adds {}, and refuses {}.", taking, added, list(&refused))
         }
     }
 }

@@ -2,12 +2,14 @@
 
 use std::fmt::Write;
 
+use unicode_width::UnicodeWidthStr;
+
 use super::outcome::without_ghosts;
 use super::{Cause, Outcome, Words};
 use crate::format::Judge;
 use crate::maze::{Maze, Pair, Pos, Tile, Walker};
 use crate::search::{Mode, Route, Rules, Turn, fewest_walls, flood};
-use crate::text::{capitalised, count, list};
+use crate::text::{Role, Sentence, count, list};
 
 /// The cells that deserve a second look.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -54,16 +56,14 @@ impl Findings {
     }
 
     /// A sentence for each kind of finding.
-    pub fn sentences(&self, maze: &Maze, words: Words) -> Vec<String> {
+    pub fn sentences(&self, maze: &Maze, words: Words) -> Vec<Sentence> {
         const MOST_NAMED: usize = 8;
         let some = |names: &mut dyn ExactSizeIterator<Item = String>| {
             let more = names.len().checked_sub(MOST_NAMED + 1).map(|more| format!("{} more", more + 1));
             list(&names.take(MOST_NAMED).chain(more).collect::<Vec<_>>())
         };
         let places = |cells: &[Pos]| some(&mut cells.iter().map(|&pos| words.at(pos)));
-        // In the other modes a missing piece is the answer's cause, and has been said.
-        let mut sentences: Vec<String> =
-            words.missing(maze).filter(|_| words.rules.mode == Mode::Ghosts).into_iter().collect();
+        let mut sentences = Vec::new();
         if !self.breach.is_empty() {
             let walls = count(self.breach.len(), "wall");
             sentences.push(format!(
@@ -89,7 +89,9 @@ impl Findings {
         let oversize = judge.and_then(|judge| judge.size_objection(maze.size()));
         sentences
             .extend(oversize.map(|objection| format!("The size is beyond the judge's limit: {objection}.")));
-        sentences
+        // In the other modes a missing piece is the answer's cause, and has been said.
+        let missing = words.missing(maze).filter(|_| words.rules.mode == Mode::Ghosts);
+        missing.into_iter().chain(sentences.into_iter().map(Sentence::from)).collect()
     }
 }
 
@@ -100,15 +102,15 @@ impl Words {
     }
 
     /// Who goes where in `turn`: step by step if that fits in `room`, else only where they end up.
-    pub fn itinerary_line(self, maze: &Maze, routes: &Pair<Route>, turn: Turn, room: usize) -> String {
+    pub fn itinerary_line(self, maze: &Maze, routes: &Pair<Route>, turn: Turn, room: usize) -> Sentence {
         let full = self.moves_in(maze, routes, turn, room);
-        if full.len() <= room { full } else { self.moves_in(maze, routes, turn, 1) }
+        if full.as_str().width() <= room { full } else { self.moves_in(maze, routes, turn, 1) }
     }
 
-    fn moves_in(self, maze: &Maze, routes: &Pair<Route>, turn: Turn, most_steps: usize) -> String {
+    fn moves_in(self, maze: &Maze, routes: &Pair<Route>, turn: Turn, most_steps: usize) -> Sentence {
         let unit = self.travel_unit();
         let mut line =
-            if turn == Turn(0) { "Start:".into() } else { format!("{} {turn}:", capitalised(unit)) };
+            Sentence::from(if turn == Turn(0) { "Start:".into() } else { format!("{unit} {turn}:") });
         for walker in Walker::BOTH {
             let route = &routes[walker];
             if turn > Turn(0) && route.cells().len() == 1 && !self.rules.mode.is_timed() {
@@ -116,16 +118,17 @@ impl Words {
             }
             let walked = if turn == Turn(0) { 0 } else { route.until(turn.before()).len() };
             let steps = &route.until(turn)[walked..];
-            let _ = write!(line, "{} {}", if walker == Walker::First { "" } else { ";" }, self.label(walker));
+            line.push(Role::Plain, if walker == Walker::First { " " } else { "; " });
+            line += self.label(walker);
             if steps.is_empty() {
-                let _ = write!(line, " waits at {}", self.at(route.after(turn)));
+                line += format!(" waits at {}", self.at(route.after(turn)));
             }
             for &pos in &steps[steps.len().saturating_sub(most_steps)..] {
                 let is_stop = self.rules.mode == Mode::Knights && maze.tile(pos) == Tile::Shrubbery;
-                let _ = write!(line, " {}{}", self.at(pos), if is_stop { ", a shrubbery" } else { "" });
+                line += format!(" {}{}", self.at(pos), if is_stop { ", a shrubbery" } else { "" });
             }
         }
-        line
+        line.capitalised()
     }
 
     /// The maze in letters, with the routes and findings drawn in, and a key to it.

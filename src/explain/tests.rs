@@ -10,7 +10,7 @@ use crate::maze::{Maze, Pos, Tile, Walker};
 use crate::run::Run;
 use crate::search::{Grain, Mode, Moment, Moves, Rules, search};
 use crate::testing::{case, maze, rules, seeded};
-use crate::text::Origin;
+use crate::text::{Origin, Sentence};
 
 fn with(maze: &Maze, cells: &[Pos], tile: Tile) -> Maze {
     let mut maze = maze.clone();
@@ -79,12 +79,9 @@ fn told(text: &str, mode: Mode) -> String {
     let run = Run::new(Arc::new(case(text).maze), Rules::of(mode));
     let findings =
         Findings::of(&run.replay.maze, run.replay.rules(), &run.outcome, run.replay.routes.as_ref());
-    [
-        vec![run.caption(Moment::END, Grain::Layer, Origin(0))],
-        findings.sentences(&run.replay.maze, run.words(Origin(0))),
-    ]
-    .concat()
-    .join(" ")
+    let sentences = findings.sentences(&run.replay.maze, run.words(Origin(0)));
+    Sentence::joined([run.caption(Moment::END, Grain::Layer, Origin(0))].into_iter().chain(sentences), " ")
+        .to_string()
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use crate::maze::{Maze, Pair, Pos, Walker};
 use crate::scene::{self, Ink};
 use crate::search::{Mode, Rules, Strategy};
-use crate::text::{Origin, count};
+use crate::text::{Origin, Role, Sentence, count, say};
 
 /// The vocabulary for one search.
 #[derive(Clone, Copy, Debug)]
@@ -22,28 +22,30 @@ impl Words {
     }
 
     /// As a label: "M", "Knights".
-    pub fn label(self, walker: Walker) -> String {
-        self.name(walker).trim_start_matches("the ").into()
+    pub fn label(self, walker: Walker) -> Sentence {
+        let label = match self.rules.mode {
+            Mode::Knights => Pair(["Bessie", "Knights"])[walker].into(),
+            _ => self.letter(walker).to_string(),
+        };
+        Sentence::new(Role::Walker(walker), label)
     }
 
     /// In a sentence: "M", "the Knights".
-    pub fn name(self, walker: Walker) -> String {
-        match self.rules.mode {
-            Mode::Knights => Pair(["Bessie", "the Knights"])[walker].into(),
-            _ => self.letter(walker).into(),
-        }
+    pub fn name(self, walker: Walker) -> Sentence {
+        let has_article = self.rules.mode == Mode::Knights && walker == Walker::Second;
+        if has_article { say!("the {}", self.label(walker)) } else { self.label(walker) }
     }
 
-    pub fn both(self) -> String {
-        format!("{} and {}", self.name(Walker::First), self.name(Walker::Second))
+    pub fn both(self) -> Sentence {
+        say!("{} and {}", self.name(Walker::First), self.name(Walker::Second))
     }
 
     /// Who takes the steps of a search: the walker, or the search that starts there.
-    pub fn seeker(self, walker: Walker) -> String {
+    pub fn seeker(self, walker: Walker) -> Sentence {
         if self.rules.mode.is_timed() {
             self.name(walker)
         } else {
-            format!("the search from {}", self.name(walker))
+            say!("the search from {}", self.name(walker))
         }
     }
 
@@ -109,48 +111,60 @@ impl Words {
     }
 
     /// The problem and its rules, in two or three sentences.
-    pub fn problem(self) -> String {
+    pub fn problem(self) -> Sentence {
         let rules = self.rules;
         let directions = |walker| format!("in {} directions", rules.moves(walker) as u32);
         let gait = |walker| {
-            format!(
-                "{} takes {} {}",
-                self.name(walker),
-                count(rules.steps(walker), "step"),
-                directions(walker)
-            )
+            say!("{} takes {} {}", self.name(walker), count(rules.steps(walker), "step"), directions(walker))
         };
-        let gaits = format!("{}, then {}", gait(Walker::First), gait(Walker::Second));
-        let moves = directions(Walker::First);
+        let gaits = say!("{}, then {}", gait(Walker::First), gait(Walker::Second));
+        let (moves, [first, second]) =
+            (directions(Walker::First), Walker::BOTH.map(|walker| self.name(walker)));
         match (rules.mode, rules.ghost_speed) {
             (Mode::Knights, _) => {
                 let bar = if rules.through_knights { "may cross" } else { "may not enter" };
-                format!(
-                    "How few steps {moves} take Bessie to a shrubbery and on to the Knights? She {bar} their cell without one."
+                say!(
+                    "How few steps {} take {} to a shrubbery and on to {}? She {} their cell without one.",
+                    moves,
+                    first,
+                    second,
+                    bar
                 )
             }
             (Mode::Path, _) => {
-                format!("How few steps {moves} lead from A to B? The search is {}.", self.strategy())
+                say!(
+                    "How few steps {} lead from {} to {}? The search is {}.",
+                    moves,
+                    first,
+                    second,
+                    self.strategy()
+                )
             }
-            (_, Some(speed)) => format!(
-                "When can {} meet? Each second the ghosts spread by {speed}, through walls; {gaits}.",
-                self.both()
+            (_, Some(speed)) => say!(
+                "When can {} meet? Each second the ghosts spread by {}, through walls; {}.",
+                self.both(),
+                speed,
+                gaits
             ),
-            (_, None) => format!("When can {} meet? Each minute {gaits}.", self.both()),
+            (_, None) => say!("When can {} meet? Each minute {}.", self.both(), gaits),
         }
     }
 
     /// What this mode needs and `maze` lacks.
-    pub fn missing(self, maze: &Maze) -> Option<String> {
-        let absent: Vec<String> =
-            Walker::BOTH.into_iter().filter(|&w| maze.walker(w).is_none()).map(|w| self.label(w)).collect();
+    pub fn missing(self, maze: &Maze) -> Option<Sentence> {
+        if maze.missing_walker().is_some() {
+            let absent = Walker::BOTH.into_iter().filter(|&walker| maze.walker(walker).is_none());
+            return Some(say!(
+                "This maze has no {}.",
+                Sentence::joined(absent.map(|walker| self.label(walker)), " and no ")
+            ));
+        }
         match self.rules.mode {
-            _ if !absent.is_empty() => Some(format!("This maze has no {}.", absent.join(" and no "))),
             Mode::Ghosts if maze.ghosts().len() == 0 => {
                 Some("This maze has no ghosts, so nothing closes in.".into())
             }
             Mode::Knights if maze.shrubberies().len() == 0 => {
-                Some("This maze has no shrubbery for Bessie to fetch.".into())
+                Some(say!("This maze has no shrubbery for {} to fetch.", self.name(Walker::First)))
             }
             _ => None,
         }
@@ -165,7 +179,7 @@ impl Words {
             if !is_travelling {
                 legend.push((Ink::frontier(walker), format!("{label} frontier")));
             } else if stays {
-                legend.push((Ink::walker(walker), label.clone()));
+                legend.push((Ink::walker(walker), label.to_string()));
             } else {
                 legend.push((Ink::route(walker), format!("{label} route")));
             }

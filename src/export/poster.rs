@@ -110,7 +110,7 @@ impl Poster {
             surface.write(Point { x: x + 22, y }, &name, Font::Plain, Ink::Dim);
         }
         let caption = Run::joint_caption(&self.runs, moment, self.grain, self.origin);
-        for (number, line) in (0..CAPTION_LINES).zip(textwrap::wrap(&caption, columns)) {
+        for (number, line) in (0..CAPTION_LINES).zip(textwrap::wrap(caption.as_str(), columns)) {
             surface.write(
                 Point { x: MARGIN, y: plan.extent.y - MARGIN - (CAPTION_LINES - number) * LINE },
                 &line,

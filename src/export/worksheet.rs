@@ -42,7 +42,7 @@ pub(super) fn worksheet(poster: &Poster, with_answers: bool) -> anyhow::Result<S
         words.problem()
     ));
     let ending = wrap(if with_answers {
-        run.caption(Moment::END, poster.grain, poster.origin)
+        run.caption(Moment::END, poster.grain, poster.origin).to_string()
     } else {
         format!("Answer: {}", "_".repeat(24))
     });

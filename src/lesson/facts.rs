@@ -3,9 +3,10 @@
 use crate::maze::{Pos, Walker};
 use crate::run::Run;
 use crate::search::Moment;
-use crate::text::{Origin, suggestion};
+use crate::text::{Origin, Role, Sentence, printable, suggestion};
 
-const NAMES: [&str; 15] = [
+const NAMES: [&str; 16] = [
+    "walker",
     "answer",
     "found",
     "meeting",
@@ -33,19 +34,20 @@ pub(super) struct Facts<'a> {
 
 impl Facts<'_> {
     /// On failure, the placeholder and what is wrong with it.
-    pub fn fill(&self, text: &str) -> Result<String, (String, String)> {
+    pub fn fill(&self, text: &str) -> Result<Sentence, (String, String)> {
+        let text = printable(&text.split_whitespace().collect::<Vec<_>>().join(" "));
         let mut parts = text.split('{');
-        let mut filled = parts.next().unwrap_or_default().to_owned();
+        let mut filled = Sentence::from(parts.next().unwrap_or_default());
         for part in parts {
             let (placeholder, rest) =
                 part.split_once('}').ok_or(("{".into(), "this `{` is never closed".into()))?;
-            filled += &self.fact(placeholder).map_err(|why| (format!("{{{placeholder}}}"), why))?;
+            filled += self.fact(placeholder).map_err(|why| (format!("{{{placeholder}}}"), why))?;
             filled += rest;
         }
         Ok(filled)
     }
 
-    fn fact(&self, placeholder: &str) -> Result<String, String> {
+    fn fact(&self, placeholder: &str) -> Result<Sentence, String> {
         let (run, name) = match placeholder.strip_prefix("rival.") {
             Some(name) => (self.rival.ok_or("this page has no `compare`, so it has no rival")?, name),
             None => (self.run, placeholder),
@@ -61,6 +63,7 @@ impl Facts<'_> {
         let haunted = ghosts.zip(self.cursor);
         let number = |number: Option<u32>| number.map(|number| number.to_string());
         let fact = match name {
+            "walker" => return Ok(words.label(one)),
             "answer" => Some(run.outcome.brief(words)),
             "found" => run.outcome.found.map(|found| words.amount(found)),
             "meeting" => run.outcome.meeting.map(|pos| words.at(pos)),
@@ -78,6 +81,7 @@ impl Facts<'_> {
             "ghost-arrival" => number(haunted.map(|(ghosts, pos)| ghosts.arrival(pos).0)),
             _ => return Err(format!("there is no placeholder `{name}`{}", suggestion(name, NAMES))),
         };
-        fact.ok_or_else(|| format!("`{name}` has no value on this page, at this moment"))
+        let fact = fact.ok_or_else(|| format!("`{name}` has no value on this page, at this moment"))?;
+        Ok(Sentence::new(Role::Number, fact))
     }
 }

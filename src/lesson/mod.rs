@@ -12,7 +12,7 @@ use crate::format::bundled::{self, Bundled, bundle};
 use crate::format::{Input, ReadError, similar_name};
 use crate::maze::Pos;
 use crate::search::{Grain, Moment, Rules, Strategy};
-use crate::text::{Origin, path_name};
+use crate::text::{Origin, Sentence, path_name};
 use reader::Reader;
 
 /// In the order they are best taught.
@@ -39,7 +39,7 @@ pub(crate) struct Page {
     pub play_from: Option<Moment>,
     pub cursor: Option<Pos>,
     pub is_prediction: bool,
-    pub text: String,
+    pub text: Sentence,
 }
 
 impl Lesson {

@@ -97,7 +97,7 @@ impl<'a> Reader<'a> {
             play_from: script.play_from.as_ref().map(moment_of).transpose()?,
             cursor,
             is_prediction: prediction.is_some(),
-            text: printable(&text.split_whitespace().collect::<Vec<_>>().join(" ")),
+            text,
         })
     }
 

@@ -1,5 +1,9 @@
 //! Small helpers for words that people will read.
 
+mod sentence;
+
+pub(crate) use sentence::{Role, Sentence, say};
+
 /// `text` without anything that a terminal, an SVG or a bidirectional layout would act on.
 pub(crate) fn printable(text: &str) -> String {
     let shown = |letter: char| match letter {
@@ -24,12 +28,14 @@ pub(crate) fn count(number: impl TryInto<u64>, noun: &str) -> String {
     }
 }
 
+/// A [`count`] that its sentence is about.
+pub(crate) fn figure(number: impl TryInto<u64>, noun: &str) -> Sentence {
+    Sentence::new(Role::Number, count(number, noun))
+}
+
 /// "a", "a and b", "a, b and c".
 pub(crate) fn list(items: &[String]) -> String {
-    match items {
-        [rest @ .., last] if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
+    Sentence::listed(items.iter().map(|item| item.as_str().into()).collect()).to_string()
 }
 
 pub(crate) fn capitalised(text: &str) -> String {

@@ -44,9 +44,10 @@ impl Areas {
             left -= rows;
             rows
         };
-        let page_lines = app.course.as_ref().map(|course| {
-            textwrap::wrap(&course.lesson.pages[course.page].text, usize::from(width.max(1))).len()
-        });
+        let page_lines = app
+            .course
+            .as_ref()
+            .map(|course| course.lesson.pages[course.page].text.wrapped(width.into()).len());
         let (footer, header, sentence) = (take(1, 0), take(1, 2), take(2, 3));
         let lesson = take(page_lines.map_or(0, |lines| lines.min(40) as u16 + 1), 4);
         let timeline = take(1, 6);

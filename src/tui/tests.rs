@@ -173,7 +173,7 @@ fn every_lesson_runs_on_a_clicker_with_its_whole_text_and_maze_at_80_by_24() {
         let mut viewer = open(&["learn", lesson.name], 80, 24);
         while viewer.app.dialog.is_none() {
             let course = viewer.app.course.as_ref().unwrap();
-            let text = course.lesson.pages[course.page].text.clone();
+            let text = course.lesson.pages[course.page].text.to_string();
             assert!(
                 Vec::from_iter(viewer.text().split_whitespace()).join(" ").contains(&text),
                 "{}",

@@ -5,12 +5,13 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::{heading, paragraph, tinted};
+use super::{heading, paragraph, styled};
 use crate::explain::Mark;
 use crate::maze::Tile;
 use crate::run::Run;
 use crate::scene::Ink;
 use crate::search::Mode;
+use crate::text::{Sentence, say};
 use crate::tui::action::{Action, Edit, Menu};
 use crate::tui::app::{Activity, App, Course, Prediction};
 use crate::tui::keys::{self, Binding, Context};
@@ -95,16 +96,17 @@ pub(super) fn sentence(app: &App, areas: &Areas, buffer: &mut Buffer) {
         (_, Activity::Editing(_)) => match (app.maze().missing_walker(), app.found.outcome) {
             (Some(walker), _) => {
                 let key = keys::key_for(Context::Editor, Action::Edit(Edit::Pick(Tile::of(walker))));
-                format!(
-                    "This maze needs {}. With that tile chosen (key {key}), click a cell or press Space.",
-                    words.name(walker)
+                say!(
+                    "This maze needs {}. With that tile chosen (key {}), click a cell or press Space.",
+                    words.name(walker),
+                    key
                 )
             }
             (None, Some(outcome)) => outcome.verdict(words),
             (None, None) => "Searching…".into(),
         },
         (_, Activity::Predicting(Prediction { question, marks: None, .. })) => {
-            format!(
+            say!(
                 "Which new cells will {} reach with its next step? Mark them, then press Enter.",
                 words.seeker(question.walker)
             )
@@ -112,7 +114,7 @@ pub(super) fn sentence(app: &App, areas: &Areas, buffer: &mut Buffer) {
         (_, Activity::Predicting(Prediction { marks: Some(marks), .. })) => {
             let [right, missed, wrong] = [Mark::Right, Mark::Missed, Mark::Wrong]
                 .map(|kind| marks.iter().filter(|(mark, _)| *mark == kind).count());
-            format!("{right} right, {missed} missed, {wrong} wrong. Enter predicts the next layer.")
+            format!("{right} right, {missed} missed, {wrong} wrong. Enter predicts the next layer.").into()
         }
         _ => match (app.run(), app.cursor.filter(|_| areas.side.is_empty() && app.course.is_none())) {
             (None, _) => "Searching…".into(),
@@ -120,9 +122,9 @@ pub(super) fn sentence(app: &App, areas: &Areas, buffer: &mut Buffer) {
             (Some(run), Some(pos)) => {
                 let now = run.replay.at(moment);
                 let lines = app.rules.searchers().map(|walker| {
-                    format!("{}: {}.", words.label(walker), words.arrival(&now, walker, pos).join(", "))
+                    say!("{}: {}.", words.label(walker), words.arrival(&now, walker, pos).join(", "))
                 });
-                format!("Cell {}. {}", words.at(pos), lines.collect::<Vec<_>>().join(" "))
+                say!("Cell {}. {}", words.at(pos), Sentence::joined(lines, " "))
             }
             (Some(_), None) => Run::joint_caption(&app.found.runs, moment, app.playhead.grain, app.origin),
         },
@@ -130,12 +132,12 @@ pub(super) fn sentence(app: &App, areas: &Areas, buffer: &mut Buffer) {
     // In a lesson the page's text comes first.
     let ink =
         if app.course.is_some() && matches!(app.activity, Activity::Watching) { Ink::Dim } else { Ink::Text };
-    paragraph(vec![tinted(app, &text).style(app.palette.text(ink))], areas.sentence, buffer);
+    paragraph(vec![styled(app, &text).style(app.palette.text(ink))], areas.sentence, buffer);
 }
 
 pub(super) fn lesson(app: &App, Course { lesson, page }: &Course, area: Rect, buffer: &mut Buffer) {
     let title = format!("{} · page {} of {}", lesson.title, page + 1, lesson.pages.len());
-    paragraph(vec![heading(app, &title, area.width), tinted(app, &lesson.pages[*page].text)], area, buffer);
+    paragraph(vec![heading(app, &title, area.width), styled(app, &lesson.pages[*page].text)], area, buffer);
 }
 
 pub(super) fn timeline(app: &App, areas: &Areas, buffer: &mut Buffer) {

@@ -21,6 +21,7 @@ use crate::maze::Walker;
 use crate::run::Run;
 use crate::scene::{Ink, Look, Picture, Scene, paint_visit};
 use crate::search::Grain;
+use crate::text::{Role, Sentence};
 use maze::MazeView;
 
 /// `buffer` covers the app's screen.
@@ -179,23 +180,12 @@ fn shortened(text: &str, room: usize) -> String {
     if text.width() <= room { text.into() } else { text.chars().take_while(fits).chain(['…']).collect() }
 }
 
-/// A sentence with the walkers' names in their colours, and the answer in bold.
-fn tinted(app: &App, sentence: &str) -> Line<'static> {
-    let (answer, rest) = sentence.split_at(if sentence.starts_with("Answer:") {
-        sentence.find('.').map_or(0, |stop| stop + 1)
-    } else {
-        0
-    });
-    let word = |word: &str| {
-        let bare = word.trim_end_matches([' ', '.', ',', ';', ':', '?']);
-        let named = Walker::BOTH.into_iter().find(|&walker| app.words().label(walker) == bare);
-        Span::styled(
-            word.to_owned(),
-            named.map_or(Style::new(), |walker| app.palette.text(Ink::frontier(walker)).bold()),
-        )
+fn styled(app: &App, sentence: &Sentence) -> Line<'static> {
+    let style = |role| match role {
+        Role::Plain => Style::new(),
+        Role::Walker(walker) => app.palette.text(Ink::frontier(walker)).bold(),
+        Role::Number => Style::new().bold(),
+        Role::Answer => app.palette.text(Ink::Shrubbery).bold(),
     };
-    [Span::styled(answer.to_owned(), app.palette.text(Ink::Shrubbery).bold())]
-        .into_iter()
-        .chain(rest.split_inclusive(' ').map(word))
-        .collect()
+    sentence.spans().map(|(role, text)| Span::styled(text.to_owned(), style(role))).collect()
 }

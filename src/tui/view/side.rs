@@ -6,13 +6,13 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
 use super::panels::{Panels, legend};
-use super::{Panel, heading, mark_look, swatch, tinted};
+use super::{Panel, heading, mark_look, styled, swatch};
 use crate::explain::{Findings, Words};
 use crate::maze::{Tile, Walker};
 use crate::run::Run;
 use crate::scene::Ink;
 use crate::search::{Grain, Mode, Turn};
-use crate::text::count;
+use crate::text::{Sentence, count};
 use crate::tui::app::{Activity, App, Editor, Hand, Prediction};
 use crate::tui::keys;
 
@@ -167,19 +167,13 @@ fn explanation<'a>(
             .and_then(|findings| findings.cells().next())
             .map(|_| "The cells named are marked ! on the maze.".into()),
     );
-    let wrap = |text: &String| {
-        textwrap::wrap(text, usize::from(width.max(1)))
-            .iter()
-            .map(|line| tinted(app, line))
-            .chain([Line::default()])
-            .collect::<Vec<_>>()
-    };
-    let opening: Vec<Line> = paragraphs.iter().flat_map(wrap).collect();
+    let wrap = |text: &Sentence| text.wrapped(width.into()).into_iter().chain([Sentence::default()]);
+    let opening: Vec<Line> = paragraphs.iter().flat_map(wrap).map(|line| styled(app, &line)).collect();
 
     let routes = run.replay.routes.as_ref();
     let turns = routes.map_or(0, Words::itinerary_length);
     let width = usize::from(width);
-    let line = move |turn| Some(tinted(app, &words.itinerary_line(app.maze(), routes?, Turn(turn), width)));
+    let line = move |turn| Some(styled(app, &words.itinerary_line(app.maze(), routes?, Turn(turn), width)));
     let itinerary = (from.saturating_sub(opening.len()) as u32..turns).filter_map(line);
     (opening.len() + turns as usize, Box::new(opening.into_iter().skip(from).chain(itinerary)))
 }

@@ -1,0 +1,164 @@
+//! Text whose parts have roles. It is made once, and each surface styles the roles in its own way.
+
+use std::fmt;
+use std::ops::{AddAssign, Range};
+
+use crate::maze::Walker;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    Plain,
+    Walker(Walker),
+    /// A figure that the sentence is about.
+    Number,
+    Answer,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Sentence {
+    text: String,
+    /// Each span's role and where it ends. The last ends with the text.
+    spans: Vec<(Role, usize)>,
+}
+
+/// As `format!` with only `{}` in its template, and the parts keep their roles.
+macro_rules! say {
+    ($template:literal $(, $part:expr)* $(,)?) => {
+        $crate::text::Sentence::filled($template, [$($crate::text::Sentence::from($part)),*])
+    };
+}
+pub(crate) use say;
+
+impl Sentence {
+    pub fn new(role: Role, text: impl Into<String>) -> Self {
+        let text = text.into();
+        Self { spans: Vec::from_iter((!text.is_empty()).then_some((role, text.len()))), text }
+    }
+
+    pub fn filled<const PARTS: usize>(template: &str, parts: [Self; PARTS]) -> Self {
+        debug_assert_eq!(template.matches("{}").count(), PARTS, "{template}");
+        let (mut sentence, mut parts) = (Self::default(), parts.into_iter());
+        for piece in template.split("{}") {
+            sentence.push(Role::Plain, piece);
+            sentence += parts.next().unwrap_or_default();
+        }
+        sentence
+    }
+
+    pub fn joined(parts: impl IntoIterator<Item = Self>, between: &str) -> Self {
+        let mut sentence = Self::default();
+        for part in parts {
+            if !sentence.text.is_empty() {
+                sentence.push(Role::Plain, between);
+            }
+            sentence += part;
+        }
+        sentence
+    }
+
+    /// "a", "a and b", "a, b and c".
+    pub fn listed(mut items: Vec<Self>) -> Self {
+        let last = items.pop();
+        Self::joined([Self::joined(items, ", ")].into_iter().chain(last), " and ")
+    }
+
+    pub fn push(&mut self, role: Role, text: &str) {
+        if text.is_empty() {
+            return;
+        }
+        self.text += text;
+        self.spans.pop_if(|(last, _)| *last == role);
+        self.spans.push((role, self.text.len()));
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.text
+    }
+
+    pub fn spans(&self) -> impl Iterator<Item = (Role, &str)> {
+        self.spans_in(0..self.text.len())
+    }
+
+    /// Sentences begin with our own words, which are ASCII.
+    pub fn capitalised(mut self) -> Self {
+        self.text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+        self
+    }
+
+    /// Lines of at most `width` columns.
+    pub fn wrapped(&self, width: usize) -> Vec<Self> {
+        let mut end = 0;
+        let line = |text: &str| {
+            let start = end + self.text[end..].find(text).unwrap_or(0);
+            end = start + text.len();
+            let mut line = Self::default();
+            self.spans_in(start..end).for_each(|(role, text)| line.push(role, text));
+            line
+        };
+        textwrap::wrap(&self.text, width.max(1)).iter().map(AsRef::as_ref).map(line).collect()
+    }
+
+    fn spans_in(&self, bytes: Range<usize>) -> impl Iterator<Item = (Role, &str)> {
+        let first = self.spans.partition_point(|&(_, end)| end <= bytes.start);
+        self.spans[first..].iter().scan(bytes.start, move |start, &(role, end)| {
+            let span = std::mem::replace(start, end)..end.min(bytes.end);
+            (!span.is_empty()).then(|| (role, &self.text[span]))
+        })
+    }
+}
+
+impl<T: Into<Sentence>> AddAssign<T> for Sentence {
+    fn add_assign(&mut self, more: T) {
+        more.into().spans().for_each(|(role, text)| self.push(role, text));
+    }
+}
+
+impl From<&str> for Sentence {
+    fn from(text: &str) -> Self {
+        Self::new(Role::Plain, text)
+    }
+}
+
+impl From<String> for Sentence {
+    fn from(text: String) -> Self {
+        Self::new(Role::Plain, text)
+    }
+}
+
+impl From<u32> for Sentence {
+    fn from(number: u32) -> Self {
+        number.to_string().into()
+    }
+}
+
+impl fmt::Display for Sentence {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.text)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn roles_survive_filling_and_wrapping() {
+        const FIRST: Role = Role::Walker(Walker::First);
+        let sentence =
+            say!("A route: {} walks {}.", Sentence::new(FIRST, "A"), Sentence::new(Role::Number, "12 steps"));
+        let lines = sentence.wrapped(19);
+        let spans: Vec<Vec<_>> = lines.iter().map(|line| line.spans().collect()).collect();
+        assert_eq!(
+            spans,
+            [
+                vec![
+                    (Role::Plain, "A route: "),
+                    (FIRST, "A"),
+                    (Role::Plain, " walks "),
+                    (Role::Number, "12")
+                ],
+                vec![(Role::Number, "steps"), (Role::Plain, ".")],
+            ]
+        );
+    }
+}
