@@ -70,7 +70,8 @@ fn modules_import_only_from_those_listed_above_them() {
             .to_str()
             .unwrap()
             .trim_end_matches(".rs");
-        if ["lib", "main", "testing"].contains(&module) || file.ends_with("tests.rs") {
+        let is_test = file.ends_with("tests.rs") || file.parent().unwrap().ends_with("tests");
+        if ["lib", "main", "testing"].contains(&module) || is_test {
             continue;
         }
         let rank = order

@@ -38,9 +38,7 @@ impl Words {
         let step =
             if steps > 1 { format!("step {} of {steps}", (layer - 1) % steps + 1) } else { "a step".into() };
         let mut sentence = match added {
-            0 if self.rules.mode.is_timed() => {
-                say!("{} finds no new cell. Its queue is empty, but it can wait to be found.", seeker)
-            }
+            0 if self.rules.mode.is_timed() => self.standstill(now, walker),
             0 => say!("{} finds no new cell, so its queue is empty.", seeker),
             _ => say!(
                 "{} takes {} and reaches {}, {} from the start.",
@@ -54,6 +52,22 @@ impl Words {
             sentence += say!(" The best shrubbery so far takes {}.", figure(best.total(), "step"));
         }
         sentence
+    }
+
+    /// What is left to a walker whose queue has run out.
+    fn standstill(self, now: &Snapshot, walker: Walker) -> Sentence {
+        let name = self.name(walker);
+        match now.replay.last_stand(walker) {
+            Some(turn) if turn <= now.progress.turn => {
+                say!("{} is caught: the ghosts cover every cell that it has reached.", name)
+            }
+            Some(turn) => say!(
+                "{} finds no new cell. Its queue is empty, but it can wait to be found until the ghosts catch it in second {}.",
+                name,
+                turn.0
+            ),
+            None => say!("{} finds no new cell. Its queue is empty, but it can wait to be found.", name),
+        }
     }
 
     fn whole_turn(self, now: &Snapshot) -> Sentence {

@@ -16,6 +16,8 @@ pub(crate) struct Replay {
     pub routes: Option<Pair<Route>>,
     /// Each cell's place in each walk.
     places: Pair<Vec<u32>>,
+    /// The turn in which the ghosts cover the last of the cells that each walker ever reaches.
+    last_stands: Pair<Option<Turn>>,
 }
 
 impl Replay {
@@ -27,11 +29,20 @@ impl Replay {
             }
             places
         });
-        Self { routes: trace.routes(), maze, trace, places }
+        let last_stands = Pair::from_fn(|walker| {
+            let ghosts = trace.ghosts()?;
+            trace.walk(walker).cells().iter().map(|&cell| ghosts.arrival(trace.grid.pos(cell))).max()
+        });
+        Self { routes: trace.routes(), maze, trace, places, last_stands }
     }
 
     pub fn rules(&self) -> Rules {
         self.trace.rules
+    }
+
+    /// When the ghosts catch `walker`, wherever it waits.
+    pub fn last_stand(&self, walker: Walker) -> Option<Turn> {
+        self.last_stands[walker]
     }
 
     /// The moment at which the walkers have arrived.

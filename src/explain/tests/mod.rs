@@ -1,5 +1,9 @@
 //! Every claim that an explanation makes is checked on the maze, changed as the claim suggests.
 
+mod claims;
+mod sentences;
+mod simulation;
+
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
