@@ -217,3 +217,13 @@ fn exports_are_whole_and_replace_nothing_unasked() {
     assert_refused(&export("- -o b.png --worksheet"), ".svg");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 5);
 }
+
+#[test]
+fn no_letter_is_one_walker_in_the_file_and_the_other_in_the_answer() {
+    for mode in ["meet", "ghosts", "knights", "path"] {
+        let output = run(&format!("solve --json --mode {mode}"), "A*B\n");
+        let routes = &serde_json::from_str::<serde_json::Value>(&output.stdout).unwrap()["routes"];
+        assert_eq!(routes[0]["start"], json!([0, 0]));
+        assert!(routes[0]["walker"] != "B" && routes[1]["walker"] != "A", "{mode}: {routes}");
+    }
+}

@@ -122,12 +122,13 @@ impl Words {
             (directions(Walker::First), Walker::BOTH.map(|walker| self.name(walker)));
         match (rules.mode, rules.ghost_speed) {
             (Mode::Knights, _) => {
+                let lettered = |walker| say!("{} ({})", self.name(walker), self.letter(walker).to_string());
                 let bar = if rules.through_knights { "may cross" } else { "may not enter" };
                 say!(
                     "How few steps {} take {} to a shrubbery and on to {}? She {} their cell without one.",
                     moves,
-                    first,
-                    second,
+                    lettered(Walker::First),
+                    lettered(Walker::Second),
                     bar
                 )
             }

@@ -14,7 +14,7 @@ const WALLS: &[u8] = &[b'#', b'X', b'%', b'1', BLOCK];
 const FLOORS: &[u8] = b".0O";
 const PIECES: [(&[u8], Tile); 2] = [(b"Z", Tile::Ghost), (b"*4", Tile::Shrubbery)];
 /// The walkers' letters, with the judge who uses them.
-const WALKERS: [(&[u8; 2], Option<Mode>); 8] = [
+const WALKERS: [(&[u8; 2], Option<Mode>); 9] = [
     (b"AB", None),
     (b"CD", Some(Mode::Meet)),
     (b"MG", Some(Mode::Ghosts)),
@@ -23,6 +23,7 @@ const WALKERS: [(&[u8; 2], Option<Mode>); 8] = [
     (b"SG", None),
     (b"ST", None),
     (b"SF", None),
+    (b"AK", None),
 ];
 const MOVING_AI: [(&[u8], Tile); 2] = [(b".GS", Tile::Floor), (b"@OTW", Tile::Wall)];
 const PACMAN: [(&[u8], Tile); 3] = [(b"%", Tile::Wall), (b" GO.", Tile::Floor), (b"P", Tile::First)];
@@ -35,12 +36,11 @@ pub(super) fn is_ground(letter: u8) -> bool {
     is_lettered_floor(letter) || WALLS.contains(&letter.to_ascii_uppercase())
 }
 
-/// Whether no drawn maze uses `letter`. Bytes that failed to decode may well have been walls.
+/// Whether `letter` marks its line as text. The list must not grow with the alphabets, or a line
+/// that a saved file has as its title would become a row. Bytes that failed to decode may be walls.
 pub(super) fn is_foreign(letter: u8) -> bool {
-    let upper = letter.to_ascii_uppercase();
-    let is_piece = PIECES.iter().any(|(letters, _)| letters.contains(&upper));
-    let is_walker = WALKERS.iter().any(|(letters, _)| letters.contains(&upper));
-    !(is_ground(letter) || is_piece || is_walker || letter == UNDECODABLE)
+    const USUAL_PIECES: &[u8] = b"ABCDEFGMSTZ*234";
+    !(is_ground(letter) || USUAL_PIECES.contains(&letter.to_ascii_uppercase()) || letter == UNDECODABLE)
 }
 
 /// Where each byte first occurs in a case's rows.

@@ -70,6 +70,7 @@ proptest! {
 fn spellings_that_people_use() {
     for (text, expected) in [
         ("mode = path\nA.#\n..B\n", "A.#/..B"),
+        ("A.#\n..K\n", "A.#/..B"),
         ("A.#\r..B\r", "A.#/..B"),
         ("\"S\",\"0\",\"1\"\n\"0\",\"0\",\"T\"\n", "A.#/..B"),
         ("sep=;\nS;0;1\n0;0;F\n", "A.#/..B"),

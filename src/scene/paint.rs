@@ -145,7 +145,8 @@ pub(crate) fn letter(mode: Mode, walker: Walker) -> char {
     Pair(match mode {
         Mode::Meet => ['C', 'D'],
         Mode::Ghosts => ['M', 'G'],
-        Mode::Knights => ['B', 'K'],
+        // Not B for Bessie: in a drawn file, B is the second walker.
+        Mode::Knights => ['A', 'K'],
         Mode::Path => ['A', 'B'],
     })[walker]
 }
