@@ -7,7 +7,7 @@ use std::sync::Arc;
 use anyhow::{anyhow, bail, ensure};
 
 use super::args::{MazeArgs, RuleArgs, size};
-use crate::edit::{Document, Sheet};
+use crate::edit::{Document, Puzzle};
 use crate::files::folder_of;
 use crate::format::{Input, bundled};
 use crate::lesson::{LESSONS, Lesson};
@@ -101,7 +101,7 @@ impl Edit {
                 }
                 let maze = Arc::new(Maze::filled(size, Tile::Floor));
                 Document::unsaved(
-                    Sheet { title: None, mode: self.maze.mode.unwrap_or(Mode::Path), maze },
+                    Puzzle { title: None, mode: self.maze.mode.unwrap_or(Mode::Path), maze },
                     path,
                 )
             }
@@ -142,12 +142,14 @@ fn launch(
     start: Start,
 ) -> anyhow::Result<Launch> {
     let case = maze.case.map_or(0, |number| number.get() - 1);
-    match (document.sheets.get(case), &document.error) {
-        (Some(sheet), _) => drop(Rules::new(sheet.mode, rules.options())?),
+    match (document.puzzles.get(case), &document.error) {
+        (Some(puzzle), _) => drop(Rules::new(puzzle.mode, rules.options())?),
         // A file can be mended while the viewer waits. A pipe cannot.
         (None, Some(_)) if document.path().is_some_and(|path| path.is_file()) => {}
         (None, Some(error)) => return Err(error.clone().into()),
-        (None, None) => maze.check_case(&document.short_name().unwrap_or_default(), document.sheets.len())?,
+        (None, None) => {
+            maze.check_case(&document.short_name().unwrap_or_default(), document.puzzles.len())?
+        }
     }
     Ok(Launch {
         document,

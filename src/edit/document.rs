@@ -12,19 +12,19 @@ use crate::text::printable;
 
 /// A case whose maze the searches share.
 #[derive(Clone, Debug)]
-pub(crate) struct Sheet {
+pub(crate) struct Puzzle {
     pub title: Option<String>,
     pub mode: Mode,
     pub maze: Arc<Maze>,
 }
 
-impl From<Case> for Sheet {
+impl From<Case> for Puzzle {
     fn from(Case { title, mode, maze }: Case) -> Self {
         Self { title, mode, maze: Arc::new(maze) }
     }
 }
 
-impl Sheet {
+impl Puzzle {
     pub fn drawn(&self) -> String {
         write_drawn(self.title.as_deref(), self.mode, &self.maze)
     }
@@ -53,7 +53,7 @@ pub(crate) struct Document {
     pub input: Option<Input>,
     pub options: ReadOptions,
     /// The cases before the first bad one.
-    pub sheets: Vec<Sheet>,
+    pub puzzles: Vec<Puzzle>,
     /// What is wrong with the case after them.
     pub error: Option<ReadError>,
     /// The file as it was last read or saved; `None` if it was not there.
@@ -80,12 +80,12 @@ impl Document {
 
     fn parse(bytes: Result<Vec<u8>, ReadError>, input: Input, options: ReadOptions) -> Self {
         let options = ReadOptions { allow_missing_walkers: true, ..options };
-        let (mut sheets, mut error) = (Vec::new(), None);
+        let (mut puzzles, mut error) = (Vec::new(), None);
         let bytes = bytes.map_err(|failure| error = Some(failure)).ok();
         let name = input.name();
         for case in bytes.iter().flat_map(|bytes| read(&name, bytes, &options)) {
             match case {
-                Ok(case) => sheets.push(case.into()),
+                Ok(case) => puzzles.push(case.into()),
                 Err(failure) => error = Some(failure),
             }
         }
@@ -93,20 +93,20 @@ impl Document {
         let input =
             if matches!(&input, Input::File(path) if is_special(path)) { Input::Stdin } else { input };
         let bytes = bytes.filter(|_| matches!(input, Input::File(_))).map(Arc::new);
-        Self { input: Some(input), options, sheets, error, bytes }
+        Self { input: Some(input), options, puzzles, error, bytes }
     }
 
     /// The number of cases, a bad one included.
     pub fn cases(&self) -> usize {
-        self.sheets.len() + usize::from(self.error.is_some())
+        self.puzzles.len() + usize::from(self.error.is_some())
     }
 
     /// A maze that no file holds yet. Saving creates `path`, or asks for a name.
-    pub fn unsaved(sheet: Sheet, path: Option<PathBuf>) -> Self {
+    pub fn unsaved(puzzle: Puzzle, path: Option<PathBuf>) -> Self {
         Self {
             input: path.map(Input::File),
             options: ReadOptions::default(),
-            sheets: vec![sheet],
+            puzzles: vec![puzzle],
             error: None,
             bytes: None,
         }
@@ -141,38 +141,38 @@ impl Document {
         self.bytes == other.bytes
     }
 
-    /// Saves `sheet` as the case at `index` of this document's own file.
-    pub fn save(&mut self, index: usize, sheet: &Sheet, may_overwrite: bool) -> Result<(), SaveError> {
+    /// Saves `puzzle` as the case at `index` of this document's own file.
+    pub fn save(&mut self, index: usize, puzzle: &Puzzle, may_overwrite: bool) -> Result<(), SaveError> {
         let path = self
             .ordinary_path()
             .ok_or_else(|| SaveError::NeedsName("this maze has no file yet".into()))?
             .to_owned();
-        let Some(old) = &self.bytes else { return self.save_as(&path, sheet, may_overwrite) };
-        let modes = [self.sheets[index].mode, sheet.mode];
+        let Some(old) = &self.bytes else { return self.save_as(&path, puzzle, may_overwrite) };
+        let modes = [self.puzzles[index].mode, puzzle.mode];
         let (new, mode) =
-            rewrite(old, &self.options, index, &sheet.maze, modes).map_err(SaveError::NeedsName)?;
+            rewrite(old, &self.options, index, &puzzle.maze, modes).map_err(SaveError::NeedsName)?;
         match read_file(&path) {
             Ok(on_disk) if on_disk != **old && !may_overwrite => return Err(SaveError::WouldOverwrite),
             Err(error) if error.kind() != ErrorKind::NotFound => return Err(error.into()),
             _ => files::replace(&path, &new[..])?,
         }
-        self.sheets[index] = Sheet { mode, ..sheet.clone() };
+        self.puzzles[index] = Puzzle { mode, ..puzzle.clone() };
         // The walkers are in the file now, and may have moved.
         (self.bytes, self.options.from, self.options.to) = (Some(Arc::new(new)), None, None);
         Ok(())
     }
 
-    /// Saves `sheet` alone, as a drawn maze, and becomes that file.
-    pub fn save_as(&mut self, path: &Path, sheet: &Sheet, may_overwrite: bool) -> Result<(), SaveError> {
-        let bytes = sheet.drawn().into_bytes();
+    /// Saves `puzzle` alone, as a drawn maze, and becomes that file.
+    pub fn save_as(&mut self, path: &Path, puzzle: &Puzzle, may_overwrite: bool) -> Result<(), SaveError> {
+        let bytes = puzzle.drawn().into_bytes();
         if may_overwrite { files::replace(path, &bytes[..]) } else { files::create(path, &bytes[..]) }?;
-        *self = Self { bytes: Some(Arc::new(bytes)), ..Self::unsaved(sheet.clone(), Some(path.into())) };
+        *self = Self { bytes: Some(Arc::new(bytes)), ..Self::unsaved(puzzle.clone(), Some(path.into())) };
         Ok(())
     }
 
     /// Writes unsaved work to a new file: beside its own, or else in the temporary folder.
-    pub fn rescue(&self, sheet: &Sheet) -> io::Result<PathBuf> {
-        let (beside, bytes) = (self.recovery_path(), sheet.drawn().into_bytes());
+    pub fn rescue(&self, puzzle: &Puzzle) -> io::Result<PathBuf> {
+        let (beside, bytes) = (self.recovery_path(), puzzle.drawn().into_bytes());
         let elsewhere = std::env::temp_dir().join(beside.file_name().unwrap_or_default());
         files::create_numbered(&beside, &bytes).or_else(|_| files::create_numbered(&elsewhere, &bytes))
     }

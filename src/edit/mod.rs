@@ -3,5 +3,5 @@
 mod document;
 mod draft;
 
-pub(crate) use document::{Document, SaveError, Sheet};
+pub(crate) use document::{Document, Puzzle, SaveError};
 pub(crate) use draft::Draft;

@@ -6,7 +6,7 @@ mod script;
 
 use std::path::Path;
 
-use crate::edit::Sheet;
+use crate::edit::Puzzle;
 use crate::files::folder_of;
 use crate::format::bundled::{self, Bundled, bundle};
 use crate::format::{Input, ReadError, similar_name};
@@ -30,7 +30,7 @@ pub(crate) struct Lesson {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Page {
-    pub sheet: Sheet,
+    pub puzzle: Puzzle,
     pub rules: Rules,
     pub rival: Option<Strategy>,
     pub grain: Grain,

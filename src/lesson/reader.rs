@@ -11,7 +11,7 @@ use toml::Spanned;
 use super::facts::Facts;
 use super::script::{Cue, PageScript, Script};
 use super::{Lesson, Page};
-use crate::edit::Sheet;
+use crate::edit::Puzzle;
 use crate::explain::Question;
 use crate::format::{Fault, Input, ReadError, ReadOptions, bundled, read, similar_name};
 use crate::maze::{Pair, Pos};
@@ -29,7 +29,7 @@ pub(super) struct Reader<'a> {
     folder: Option<&'a Path>,
     origin: Origin,
     /// The mazes read so far, by their name and the page's mode.
-    named: HashMap<(String, Option<Mode>), Sheet>,
+    named: HashMap<(String, Option<Mode>), Puzzle>,
     runs: Vec<Rc<Run>>,
 }
 
@@ -59,18 +59,18 @@ impl<'a> Reader<'a> {
     }
 
     fn page(&mut self, page: &Spanned<PageScript>, previous: Option<&Page>) -> Result<Page, ReadError> {
-        let (script, sheet) = (page.get_ref(), self.sheet(page, previous)?);
-        let rules = self.rules(page, &sheet, script.search)?;
-        let rival = script.compare.map(|rival| self.rules(page, &sheet, Some(rival))).transpose()?;
-        let run = self.run(&sheet, rules);
-        let rival_run = rival.map(|rules| self.run(&sheet, rules));
+        let (script, puzzle) = (page.get_ref(), self.puzzle(page, previous)?);
+        let rules = self.rules(page, &puzzle, script.search)?;
+        let rival = script.compare.map(|rival| self.rules(page, &puzzle, Some(rival))).transpose()?;
+        let run = self.run(&puzzle, rules);
+        let rival_run = rival.map(|rules| self.run(&puzzle, rules));
 
         let moment_of = |cue: &Spanned<Cue>| {
             let moment = cue.get_ref().moment(&run.replay);
             moment.ok_or_else(|| self.fault(cue.span(), "the search is over before then"))
         };
         let moment = script.at.as_ref().map_or(Ok(Moment(0)), moment_of)?;
-        let cursor = script.cursor.as_ref().map(|cursor| self.cursor(cursor, &sheet)).transpose()?;
+        let cursor = script.cursor.as_ref().map(|cursor| self.cursor(cursor, &puzzle)).transpose()?;
         let prediction = script.predict.as_ref().filter(|predict| *predict.get_ref());
         if let Some(predict) = prediction {
             if Question::next(&run.replay, moment).is_none() {
@@ -89,7 +89,7 @@ impl<'a> Reader<'a> {
             self.fault(start..start + placeholder.len(), why)
         })?;
         Ok(Page {
-            sheet,
+            puzzle,
             rules,
             rival: rival.map(|rules| rules.strategy),
             grain: script.grain,
@@ -101,27 +101,27 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn cursor(&self, cursor: &Spanned<[u32; 2]>, sheet: &Sheet) -> Result<Pos, ReadError> {
-        let ([row, col], size) = (*cursor.get_ref(), sheet.maze.size());
+    fn cursor(&self, cursor: &Spanned<[u32; 2]>, puzzle: &Puzzle) -> Result<Pos, ReadError> {
+        let ([row, col], size) = (*cursor.get_ref(), puzzle.maze.size());
         let pos = Some(Pos::new(row, col)).filter(|&pos| size.contains(pos));
         pos.ok_or_else(|| self.fault(cursor.span(), format!("this cell is outside the {size} maze")))
     }
 
-    fn run(&mut self, sheet: &Sheet, rules: Rules) -> Rc<Run> {
+    fn run(&mut self, puzzle: &Puzzle, rules: Rules) -> Rc<Run> {
         let is_same =
-            |run: &&Rc<Run>| Arc::ptr_eq(&run.replay.maze, &sheet.maze) && run.replay.rules() == rules;
+            |run: &&Rc<Run>| Arc::ptr_eq(&run.replay.maze, &puzzle.maze) && run.replay.rules() == rules;
         if let Some(run) = self.runs.iter().find(is_same) {
             return run.clone();
         }
         self.runs.truncate(KEPT_RUNS - 1);
-        self.runs.insert(0, Rc::new(Run::new(sheet.maze.clone(), rules)));
+        self.runs.insert(0, Rc::new(Run::new(puzzle.maze.clone(), rules)));
         self.runs[0].clone()
     }
 
     fn rules(
         &self,
         page: &Spanned<PageScript>,
-        sheet: &Sheet,
+        puzzle: &Puzzle,
         strategy: Option<Strategy>,
     ) -> Result<Rules, ReadError> {
         let script = page.get_ref();
@@ -134,7 +134,7 @@ impl<'a> Reader<'a> {
         let options =
             RuleOptions { moves: moves.transpose()?, steps, ghost_speed, through_knights, strategy };
         // The file's keys are the command line's options without their dashes.
-        Rules::new(sheet.mode, options).map_err(|error| {
+        Rules::new(puzzle.mode, options).map_err(|error| {
             self.fault(
                 page.span(),
                 error.to_string().replace("--search", "search or compare").replace("--", ""),
@@ -142,33 +142,33 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn sheet(&mut self, page: &Spanned<PageScript>, previous: Option<&Page>) -> Result<Sheet, ReadError> {
+    fn puzzle(&mut self, page: &Spanned<PageScript>, previous: Option<&Page>) -> Result<Puzzle, ReadError> {
         let script = page.get_ref();
         match (&script.maze, &script.rows, previous) {
             (Some(_), Some(rows), _) => Err(self.fault(rows.span(), "a page has `maze` or `rows`, not both")),
-            (Some(name), None, _) => self.named_sheet(name, script.mode),
-            (None, Some(rows), _) => self.inline_sheet(rows, script.mode),
-            (None, None, Some(Page { sheet, .. })) => {
-                Ok(Sheet { mode: script.mode.unwrap_or(sheet.mode), ..sheet.clone() })
+            (Some(name), None, _) => self.named_puzzle(name, script.mode),
+            (None, Some(rows), _) => self.inline_puzzle(rows, script.mode),
+            (None, None, Some(Page { puzzle, .. })) => {
+                Ok(Puzzle { mode: script.mode.unwrap_or(puzzle.mode), ..puzzle.clone() })
             }
             (None, None, None) => Err(self.fault(page.span(), "the first page needs a `maze` or `rows`")),
         }
     }
 
-    fn inline_sheet(&self, rows: &Spanned<String>, mode: Option<Mode>) -> Result<Sheet, ReadError> {
+    fn inline_puzzle(&self, rows: &Spanned<String>, mode: Option<Mode>) -> Result<Puzzle, ReadError> {
         let options = ReadOptions { mode, ..ReadOptions::default() };
-        first_sheet(self.name, rows.get_ref().as_bytes(), &options).or_else(|_| {
+        first_puzzle(self.name, rows.get_ref().as_bytes(), &options).or_else(|_| {
             // Blank lines in front make the error's line numbers those of the lesson file.
             let is_below_quotes = self.text[rows.span()].lines().next().is_some_and(|line| line.len() == 3);
             let above = self.text[..rows.span().start].matches('\n').count() + usize::from(is_below_quotes);
-            first_sheet(self.name, ("\n".repeat(above) + rows.get_ref()).as_bytes(), &options)
+            first_puzzle(self.name, ("\n".repeat(above) + rows.get_ref()).as_bytes(), &options)
         })
     }
 
-    fn named_sheet(&mut self, name: &Spanned<String>, mode: Option<Mode>) -> Result<Sheet, ReadError> {
+    fn named_puzzle(&mut self, name: &Spanned<String>, mode: Option<Mode>) -> Result<Puzzle, ReadError> {
         let key = (name.get_ref().clone(), mode);
-        if let Some(sheet) = self.named.get(&key) {
-            return Ok(sheet.clone());
+        if let Some(puzzle) = self.named.get(&key) {
+            return Ok(puzzle.clone());
         }
         let path = self.folder.unwrap_or(Path::new("")).join(name.get_ref());
         let input = if self.folder.is_some() && path.is_file() {
@@ -180,15 +180,15 @@ impl<'a> Reader<'a> {
             return Err(self.fault(name.span(), format!("there is no such file or bundled maze{hint}")));
         };
         let options = ReadOptions { mode, allow_missing_walkers: true, ..ReadOptions::default() };
-        let sheet = input.bytes().and_then(|bytes| first_sheet(&input.name(), &bytes, &options));
-        let sheet =
-            sheet.map_err(|error| self.fault(name.span(), "this maze cannot be read").because(error))?;
-        self.named.insert(key, sheet.clone());
-        Ok(sheet)
+        let puzzle = input.bytes().and_then(|bytes| first_puzzle(&input.name(), &bytes, &options));
+        let puzzle =
+            puzzle.map_err(|error| self.fault(name.span(), "this maze cannot be read").because(error))?;
+        self.named.insert(key, puzzle.clone());
+        Ok(puzzle)
     }
 }
 
-fn first_sheet(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Sheet, ReadError> {
+fn first_puzzle(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Puzzle, ReadError> {
     let case = read(name, bytes, options).next();
-    case.unwrap_or_else(|| Err(ReadError::plain(format!("{name} has no maze")))).map(Sheet::from)
+    case.unwrap_or_else(|| Err(ReadError::plain(format!("{name} has no maze")))).map(Puzzle::from)
 }

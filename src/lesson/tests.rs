@@ -10,7 +10,7 @@ fn lesson(name: &str) -> Lesson {
 
 fn run(page: &Page, strategy: Option<Strategy>) -> Run {
     Run::new(
-        page.sheet.maze.clone(),
+        page.puzzle.maze.clone(),
         Rules { strategy: strategy.unwrap_or(page.rules.strategy), ..page.rules },
     )
 }
@@ -55,7 +55,7 @@ fn bundled_lessons_show_what_they_claim() {
     assert!(run(&ghosts.pages[3], None).outcome.answer.is_ok());
     assert_eq!(run(&ghosts.pages[5], None).outcome.answer, Err(crate::explain::Cause::Caught(Walker::First)));
     assert_eq!(
-        crate::search(&ghosts.pages[4].sheet.maze, Rules { ghost_speed: None, ..ghosts.pages[4].rules })
+        crate::search(&ghosts.pages[4].puzzle.maze, Rules { ghost_speed: None, ..ghosts.pages[4].rules })
             .answer(),
         Some(1)
     );
@@ -95,7 +95,7 @@ fn a_long_lesson_opens_and_its_pages_share_a_named_maze() {
     let Lesson { pages, .. } =
         Reader::new("l", &format!("title = ''\n{pages}"), None, Origin(0)).lesson().unwrap();
     assert_eq!((pages.len(), pages[15_998].text.to_string()), (16_000, "3 steps".into()));
-    assert!(std::sync::Arc::ptr_eq(&pages[1].sheet.maze, &pages[15_999].sheet.maze));
+    assert!(std::sync::Arc::ptr_eq(&pages[1].puzzle.maze, &pages[15_999].puzzle.maze));
 }
 
 #[test]

@@ -4,14 +4,14 @@ use crate::maze::{Axis, Tile};
 use crate::search::{Mode, Moment};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Heading {
+pub(super) enum Direction {
     Up,
     Right,
     Down,
     Left,
 }
 
-impl Heading {
+impl Direction {
     /// Rows down and columns right.
     pub fn offset(self) -> (i32, i32) {
         match self {
@@ -26,7 +26,7 @@ impl Heading {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Action {
     Play(Play),
-    Look(Look),
+    Navigate(Navigate),
     Edit(Edit),
     Choose(Choice),
     SetMode(Mode),
@@ -74,10 +74,10 @@ pub(super) enum Play {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Look {
-    Cursor(Heading),
+pub(super) enum Navigate {
+    Cursor(Direction),
     HideCursor,
-    Pan(Heading),
+    Pan(Direction),
     Zoom(i32),
     Fit,
     Follow,
@@ -90,7 +90,7 @@ pub(super) enum Edit {
     Erase,
     TogglePen,
     ToggleCarry,
-    Insert(Heading),
+    Insert(Direction),
     Remove(Axis),
     Undo,
     Redo,

@@ -15,8 +15,8 @@ use super::keys::Context;
 use super::layout::Areas;
 use super::palette::Palette;
 use super::picker::Picker;
-use super::playhead::Playhead;
-use crate::edit::{Document, Draft, Sheet};
+use super::player::Player;
+use crate::edit::{Document, Draft, Puzzle};
 use crate::explain::{Findings, Mark, Outcome, Question, Words};
 use crate::format::Input;
 use crate::lesson::Lesson;
@@ -39,7 +39,7 @@ pub(super) struct App {
     /// The maze on screen: the draft's, if there is one.
     pub stage: Arc<Stage>,
     pub draft: Option<Draft>,
-    pub course: Option<Course>,
+    pub course: Option<OpenLesson>,
 
     pub rules: Rules,
     /// From the command line. They belong to the mode that the file opens in.
@@ -48,7 +48,7 @@ pub(super) struct App {
     pub found: Found,
     pub jobs: Jobs,
 
-    pub playhead: Playhead,
+    pub player: Player,
     pub camera: Camera,
     pub cursor: Option<Pos>,
     pub activity: Activity,
@@ -85,7 +85,7 @@ pub(super) enum Request {
     Abort,
 }
 
-pub(super) struct Course {
+pub(super) struct OpenLesson {
     pub lesson: Lesson,
     pub page: usize,
 }
@@ -100,13 +100,13 @@ pub(super) enum Activity {
 #[derive(Clone, Copy)]
 pub(super) struct Editor {
     pub tool: Tile,
-    pub hand: Hand,
+    pub hand: Gesture,
 }
 
 /// What moving the cursor does in the editor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Hand {
-    Empty,
+pub(super) enum Gesture {
+    None,
     Drawing,
     /// The piece at that cell follows the cursor.
     Carrying(Pos),
@@ -177,7 +177,7 @@ impl App {
 
     /// The error that stands in place of the maze.
     pub fn problem(&self) -> Option<&crate::format::ReadError> {
-        self.document.error.as_ref().filter(|_| self.case >= self.document.sheets.len())
+        self.document.error.as_ref().filter(|_| self.case >= self.document.puzzles.len())
     }
 
     /// The case on screen: the one wanted, or the broken one before it.
@@ -186,12 +186,12 @@ impl App {
     }
 
     pub fn title(&self) -> Option<&str> {
-        self.document.sheets.get(self.case)?.title.as_deref()
+        self.document.puzzles.get(self.case)?.title.as_deref()
     }
 
     /// The maze on screen, as it would be saved.
-    pub fn sheet(&self) -> Sheet {
-        Sheet { title: self.title().map(Into::into), mode: self.rules.mode, maze: self.maze().clone() }
+    pub fn puzzle(&self) -> Puzzle {
+        Puzzle { title: self.title().map(Into::into), mode: self.rules.mode, maze: self.maze().clone() }
     }
 
     /// The search of the maze on screen, once it has finished.
@@ -200,7 +200,7 @@ impl App {
     }
 
     pub fn timeline(&self) -> Option<Timeline<'_>> {
-        self.run().and(Run::joint_timeline(&self.found.runs, self.playhead.grain))
+        self.run().and(Run::joint_timeline(&self.found.runs, self.player.grain))
     }
 
     /// The bar is measured in layers at every grain, so its knob does not jump when that changes.

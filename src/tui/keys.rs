@@ -2,9 +2,9 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use super::action::Action::{self, Choose, Edit, Look, Open, Play};
-use super::action::Heading::{Down, Left, Right, Up};
-use super::action::{Choice as C, Edit as E, Look as L, Menu, Play as P};
+use super::action::Action::{self, Choose, Edit, Navigate, Open, Play};
+use super::action::Direction::{Down, Left, Right, Up};
+use super::action::{Choice as C, Edit as E, Menu, Navigate as N, Play as P};
 use crate::maze::{Axis, Tile};
 use crate::search::Mode;
 
@@ -77,10 +77,10 @@ const ARROWS: Binding = hint(
     4,
     "move",
     &[
-        ("Left", Look(L::Cursor(Left))),
-        ("Down", Look(L::Cursor(Down))),
-        ("Up", Look(L::Cursor(Up))),
-        ("Right", Look(L::Cursor(Right))),
+        ("Left", Navigate(N::Cursor(Left))),
+        ("Down", Navigate(N::Cursor(Down))),
+        ("Up", Navigate(N::Cursor(Up))),
+        ("Right", Navigate(N::Cursor(Right))),
     ],
     "Move the cursor",
 );
@@ -103,9 +103,9 @@ pub(super) const BINDINGS: &[(Context, &[Binding])] = &[
         hint(1, "grain", &[("g", Play(P::CycleGrain))], "Step by layer, cell or turn"),
         hint(2, "speed", &[("+", Play(P::Speed(1))), ("-", Play(P::Speed(-1))), ("=", Play(P::Speed(1)))], "Play faster or slower"),
         bind(&[("Enter", Play(P::ToCursor))], "Go to when the cursor's cell is reached"),
-        bind(&[("Esc", Look(L::HideCursor))], "Hide the cursor"),
-        bind(&[("Up", Look(L::Pan(Up))), ("Down", Look(L::Pan(Down)))], "Scroll up or down"),
-        bind(&[("f", Look(L::Follow))], "Follow one walker, the other, or neither"),
+        bind(&[("Esc", Navigate(N::HideCursor))], "Hide the cursor"),
+        bind(&[("Up", Navigate(N::Pan(Up))), ("Down", Navigate(N::Pan(Down)))], "Scroll up or down"),
+        bind(&[("f", Navigate(N::Follow))], "Follow one walker, the other, or neither"),
         bind(&[("1", Action::SetMode(Mode::Meet)), ("2", Action::SetMode(Mode::Ghosts)),
             ("3", Action::SetMode(Mode::Knights)), ("4", Action::SetMode(Mode::Path))], "Meet, ghosts, knights or path mode"),
         hint(1, "edit", &[("e", Action::StartEditing)], "Edit the maze"),
@@ -117,14 +117,14 @@ pub(super) const BINDINGS: &[(Context, &[Binding])] = &[
         bind(&[("s", Action::Export)], "Save a picture of what is on screen"),
     ]),
     (Context::Window, &[
-        hint(1, "zoom", &[("z", Look(L::Zoom(1))), ("Z", Look(L::Zoom(-1)))], "Zoom in or out"),
-        bind(&[("0", Look(L::Fit))], "Fit the maze to the window"),
-        hint(4, "inspect", &[("h", Look(L::Cursor(Left))), ("j", Look(L::Cursor(Down))),
-            ("k", Look(L::Cursor(Up))), ("l", Look(L::Cursor(Right)))], "Move the cursor"),
-        bind(&[("H", Look(L::Pan(Left))), ("J", Look(L::Pan(Down))), ("K", Look(L::Pan(Up))), ("L", Look(L::Pan(Right)))],
+        hint(1, "zoom", &[("z", Navigate(N::Zoom(1))), ("Z", Navigate(N::Zoom(-1)))], "Zoom in or out"),
+        bind(&[("0", Navigate(N::Fit))], "Fit the maze to the window"),
+        hint(4, "inspect", &[("h", Navigate(N::Cursor(Left))), ("j", Navigate(N::Cursor(Down))),
+            ("k", Navigate(N::Cursor(Up))), ("l", Navigate(N::Cursor(Right)))], "Move the cursor"),
+        bind(&[("H", Navigate(N::Pan(Left))), ("J", Navigate(N::Pan(Down))), ("K", Navigate(N::Pan(Up))), ("L", Navigate(N::Pan(Right)))],
             "Pan left, down, up or right"),
-        bind(&[("Shift-Left", Look(L::Pan(Left))), ("Shift-Right", Look(L::Pan(Right)))], "Pan left or right"),
-        bind(&[("Shift-Up", Look(L::Pan(Up))), ("Shift-Down", Look(L::Pan(Down)))], "Pan up or down"),
+        bind(&[("Shift-Left", Navigate(N::Pan(Left))), ("Shift-Right", Navigate(N::Pan(Right)))], "Pan left or right"),
+        bind(&[("Shift-Up", Navigate(N::Pan(Up))), ("Shift-Down", Navigate(N::Pan(Down)))], "Pan up or down"),
     ]),
     (Context::General, &[
         hint(1, "mode", &[("Tab", Action::CycleMode(1)), ("Shift-Tab", Action::CycleMode(-1))], "Next or previous mode"),

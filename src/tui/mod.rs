@@ -11,7 +11,7 @@ mod knobs;
 mod layout;
 mod palette;
 mod picker;
-mod playhead;
+mod player;
 mod terminal;
 mod update;
 mod view;

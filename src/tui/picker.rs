@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::edit::{Document, Sheet};
+use crate::edit::{Document, Puzzle};
 use crate::format::{Bundled, Input, ReadOptions, bundled};
 use crate::lesson::{LESSONS, Lesson};
 use crate::scene::Stage;
@@ -83,8 +83,8 @@ impl Picker {
 
 impl Target {
     pub fn preview(self, origin: Origin) -> Preview {
-        let showing = |sheet: &Sheet, text| Preview {
-            maze: Some((Arc::new(Stage::new(sheet.maze.clone())), sheet.mode)),
+        let showing = |puzzle: &Puzzle, text| Preview {
+            maze: Some((Arc::new(Stage::new(puzzle.maze.clone())), puzzle.mode)),
             text,
         };
         let saying = |text: String| Preview { maze: None, text };
@@ -96,13 +96,13 @@ impl Target {
                 saying("Too large to preview.".into())
             }
             Self::Maze(input) => match Document::open(input, ReadOptions::default()) {
-                Document { sheets, error, .. } if sheets.is_empty() => {
+                Document { puzzles, error, .. } if puzzles.is_empty() => {
                     saying(error.map(|error| error.to_string()).unwrap_or_default())
                 }
-                Document { sheets, .. } => {
-                    let Sheet { title, mode, maze } = &sheets[0];
+                Document { puzzles, .. } => {
+                    let Puzzle { title, mode, maze } = &puzzles[0];
                     showing(
-                        &sheets[0],
+                        &puzzles[0],
                         format!(
                             "{}\n{}, {} mode",
                             title.as_deref().unwrap_or("Untitled"),
@@ -114,7 +114,7 @@ impl Target {
             },
             Self::Lesson(lesson) => match Lesson::bundled(lesson, origin) {
                 Ok(Lesson { title, pages, .. }) => {
-                    showing(&pages[0].sheet, format!("{title}\n{} pages", pages.len()))
+                    showing(&pages[0].puzzle, format!("{title}\n{} pages", pages.len()))
                 }
                 Err(error) => saying(error.to_string()),
             },

@@ -130,7 +130,7 @@ fn the_answer_shows_only_at_the_end_in_every_mode() {
     ] {
         let mut viewer = open(&["haunted-hall"], 120, 36);
         viewer.press("End").press(key).shows("paused").press("Space f");
-        while viewer.app.playhead.moment < viewer.app.found.runs[0].replay.trace.last_moment() {
+        while viewer.app.player.moment < viewer.app.found.runs[0].replay.trace.last_moment() {
             assert!(!viewer.text().contains("Answer"));
             viewer.app.advance(viewer.app.next_frame().unwrap() * 2);
         }
@@ -152,10 +152,10 @@ fn the_cursor_jumps_to_its_moment_and_the_timeline_scrubs() {
     let mut viewer = open(&["sample"], 120, 36);
     viewer.drag_cells((0, 4), (0, 4)).shows("Cell (0,4)").shows("not reached yet");
     viewer.press("Enter").shows("2 steps, minute 1").shows("came from (1,4)");
-    let (moment, track) = (viewer.app.playhead.moment, Areas::of(&viewer.app).track());
+    let (moment, track) = (viewer.app.player.moment, Areas::of(&viewer.app).track());
     viewer.send(Event::Resize(1, 1));
     viewer.send(Event::Resize(120, 36));
-    assert_eq!(viewer.app.playhead.moment, moment);
+    assert_eq!(viewer.app.player.moment, moment);
     viewer.drag(track.as_position(), Position::new(track.right(), 0)).shows("Answer: 3 minutes");
 }
 
@@ -163,7 +163,7 @@ fn the_cursor_jumps_to_its_moment_and_the_timeline_scrubs() {
 fn a_prediction_gives_nothing_away() {
     let mut viewer = open(&["sample"], 120, 36);
     assert!(!viewer.press("p Up").text().contains("Cell ("));
-    assert_eq!(viewer.app.playhead.moment, Moment(0));
+    assert_eq!(viewer.app.player.moment, Moment(0));
     viewer.press("Space Enter").shows("1 right, 2 missed, 0 wrong");
 }
 

@@ -6,13 +6,13 @@ use crate::edit::Draft;
 use crate::maze::{Axis, Pos, Tile};
 use crate::scene::Stage;
 use crate::search::Moment;
-use crate::tui::action::{Edit, Heading};
-use crate::tui::app::{Activity, App, Editor, Hand};
+use crate::tui::action::{Direction, Edit};
+use crate::tui::app::{Activity, App, Editor, Gesture};
 
 impl App {
     pub(super) fn start_editing(&mut self) {
-        self.activity = Activity::Editing(Editor { tool: self.needed_tool(), hand: Hand::Empty });
-        self.playhead.pause_at(Moment::END);
+        self.activity = Activity::Editing(Editor { tool: self.needed_tool(), hand: Gesture::None });
+        self.player.pause_at(Moment::END);
         self.found.deferred.clear();
         if self.rival.take().is_some() {
             self.search();
@@ -30,7 +30,7 @@ impl App {
             return;
         };
         let (mut tool, was, here) = (*tool, *hand, self.maze().tile(pos));
-        let mut hand = Hand::Empty;
+        let mut hand = Gesture::None;
         self.draft.iter_mut().for_each(Draft::lift_pen);
         let refusal = match edit {
             Edit::Pick(tile) => {
@@ -39,21 +39,24 @@ impl App {
             }
             Edit::Apply => return self.place(pos, if here == tool { Tile::Floor } else { tool }),
             Edit::Erase => return self.place(pos, Tile::Floor),
-            Edit::TogglePen | Edit::ToggleCarry if was != Hand::Empty => None,
+            Edit::TogglePen | Edit::ToggleCarry if was != Gesture::None => None,
             Edit::TogglePen => {
-                (tool, hand) = (if tool.is_piece() { Tile::Wall } else { tool }, Hand::Drawing);
+                (tool, hand) = (if tool.is_piece() { Tile::Wall } else { tool }, Gesture::Drawing);
                 self.change(|draft| draft.stroke(pos, pos, tool));
                 None
             }
             Edit::ToggleCarry if here.is_piece() => {
-                hand = Hand::Carrying(pos);
+                hand = Gesture::Carrying(pos);
                 None
             }
             Edit::ToggleCarry => Some("There is no piece here to pick up."),
-            Edit::Insert(heading) => {
-                let axis =
-                    if matches!(heading, Heading::Up | Heading::Down) { Axis::Row } else { Axis::Column };
-                let at = axis.of(pos) + u32::from(matches!(heading, Heading::Down | Heading::Right));
+            Edit::Insert(direction) => {
+                let axis = if matches!(direction, Direction::Up | Direction::Down) {
+                    Axis::Row
+                } else {
+                    Axis::Column
+                };
+                let at = axis.of(pos) + u32::from(matches!(direction, Direction::Down | Direction::Right));
                 (!self.change(|draft| draft.insert(axis, at)))
                     .then_some("That would pass the limit of 50 million cells.")
             }
@@ -72,7 +75,7 @@ impl App {
         self.change(|draft| draft.set(pos, tile));
         let next = self.needed_tool();
         if let Activity::Editing(editor) = &mut self.activity {
-            *editor = Editor { tool: if was_missing { next } else { editor.tool }, hand: Hand::Empty };
+            *editor = Editor { tool: if was_missing { next } else { editor.tool }, hand: Gesture::None };
         }
     }
 
@@ -80,11 +83,11 @@ impl App {
     pub(super) fn drag_hand(&mut self, from: Pos, to: Pos) {
         let Activity::Editing(Editor { tool, hand }) = self.activity else { return };
         match hand {
-            Hand::Empty => {}
-            Hand::Drawing => self.change(|draft| draft.stroke(from, to, tool)),
-            Hand::Carrying(at) => {
+            Gesture::None => {}
+            Gesture::Drawing => self.change(|draft| draft.stroke(from, to, tool)),
+            Gesture::Carrying(at) => {
                 if self.change(|draft| draft.move_piece(at, to)) {
-                    self.activity = Activity::Editing(Editor { tool, hand: Hand::Carrying(to) });
+                    self.activity = Activity::Editing(Editor { tool, hand: Gesture::Carrying(to) });
                 }
             }
         }

@@ -2,33 +2,33 @@
 
 use crate::maze::{Pair, Pos, Walker};
 use crate::search::{Grain, NEVER};
-use crate::tui::action::Look;
+use crate::tui::action::Navigate;
 use crate::tui::app::App;
 use crate::tui::camera::Zoom;
 use crate::tui::knobs::cycled;
 
 impl App {
-    pub(super) fn look(&mut self, look: Look) {
+    pub(super) fn look(&mut self, look: Navigate) {
         let viewport = self.viewport();
         match look {
-            Look::Cursor(heading) => {
+            Navigate::Cursor(direction) => {
                 let from = self.cursor;
                 let to = from.map_or(self.visible_start().unwrap_or(viewport.centre()), |from| {
-                    viewport.shifted(from, heading.offset())
+                    viewport.shifted(from, direction.offset())
                 });
                 self.move_cursor(to);
                 self.drag_hand(from.unwrap_or(to), to);
             }
-            Look::HideCursor => {
+            Navigate::HideCursor => {
                 self.cursor = None;
                 self.retrace();
             }
-            Look::Pan(heading) => {
-                let ((down, right), shown) = (heading.offset(), viewport.window.size);
+            Navigate::Pan(direction) => {
+                let ((down, right), shown) = (direction.offset(), viewport.window.size);
                 let by = (down * shown.rows().div_ceil(5) as i32, right * shown.cols().div_ceil(5) as i32);
                 (self.camera.centre, self.camera.follows) = (viewport.shifted(viewport.centre(), by), None);
             }
-            Look::Zoom(by) => {
+            Navigate::Zoom(by) => {
                 let cursor = self.cursor.filter(|&cursor| viewport.window.pixel_of(cursor).is_some());
                 let action = viewport
                     .shows_everything()
@@ -36,8 +36,8 @@ impl App {
                     .flatten();
                 self.zoom(by, cursor.or(action).unwrap_or(viewport.centre()));
             }
-            Look::Fit => self.camera.zoom = None,
-            Look::Follow => {
+            Navigate::Fit => self.camera.zoom = None,
+            Navigate::Follow => {
                 self.camera.follows =
                     cycled(&[None, Some(Walker::First), Some(Walker::Second)], self.camera.follows, 1);
                 let followed =
@@ -101,10 +101,10 @@ impl App {
     fn action_near(&self, walker: Walker, centre: Pos) -> Option<Pos> {
         const SAMPLES: u32 = 2000;
         let replay = &self.run()?.replay;
-        let now = replay.at(self.playhead.moment);
+        let now = replay.at(self.player.moment);
         match (&replay.routes, now.travel, now.visit()) {
             (Some(routes), Some(turn), _) => Some(routes[walker].after(turn)),
-            (_, _, Some(visit)) if self.playhead.grain == Grain::Cell && visit.walker == walker => {
+            (_, _, Some(visit)) if self.player.grain == Grain::Cell && visit.walker == walker => {
                 Some(visit.pos)
             }
             _ => now

@@ -46,7 +46,7 @@ impl App {
     pub fn perform(&mut self, action: Action) {
         match action {
             Action::Play(play) => self.play(play),
-            Action::Look(look) => self.look(look),
+            Action::Navigate(look) => self.look(look),
             Action::Edit(edit) => self.edit(edit),
             Action::Choose(choice) => self.choose(choice),
             Action::SetMode(mode) => self.set_mode(mode),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
-use crate::edit::{Document, Sheet};
+use crate::edit::{Document, Puzzle};
 use crate::format::{Input, ReadOptions};
 use crate::generate::{Dice, Recipe, Style, fresh_seed};
 use crate::maze::{Maze, Size, Tile};
@@ -12,7 +12,7 @@ use crate::scene::Stage;
 use crate::search::{Mode, Rules};
 use crate::text::path_name;
 use crate::tui::action::{Menu, Play};
-use crate::tui::app::{Activity, App, Course, Dialog, Found, Intent, Request};
+use crate::tui::app::{Activity, App, Dialog, Found, Intent, OpenLesson, Request};
 use crate::tui::camera::Camera;
 use crate::tui::jobs::{Lane, Report};
 use crate::tui::layout::Areas;
@@ -38,7 +38,7 @@ impl App {
             rival: None,
             found: Found::default(),
             jobs: Default::default(),
-            playhead: Default::default(),
+            player: Default::default(),
             camera: Camera::default(),
             cursor: None,
             activity: Activity::Watching,
@@ -76,11 +76,11 @@ impl App {
                 // Saving under a new name on the way here may have left a file of one case.
                 let case = case.min(self.document.cases() - 1);
                 // A mode that the user switched to comes along.
-                let own = self.document.sheets.get(self.case).map(|shown| shown.mode);
+                let own = self.document.puzzles.get(self.case).map(|shown| shown.mode);
                 self.show_case(case, own.filter(|&own| own != self.rules.mode).and(Some(self.rules.mode)));
             }
             Intent::Lesson(lesson) => {
-                self.course = Some(Course { lesson, page: 0 });
+                self.course = Some(OpenLesson { lesson, page: 0 });
                 self.show_page(0);
             }
             Intent::Page(page) => self.show_page(page),
@@ -146,7 +146,7 @@ impl App {
     /// Shows the document's own maze, and returns its mode; `None` for a case with an error.
     pub(super) fn take_stage(&mut self) -> Option<Mode> {
         (self.draft, self.drag) = (None, None);
-        let Sheet { maze, mode, .. } = self.document.sheets.get(self.case)?;
+        let Puzzle { maze, mode, .. } = self.document.puzzles.get(self.case)?;
         self.cursor = self.cursor.map(|cursor| maze.size().clamp(cursor));
         self.stage = Arc::new(Stage::new(maze.clone()));
         Some(*mode)
@@ -162,8 +162,8 @@ impl App {
         let recipe = Recipe { mode: self.rules.mode, size, style, seed, needs_answer: true };
         self.notice = Some(match recipe.generate() {
             Ok(maze) => {
-                let sheet = Sheet { title: Some(recipe.title()), mode: recipe.mode, maze: Arc::new(maze) };
-                self.replace_document(Document::unsaved(sheet, None));
+                let puzzle = Puzzle { title: Some(recipe.title()), mode: recipe.mode, maze: Arc::new(maze) };
+                self.replace_document(Document::unsaved(puzzle, None));
                 format!(
                     "To make it again: ripplemaze gen --mode {} --size {size} --style {} --seed {seed}",
                     recipe.mode.name(),

@@ -24,58 +24,56 @@ impl App {
         let (Some(run), Some(timeline)) = (self.run().cloned(), self.timeline()) else {
             return self.found.deferred.push(play);
         };
-        let mut playhead = self.playhead;
-        let moment = playhead.moment.min(timeline.end);
+        let mut player = self.player;
+        let moment = player.moment.min(timeline.end);
         match play {
-            Play::Toggle if playhead.destination.is_some() => playhead.pause_at(moment),
-            Play::Toggle => {
-                playhead.play(if moment < timeline.end { moment } else { Moment(0) }, Moment::END)
-            }
-            Play::Forward => playhead.pause_at(timeline.forward(moment, 1)),
-            Play::Back => playhead.pause_at(timeline.back(moment)),
-            Play::Start => playhead.pause_at(Moment(0)),
-            Play::End => playhead.pause_at(Moment::END),
-            Play::Speed(doublings) => playhead.change_speed(doublings, &timeline),
+            Play::Toggle if player.destination.is_some() => player.pause_at(moment),
+            Play::Toggle => player.play(if moment < timeline.end { moment } else { Moment(0) }, Moment::END),
+            Play::Forward => player.pause_at(timeline.forward(moment, 1)),
+            Play::Back => player.pause_at(timeline.back(moment)),
+            Play::Start => player.pause_at(Moment(0)),
+            Play::End => player.pause_at(Moment::END),
+            Play::Speed(doublings) => player.change_speed(doublings, &timeline),
             Play::CycleGrain => {
-                playhead.grain = cycled(&[Grain::Layer, Grain::Cell, Grain::Turn], playhead.grain, 1)
+                player.grain = cycled(&[Grain::Layer, Grain::Cell, Grain::Turn], player.grain, 1)
             }
-            Play::To(moment) => playhead.pause_at(moment),
-            Play::AfterTurn(turn) => playhead.pause_at(run.replay.after_turn(Turn(turn))),
-            Play::Stop(stop) => playhead.pause_at(timeline.moment_of(stop)),
+            Play::To(moment) => player.pause_at(moment),
+            Play::AfterTurn(turn) => player.pause_at(run.replay.after_turn(Turn(turn))),
+            Play::Stop(stop) => player.pause_at(timeline.moment_of(stop)),
             Play::ToCursor => match self.arrival_at_cursor(&run) {
-                Ok(arrival) => playhead.pause_at(arrival),
+                Ok(arrival) => player.pause_at(arrival),
                 Err(why) => self.notice = Some(why.into()),
             },
             Play::Predict => return self.predict(&run),
             Play::Explain => return self.explain(run),
         }
-        if (playhead.moment, playhead.destination) != (self.playhead.moment, self.playhead.destination)
+        if (player.moment, player.destination) != (self.player.moment, self.player.destination)
             && !self.is_editing()
         {
             self.activity = Activity::Watching;
         }
-        self.playhead = playhead;
+        self.player = player;
         self.follow();
     }
 
     /// Lets time pass.
     pub fn advance(&mut self, elapsed: Duration) {
-        let mut playhead = self.playhead;
+        let mut player = self.player;
         if let Some(timeline) = self.timeline().filter(|_| self.is_moving()) {
-            playhead.advance(elapsed, &timeline);
+            player.advance(elapsed, &timeline);
             self.notice_age = if self.notice.is_some() { self.notice_age + elapsed } else { Duration::ZERO };
-            self.notice.take_if(|_| self.notice_age > NOTICE_TIME || playhead.destination.is_none());
-            self.playhead = playhead;
+            self.notice.take_if(|_| self.notice_age > NOTICE_TIME || player.destination.is_none());
+            self.player = player;
             self.follow();
         }
     }
 
     pub fn next_frame(&self) -> Option<Duration> {
-        self.playhead.next_frame(&self.timeline().filter(|_| self.is_moving())?)
+        self.player.next_frame(&self.timeline().filter(|_| self.is_moving())?)
     }
 
     fn is_moving(&self) -> bool {
-        self.playhead.destination.is_some() && self.dialog.is_none()
+        self.player.destination.is_some() && self.dialog.is_none()
     }
 
     /// Of two walkers' arrivals, the one that is not on screen already.
@@ -87,19 +85,19 @@ impl App {
             .filter(|(_, place)| *place != NEVER)
             .map(|&(walker, place)| run.replay.when_reached(walker, place));
         arrivals
-            .min_by_key(|&moment| (moment == self.playhead.moment, moment))
+            .min_by_key(|&moment| (moment == self.player.moment, moment))
             .ok_or("The search never reaches this cell.")
     }
 
     fn predict(&mut self, run: &Run) {
-        let Some(question) = Question::next(&run.replay, self.playhead.moment) else {
+        let Some(question) = Question::next(&run.replay, self.player.moment) else {
             self.notice = Some(
                 "The search is over, so no layer is left to predict. Home goes back to the start.".into(),
             );
             self.activity = Activity::Watching;
             return;
         };
-        self.playhead.pause_at(question.before);
+        self.player.pause_at(question.before);
         self.activity =
             Activity::Predicting(Prediction { question, guesses: BTreeSet::new(), marks: None, scroll: 0 });
         let front = run.replay.at(question.before).queue(question.walker, 1).next();
@@ -120,7 +118,7 @@ impl App {
         match &mut self.activity {
             Activity::Predicting(Prediction { question, guesses, marks: marks @ None, .. }) => {
                 *marks = Some(question.grade(&run.replay, guesses));
-                self.playhead.pause_at(question.after);
+                self.player.pause_at(question.after);
                 self.cursor = None;
             }
             _ => self.predict(&run),
@@ -128,7 +126,7 @@ impl App {
     }
 
     fn explain(&mut self, run: Arc<Run>) {
-        self.playhead.pause_at(Moment::END);
+        self.player.pause_at(Moment::END);
         self.activity = Activity::Explaining { findings: None, scroll: 0 };
         self.jobs.ask(Lane::Explain, false, move |_| {
             Report::Explained(Findings::of(

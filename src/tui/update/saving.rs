@@ -17,8 +17,8 @@ impl App {
         if self.problem().is_some() {
             return;
         }
-        let sheet = self.sheet();
-        let is_as_opened = !self.is_unsaved() && self.document.sheets[self.case].mode == sheet.mode;
+        let puzzle = self.puzzle();
+        let is_as_opened = !self.is_unsaved() && self.document.puzzles[self.case].mode == puzzle.mode;
         if path.is_none()
             && is_as_opened
             && self.document.has_file()
@@ -28,8 +28,8 @@ impl App {
             return;
         }
         let saved = match &path {
-            Some(path) => self.document.save_as(path, &sheet, may_overwrite),
-            None => self.document.save(self.case, &sheet, may_overwrite),
+            Some(path) => self.document.save_as(path, &puzzle, may_overwrite),
+            None => self.document.save(self.case, &puzzle, may_overwrite),
         };
         match saved {
             Ok(()) => {
@@ -37,7 +37,7 @@ impl App {
                 self.draft.iter_mut().for_each(Draft::mark_saved);
                 self.jobs.cancel(Lane::Reload);
                 let (name, mode) =
-                    (self.document.input.as_ref().map(Input::name), self.document.sheets[self.case].mode);
+                    (self.document.input.as_ref().map(Input::name), self.document.puzzles[self.case].mode);
                 self.notice = name.map(|name| format!("Saved {name}. It opens in {} mode.", mode.name()));
                 if let Some(intent) = then {
                     self.intend(intent);
@@ -108,11 +108,11 @@ impl App {
             stage: self.stage.clone(),
             runs: self.found.runs.clone(),
             window: (!viewport.shows_everything()).then_some(viewport.window),
-            grain: self.playhead.grain,
+            grain: self.player.grain,
             theme: self.palette.theme,
             origin: self.origin,
         };
-        let subject = Subject::Search(self.playhead.moment);
+        let subject = Subject::Search(self.player.moment);
         self.jobs.ask(Lane::Export, false, move |_| {
             Report::Exported(poster.export(subject, &path, may_replace, |_, _| {}).map(|()| path))
         });
@@ -130,11 +130,11 @@ impl App {
 
     /// Writes unsaved work to a recovery file, and returns what to tell the user.
     pub fn rescue(&self) -> Option<String> {
-        self.is_unsaved().then(|| match self.document.rescue(&self.sheet()) {
+        self.is_unsaved().then(|| match self.document.rescue(&self.puzzle()) {
             Ok(path) => format!("Your unsaved maze is in {}", crate::shell::argument(&path)),
             Err(error) => format!(
                 "Your unsaved maze could not be written ({error}), so here it is:\n{}",
-                self.sheet().drawn()
+                self.puzzle().drawn()
             ),
         })
     }

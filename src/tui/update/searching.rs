@@ -51,19 +51,19 @@ impl App {
     pub(super) fn search_from_start(&mut self) {
         self.found.deferred.clear();
         self.found.former_answer = None;
-        self.playhead.pause_at(if self.is_editing() { Moment::END } else { Moment(0) });
+        self.player.pause_at(if self.is_editing() { Moment::END } else { Moment(0) });
         self.search();
     }
 
     /// Searches again, and returns to the same step of the new search.
     pub(super) fn search_in_place(&mut self) {
         // The old search counts even if the file was broken in between.
-        if let Some(timeline) = Run::joint_timeline(&self.found.runs, self.playhead.grain) {
-            let stop = Play::Stop(timeline.stop_at(self.playhead.moment));
-            let is_at_end = self.playhead.moment >= timeline.end && timeline.end > Moment(0);
+        if let Some(timeline) = Run::joint_timeline(&self.found.runs, self.player.grain) {
+            let stop = Play::Stop(timeline.stop_at(self.player.moment));
+            let is_at_end = self.player.moment >= timeline.end && timeline.end > Moment(0);
             self.found.deferred = if is_at_end || self.is_editing() { Vec::new() } else { vec![stop] };
-            self.found.deferred.extend(self.playhead.destination.map(|_| Play::Toggle));
-            self.playhead.pause_at(Moment::END);
+            self.found.deferred.extend(self.player.destination.map(|_| Play::Toggle));
+            self.player.pause_at(Moment::END);
         }
         self.search();
     }
@@ -73,7 +73,7 @@ impl App {
             self.notice = Some("There is no maze to search until the file is mended.".into());
             return;
         }
-        let is_own_mode = self.document.sheets.get(self.case).is_some_and(|sheet| sheet.mode == mode);
+        let is_own_mode = self.document.puzzles.get(self.case).is_some_and(|puzzle| puzzle.mode == mode);
         self.rules = Rules::new(mode, self.options).ok().filter(|_| is_own_mode).unwrap_or(Rules::of(mode));
         self.rival = self.rival.map(|_| rival_of(self.rules));
         self.search_from_start();

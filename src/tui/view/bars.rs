@@ -13,7 +13,7 @@ use crate::scene::Ink;
 use crate::search::Mode;
 use crate::text::{Sentence, say};
 use crate::tui::action::{Action, Edit, Menu};
-use crate::tui::app::{Activity, App, Course, Prediction};
+use crate::tui::app::{Activity, App, OpenLesson, Prediction};
 use crate::tui::keys::{self, Binding, Context};
 use crate::tui::layout::Areas;
 
@@ -73,15 +73,15 @@ fn status(app: &App) -> Vec<String> {
         _ if app.problem().is_some() => return vec!["waiting for a fix".into()],
         (Activity::Editing(_), _) => return vec!["editing".into()],
         (Activity::Predicting(_), _) => return vec!["predicting".into()],
-        _ if app.playhead.destination.is_some() => "playing",
+        _ if app.player.destination.is_some() => "playing",
         _ => "paused",
     };
-    let rate = app.timeline().map(|timeline| format!("{}/s", app.playhead.rate(&timeline)));
-    [state.into(), format!("{:?}", app.playhead.grain).to_lowercase()].into_iter().chain(rate).collect()
+    let rate = app.timeline().map(|timeline| format!("{}/s", app.player.rate(&timeline)));
+    [state.into(), format!("{:?}", app.player.grain).to_lowercase()].into_iter().chain(rate).collect()
 }
 
 pub(super) fn sentence(app: &App, areas: &Areas, buffer: &mut Buffer) {
-    let (words, moment) = (app.words(), app.playhead.moment);
+    let (words, moment) = (app.words(), app.player.moment);
     let text = match (&app.notice, &app.activity) {
         (Some(notice), _) => {
             return paragraph(
@@ -126,7 +126,7 @@ pub(super) fn sentence(app: &App, areas: &Areas, buffer: &mut Buffer) {
                 });
                 say!("Cell {}. {}", words.at(pos), Sentence::joined(lines, " "))
             }
-            (Some(_), None) => Run::joint_caption(&app.found.runs, moment, app.playhead.grain, app.origin),
+            (Some(_), None) => Run::joint_caption(&app.found.runs, moment, app.player.grain, app.origin),
         },
     };
     // In a lesson the page's text comes first.
@@ -135,7 +135,7 @@ pub(super) fn sentence(app: &App, areas: &Areas, buffer: &mut Buffer) {
     paragraph(vec![styled(app, &text).style(app.palette.text(ink))], areas.sentence, buffer);
 }
 
-pub(super) fn lesson(app: &App, Course { lesson, page }: &Course, area: Rect, buffer: &mut Buffer) {
+pub(super) fn lesson(app: &App, OpenLesson { lesson, page }: &OpenLesson, area: Rect, buffer: &mut Buffer) {
     let title = format!("{} · page {} of {}", lesson.title, page + 1, lesson.pages.len());
     paragraph(vec![heading(app, &title, area.width), styled(app, &lesson.pages[*page].text)], area, buffer);
 }
@@ -143,15 +143,15 @@ pub(super) fn lesson(app: &App, Course { lesson, page }: &Course, area: Rect, bu
 pub(super) fn timeline(app: &App, areas: &Areas, buffer: &mut Buffer) {
     let (Some(run), Some(timeline), track) = (app.run(), app.bar_timeline(), areas.track()) else { return };
     let length = u64::from(track.width.saturating_sub(1));
-    let done = (u64::from(timeline.stop_at(app.playhead.moment)) * length)
+    let done = (u64::from(timeline.stop_at(app.player.moment)) * length)
         .checked_div(timeline.stops().into())
         .unwrap_or(length);
     // Two searches share no turns, only the number of cells taken from their queues.
     let taken =
-        app.found.runs.iter().map(|run| run.replay.trace.last_moment().min(app.playhead.moment).0).max();
+        app.found.runs.iter().map(|run| run.replay.trace.last_moment().min(app.player.moment).0).max();
     let label = taken
         .filter(|_| app.rival.is_some())
-        .map_or(run.clock(app.playhead.moment), |taken| format!("{taken} taken"));
+        .map_or(run.clock(app.player.moment), |taken| format!("{taken} taken"));
     let palette = app.palette;
     let bar = [
         palette.span("━".repeat(done as usize), Ink::FirstFrontier),
@@ -164,7 +164,7 @@ pub(super) fn timeline(app: &App, areas: &Areas, buffer: &mut Buffer) {
 
 pub(super) fn scores(app: &App, areas: &Areas, buffer: &mut Buffer) {
     for (run, &area) in app.found.runs.iter().zip(&areas.scores) {
-        let [name, figures] = run.score(app.playhead.moment);
+        let [name, figures] = run.score(app.player.moment);
         paragraph(
             vec![
                 Line::styled(name, app.palette.text(Ink::Text).bold()).centered(),

@@ -85,11 +85,11 @@ pub(super) fn furthest_scroll(app: &App) -> usize {
 /// The scene, with whatever the current activity lays over it.
 fn paint(app: &App, run: Option<&Run>, viewport: &Viewport, is_inspected: bool) -> Picture {
     let mut scene =
-        run.map_or(Scene::new(&app.stage, app.rules.mode), |run| run.scene(&app.stage, app.playhead.moment));
+        run.map_or(Scene::new(&app.stage, app.rules.mode), |run| run.scene(&app.stage, app.player.moment));
     (scene.is_chequered, scene.shows_every_piece) =
         (viewport.zoom.width >= 3 || app.is_editing(), app.is_editing());
     let mut picture = scene.paint(viewport.window);
-    let Some(now) = run.map(|run| run.replay.at(app.playhead.moment)) else { return picture };
+    let Some(now) = run.map(|run| run.replay.at(app.player.moment)) else { return picture };
     match &app.activity {
         Activity::Watching => {
             let is_known = |&walker: &Walker| {
@@ -99,7 +99,7 @@ fn paint(app: &App, run: Option<&Run>, viewport: &Viewport, is_inspected: bool) 
                 .into_iter()
                 .filter(is_known)
                 .for_each(|walker| picture.thread(&app.found.trails[walker], Ink::Trail));
-            if app.playhead.grain == Grain::Cell {
+            if app.player.grain == Grain::Cell {
                 paint_visit(&now, &mut picture);
             }
         }

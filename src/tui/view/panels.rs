@@ -248,7 +248,7 @@ impl Panels<'_> {
 }
 
 fn legend_entries(app: &App) -> Vec<(Ink, String)> {
-    let is_travelling = app.found.runs.iter().any(|run| run.is_travelling(app.playhead.moment));
+    let is_travelling = app.found.runs.iter().any(|run| run.is_travelling(app.player.moment));
     if app.found.runs.is_empty() {
         app.words().legend(false)
     } else {

@@ -13,13 +13,13 @@ use crate::run::Run;
 use crate::scene::Ink;
 use crate::search::{Grain, Mode, Turn};
 use crate::text::{Sentence, count};
-use crate::tui::app::{Activity, App, Editor, Hand, Prediction};
+use crate::tui::app::{Activity, App, Editor, Gesture, Prediction};
 use crate::tui::keys;
 
 pub(super) fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
     let legend = legend(app);
     let panels =
-        app.run().map(|run| Panels { app, now: run.replay.at(app.playhead.moment), width: area.width });
+        app.run().map(|run| Panels { app, now: run.replay.at(app.player.moment), width: area.width });
     // In the order shown, each with its importance.
     let ranked = match (&app.activity, panels) {
         (Activity::Editing(editor), _) => {
@@ -55,8 +55,8 @@ pub(super) fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
         }
         (Activity::Watching, Some(panels)) => {
             let mut ranked = vec![(5, panels.schedule())];
-            ranked.extend((app.playhead.grain == Grain::Cell).then(|| (7, panels.code())));
-            ranked.push((if app.playhead.grain == Grain::Cell { 8 } else { 4 }, panels.queues()));
+            ranked.extend((app.player.grain == Grain::Cell).then(|| (7, panels.code())));
+            ranked.push((if app.player.grain == Grain::Cell { 8 } else { 4 }, panels.queues()));
             ranked.extend(
                 (app.rules.mode == Mode::Knights && app.maze().shrubberies().len() > 0)
                     .then(|| (6, panels.shrubberies())),
@@ -110,9 +110,9 @@ fn palette(app: &App, editor: Editor) -> Panel {
         ])
     };
     let title = match editor.hand {
-        Hand::Empty => "Tiles",
-        Hand::Drawing => "Tiles: the pen is down",
-        Hand::Carrying(_) => "Tiles: carrying a piece",
+        Gesture::None => "Tiles",
+        Gesture::Drawing => "Tiles: the pen is down",
+        Gesture::Carrying(_) => "Tiles: carrying a piece",
     };
     Panel::new(title, keys::tools().map(line).collect())
 }

@@ -9,7 +9,7 @@ const FRAME: Duration = Duration::from_millis(16);
 const PLAYING_TIME: u32 = 24;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Playhead {
+pub(super) struct Player {
     pub moment: Moment,
     pub grain: Grain,
     /// While playing, where to stop.
@@ -20,7 +20,7 @@ pub(super) struct Playhead {
     headway: f64,
 }
 
-impl Playhead {
+impl Player {
     const FASTEST: i32 = 24;
 
     fn suited(timeline: &Timeline) -> i32 {
