@@ -8,13 +8,27 @@ use atomic_write_file::AtomicWriteFile;
 
 use crate::platform;
 
+/// What becomes of a file that is in the way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Existing {
+    Keep,
+    Replace,
+}
+
+pub(crate) fn write(path: &Path, content: &[u8], existing: Existing) -> io::Result<()> {
+    match existing {
+        Existing::Keep => create(path, content),
+        Existing::Replace => replace(path, content),
+    }
+}
+
 /// Whether anything has that name, be it only a link that leads nowhere.
 pub(crate) fn is_taken(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
 }
 
 /// Fails with [`ErrorKind::AlreadyExists`] rather than replace anything.
-pub(crate) fn create(path: &Path, content: &[u8]) -> io::Result<()> {
+fn create(path: &Path, content: &[u8]) -> io::Result<()> {
     let mut file = tempfile::Builder::new().make_in(folder_of(path), |name| File::create_new(name))?;
     write_through(file.as_file_mut(), content)?;
     file.persist_noclobber(path)?;

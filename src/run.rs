@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::explain::{Outcome, Words};
+use crate::explain::{Findings, Outcome, Words};
 use crate::maze::Maze;
 use crate::scene::{Ink, Reach, Scene, Stage};
 use crate::search::{Grain, Moment, Replay, Rules, Timeline, Trace, search};
@@ -29,6 +29,11 @@ impl Run {
 
     pub fn words(&self, origin: Origin) -> Words {
         Words { rules: self.replay.rules(), origin }
+    }
+
+    /// This may take as long as another search.
+    pub fn findings(&self) -> Findings {
+        Findings::of(&self.replay.maze, self.replay.rules(), &self.outcome, self.replay.routes.as_ref())
     }
 
     pub fn scene<'a>(&'a self, stage: &'a Stage, moment: Moment) -> Scene<'a> {

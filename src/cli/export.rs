@@ -7,7 +7,7 @@ use anyhow::ensure;
 
 use super::args::{MazeArgs, RuleArgs};
 use crate::export::{FileKind, Poster, Subject};
-use crate::files;
+use crate::files::{self, Existing};
 use crate::run::Run;
 use crate::scene::{Stage, Theme};
 use crate::search::{Grain, Moment, Rules, Turn};
@@ -77,7 +77,8 @@ impl Export {
             origin: self.maze.origin(),
         };
         let bar = super::progress_bar("frames", 0);
-        poster.export(subject, &self.output, self.force, |done, all| {
+        let existing = if self.force { Existing::Replace } else { Existing::Keep };
+        poster.export(subject, &self.output, existing, |done, all| {
             bar.set_length(all.into());
             bar.set_position(done.into());
         })

@@ -119,8 +119,11 @@ pub fn main() -> ExitCode {
 /// # Errors
 /// If the arguments are wrong, or do not open the viewer.
 pub fn headless(arguments: &[&str], width: u16, height: u16) -> anyhow::Result<Headless> {
-    let launch = Cli::try_parse_from(["ripplemaze"].iter().chain(arguments))?.launch()?;
-    Ok(Headless::new(launch, width, height))
+    Ok(Headless::new(launch(arguments)?, width, height))
+}
+
+pub(crate) fn launch(arguments: &[&str]) -> anyhow::Result<Launch> {
+    Cli::try_parse_from(["ripplemaze"].iter().chain(arguments))?.launch()
 }
 
 impl Cli {

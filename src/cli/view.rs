@@ -7,7 +7,7 @@ use std::sync::Arc;
 use anyhow::{anyhow, bail, ensure};
 
 use super::args::{MazeArgs, RuleArgs, size};
-use crate::edit::{Document, Puzzle};
+use crate::edit::{Document, Flags, Puzzle};
 use crate::files::folder_of;
 use crate::format::{Input, bundled};
 use crate::lesson::{LESSONS, Lesson};
@@ -80,13 +80,15 @@ impl View {
 
     pub fn launch(&self) -> anyhow::Result<Launch> {
         let is_showcase = self.maze.maze.is_none() && std::io::stdin().is_terminal();
-        let document =
-            Document::open(if is_showcase { SHOWCASE } else { self.maze.input()? }, self.maze.options()?);
+        let document = Document::open(
+            if is_showcase { SHOWCASE } else { self.maze.input()? },
+            flags(&self.maze, &self.rules)?,
+        );
         let start = Start::Watching {
             after_turn: self.at,
             is_playing: self.play || is_showcase && self.at.is_none(),
         };
-        launch(document, &self.maze, &self.rules, &self.screen, start)
+        launch(document, &self.maze, &self.screen, start)
     }
 }
 
@@ -103,6 +105,7 @@ impl Edit {
                 Document::unsaved(
                     Puzzle { title: None, mode: self.maze.mode.unwrap_or(Mode::Path), maze },
                     path,
+                    flags(&self.maze, &self.rules)?,
                 )
             }
             None if path.is_none() && std::io::stdin().is_terminal() => {
@@ -112,10 +115,10 @@ impl Edit {
                 self.maze
                     .input()
                     .map_err(|error| anyhow!("{error}\nTo start a new maze, add --size ROWSxCOLS."))?,
-                self.maze.options()?,
+                flags(&self.maze, &self.rules)?,
             ),
         };
-        launch(document, &self.maze, &self.rules, &self.screen, Start::Editing)
+        launch(document, &self.maze, &self.screen, Start::Editing)
     }
 }
 
@@ -124,7 +127,7 @@ impl Learn {
         let maze = MazeArgs { origin: self.origin, ..MazeArgs::default() };
         let lesson = self.lesson.as_ref().map(|name| Lesson::open(name, maze.origin())).transpose()?;
         let start = lesson.map_or(Start::LessonMenu, Start::Lesson);
-        launch(Document::open(SHOWCASE, maze.options()?), &maze, &RuleArgs::default(), &self.screen, start)
+        launch(Document::open(SHOWCASE, Flags::default()), &maze, &self.screen, start)
     }
 
     pub fn print_list(out: &mut impl Write) -> anyhow::Result<()> {
@@ -134,30 +137,20 @@ impl Learn {
     }
 }
 
-fn launch(
-    document: Document,
-    maze: &MazeArgs,
-    rules: &RuleArgs,
-    screen: &ScreenArgs,
-    start: Start,
-) -> anyhow::Result<Launch> {
+fn flags(maze: &MazeArgs, rules: &RuleArgs) -> anyhow::Result<Flags> {
+    Ok(Flags { reading: maze.options()?, rules: rules.options() })
+}
+
+fn launch(document: Document, maze: &MazeArgs, screen: &ScreenArgs, start: Start) -> anyhow::Result<Launch> {
     let case = maze.case.map_or(0, |number| number.get() - 1);
-    match (document.puzzles.get(case), &document.error) {
-        (Some(puzzle), _) => drop(Rules::new(puzzle.mode, rules.options())?),
-        // A file can be mended while the viewer waits. A pipe cannot.
-        (None, Some(_)) if document.path().is_some_and(|path| path.is_file()) => {}
-        (None, Some(error)) => return Err(error.clone().into()),
-        (None, None) => {
-            maze.check_case(&document.short_name().unwrap_or_default(), document.puzzles.len())?
+    match document.case(case) {
+        Ok(puzzle) => {
+            maze.check_case(&document.short_name().unwrap_or_default(), document.cases())?;
+            Rules::new(puzzle.mode, document.flags().rules)?;
         }
+        // A file can be mended while the viewer waits. A pipe cannot.
+        Err(_) if document.path().is_some_and(Path::is_file) => {}
+        Err(error) => return Err(error.clone().into()),
     }
-    Ok(Launch {
-        document,
-        case,
-        options: rules.options(),
-        start,
-        origin: maze.origin(),
-        theme: screen.theme,
-        is_ascii: screen.ascii,
-    })
+    Ok(Launch { document, case, start, origin: maze.origin(), theme: screen.theme, is_ascii: screen.ascii })
 }

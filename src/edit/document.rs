@@ -1,17 +1,15 @@
-//! An open file: its cases, and the bytes that they are saved back into.
+//! What was read from one source: its cases, and the bytes that they came from.
 
-use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::files;
-use crate::format::{Case, Input, ReadError, ReadOptions, read, read_file, rewrite, write_drawn};
+use crate::format::{Case, Input, ReadError, ReadOptions, read, write_drawn};
 use crate::maze::Maze;
-use crate::search::Mode;
+use crate::search::{Mode, RuleOptions, Rules};
 use crate::text::printable;
 
 /// A case whose maze the searches share.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Puzzle {
     pub title: Option<String>,
     pub mode: Mode,
@@ -19,8 +17,8 @@ pub(crate) struct Puzzle {
 }
 
 impl From<Case> for Puzzle {
-    fn from(Case { title, mode, maze }: Case) -> Self {
-        Self { title, mode, maze: Arc::new(maze) }
+    fn from(case: Case) -> Self {
+        Self { title: case.title, mode: case.mode, maze: Arc::new(case.maze) }
     }
 }
 
@@ -30,32 +28,21 @@ impl Puzzle {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum SaveError {
-    #[error("{0}")]
-    NeedsName(String),
-    /// Saving would replace bytes that the user has not seen here.
-    #[error("the file on disk is not the one that was opened")]
-    WouldOverwrite,
-    #[error(transparent)]
-    Io(io::Error),
+/// What the command line says about a file.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Flags {
+    pub reading: ReadOptions,
+    pub rules: RuleOptions,
 }
 
-impl From<io::Error> for SaveError {
-    fn from(error: io::Error) -> Self {
-        if error.kind() == ErrorKind::AlreadyExists { Self::WouldOverwrite } else { Self::Io(error) }
-    }
-}
-
+/// A copy is cheap: it shares the mazes and the bytes.
 #[derive(Clone, Debug)]
 pub(crate) struct Document {
     /// `None` for a maze that was made here.
-    pub input: Option<Input>,
-    pub options: ReadOptions,
-    /// The cases before the first bad one.
-    pub puzzles: Vec<Puzzle>,
-    /// What is wrong with the case after them.
-    pub error: Option<ReadError>,
+    input: Option<Input>,
+    flags: Flags,
+    /// The cases up to the first bad one, which is the last. Never empty.
+    cases: Arc<Vec<Result<Puzzle, ReadError>>>,
     /// The file as it was last read or saved; `None` if it was not there.
     bytes: Option<Arc<Vec<u8>>>,
 }
@@ -66,50 +53,77 @@ fn is_special(path: &Path) -> bool {
 }
 
 impl Document {
-    pub fn open(input: Input, options: ReadOptions) -> Self {
-        Self::parse(input.bytes(), input, options)
+    pub fn open(input: Input, flags: Flags) -> Self {
+        Self::parse(input.bytes(), input, flags)
+    }
+
+    /// A maze that no file holds yet. Saving creates `path`, or asks for a name.
+    pub fn unsaved(puzzle: Puzzle, path: Option<PathBuf>, flags: Flags) -> Self {
+        Self { input: path.map(Input::File), flags, cases: Arc::new(vec![Ok(puzzle)]), bytes: None }
     }
 
     /// The file as it is now, if that is not what this document holds.
     pub fn reopened(&self) -> Option<Self> {
         let input = Input::File(self.ordinary_path()?.into());
         let bytes = input.bytes();
-        (bytes.as_ref().ok() != self.bytes.as_deref())
-            .then(|| Self::parse(bytes, input, self.options.clone()))
+        (bytes.as_ref().ok() != self.bytes.as_deref()).then(|| Self::parse(bytes, input, self.flags.clone()))
     }
 
-    fn parse(bytes: Result<Vec<u8>, ReadError>, input: Input, options: ReadOptions) -> Self {
-        let options = ReadOptions { allow_missing_walkers: true, ..options };
-        let (mut puzzles, mut error) = (Vec::new(), None);
-        let bytes = bytes.map_err(|failure| error = Some(failure)).ok();
-        let name = input.name();
-        for case in bytes.iter().flat_map(|bytes| read(&name, bytes, &options)) {
-            match case {
-                Ok(case) => puzzles.push(case.into()),
-                Err(failure) => error = Some(failure),
+    fn parse(bytes: Result<Vec<u8>, ReadError>, input: Input, mut flags: Flags) -> Self {
+        flags.reading.allow_missing_walkers = true;
+        let cases = match &bytes {
+            Ok(bytes) => {
+                read(&input.name(), bytes, &flags.reading).map(|case| case.map(Puzzle::from)).collect()
             }
-        }
+            Err(error) => vec![Err(error.clone())],
+        };
         // A named pipe is read once, like standard input, and cannot be saved to.
-        let input =
-            if matches!(&input, Input::File(path) if is_special(path)) { Input::Stdin } else { input };
-        let bytes = bytes.filter(|_| matches!(input, Input::File(_))).map(Arc::new);
-        Self { input: Some(input), options, puzzles, error, bytes }
+        let is_pipe = matches!(&input, Input::File(path) if is_special(path));
+        let input = if is_pipe { Input::Stdin } else { input };
+        let bytes = bytes.ok().filter(|_| matches!(input, Input::File(_))).map(Arc::new);
+        Self { input: Some(input), flags, cases: Arc::new(cases), bytes }
+    }
+
+    /// Takes note that the file now holds `bytes`, with `puzzle` as its case at `index`.
+    pub(super) fn record_save(&mut self, index: usize, puzzle: Puzzle, bytes: Vec<u8>) {
+        Arc::make_mut(&mut self.cases)[index] = Ok(puzzle);
+        self.bytes = Some(Arc::new(bytes));
+        // The walkers are in the file now, and may have moved.
+        self.flags.reading.from = None;
+        self.flags.reading.to = None;
     }
 
     /// The number of cases, a bad one included.
     pub fn cases(&self) -> usize {
-        self.puzzles.len() + usize::from(self.error.is_some())
+        self.cases.len()
     }
 
-    /// A maze that no file holds yet. Saving creates `path`, or asks for a name.
-    pub fn unsaved(puzzle: Puzzle, path: Option<PathBuf>) -> Self {
-        Self {
-            input: path.map(Input::File),
-            options: ReadOptions::default(),
-            puzzles: vec![puzzle],
-            error: None,
-            bytes: None,
-        }
+    /// The index of that case, or of the last.
+    pub fn nearest_case(&self, index: usize) -> usize {
+        index.min(self.cases() - 1)
+    }
+
+    /// That case, or the last.
+    pub fn case(&self, index: usize) -> Result<&Puzzle, &ReadError> {
+        self.cases[self.nearest_case(index)].as_ref()
+    }
+
+    pub fn flags(&self) -> &Flags {
+        &self.flags
+    }
+
+    /// The flags' rules belong to the mode that a case opens in. Other modes have their own.
+    pub fn rules(&self, index: usize, mode: Mode) -> Rules {
+        let is_own_mode = self.case(index).is_ok_and(|puzzle| puzzle.mode == mode);
+        Rules::new(mode, self.flags.rules).ok().filter(|_| is_own_mode).unwrap_or(Rules::of(mode))
+    }
+
+    pub(super) fn bytes(&self) -> Option<&[u8]> {
+        self.bytes.as_deref().map(Vec::as_slice)
+    }
+
+    pub fn has_file(&self) -> bool {
+        self.bytes.is_some()
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -117,7 +131,7 @@ impl Document {
     }
 
     /// The path, unless a pipe or the like has taken the file's place: opening that could block.
-    fn ordinary_path(&self) -> Option<&Path> {
+    pub(super) fn ordinary_path(&self) -> Option<&Path> {
         self.path().filter(|path| !is_special(path))
     }
 
@@ -131,58 +145,5 @@ impl Document {
     pub fn stem(&self) -> String {
         let name = self.short_name().filter(|_| self.input != Some(Input::Stdin)).unwrap_or("maze".into());
         Path::new(&name).file_stem().unwrap_or_default().to_string_lossy().into()
-    }
-
-    pub fn has_file(&self) -> bool {
-        self.bytes.is_some()
-    }
-
-    pub fn has_same_bytes(&self, other: &Self) -> bool {
-        self.bytes == other.bytes
-    }
-
-    /// Saves `puzzle` as the case at `index` of this document's own file.
-    pub fn save(&mut self, index: usize, puzzle: &Puzzle, may_overwrite: bool) -> Result<(), SaveError> {
-        let path = self
-            .ordinary_path()
-            .ok_or_else(|| SaveError::NeedsName("this maze has no file yet".into()))?
-            .to_owned();
-        let Some(old) = &self.bytes else { return self.save_as(&path, puzzle, may_overwrite) };
-        let modes = [self.puzzles[index].mode, puzzle.mode];
-        let (new, mode) =
-            rewrite(old, &self.options, index, &puzzle.maze, modes).map_err(SaveError::NeedsName)?;
-        match read_file(&path) {
-            Ok(on_disk) if on_disk != **old && !may_overwrite => return Err(SaveError::WouldOverwrite),
-            Err(error) if error.kind() != ErrorKind::NotFound => return Err(error.into()),
-            _ => files::replace(&path, &new[..])?,
-        }
-        self.puzzles[index] = Puzzle { mode, ..puzzle.clone() };
-        // The walkers are in the file now, and may have moved.
-        (self.bytes, self.options.from, self.options.to) = (Some(Arc::new(new)), None, None);
-        Ok(())
-    }
-
-    /// Saves `puzzle` alone, as a drawn maze, and becomes that file.
-    pub fn save_as(&mut self, path: &Path, puzzle: &Puzzle, may_overwrite: bool) -> Result<(), SaveError> {
-        let bytes = puzzle.drawn().into_bytes();
-        if may_overwrite { files::replace(path, &bytes[..]) } else { files::create(path, &bytes[..]) }?;
-        *self = Self { bytes: Some(Arc::new(bytes)), ..Self::unsaved(puzzle.clone(), Some(path.into())) };
-        Ok(())
-    }
-
-    /// Writes unsaved work to a new file: beside its own, or else in the temporary folder.
-    pub fn rescue(&self, puzzle: &Puzzle) -> io::Result<PathBuf> {
-        let (beside, bytes) = (self.recovery_path(), puzzle.drawn().into_bytes());
-        let elsewhere = std::env::temp_dir().join(beside.file_name().unwrap_or_default());
-        files::create_numbered(&beside, &bytes).or_else(|_| files::create_numbered(&elsewhere, &bytes))
-    }
-
-    /// The latest file that [`Self::rescue`] left beside this one.
-    pub fn rescued(&self) -> Option<PathBuf> {
-        files::numbered(&self.recovery_path()).take_while(|path| path.exists()).last()
-    }
-
-    fn recovery_path(&self) -> PathBuf {
-        self.path().unwrap_or(Path::new("maze")).with_file_name(format!("{}.recovered.txt", self.stem()))
     }
 }

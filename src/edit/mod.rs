@@ -2,6 +2,8 @@
 
 mod document;
 mod draft;
+mod open_file;
 
-pub(crate) use document::{Document, Puzzle, SaveError};
+pub(crate) use document::{Document, Flags, Puzzle};
 pub(crate) use draft::Draft;
+pub(crate) use open_file::{Destination, OpenFile, SaveError, Saved};

@@ -15,11 +15,12 @@ pub(crate) use poster::Poster;
 use raster::{Animation, Raster};
 use svg::Svg;
 
+use crate::files::{self, Existing};
+use crate::parallel;
 use crate::run::Run;
 use crate::scene::Ink;
 use crate::search::Moment;
 use crate::text::path_name;
-use crate::{files, parallel};
 
 /// Longer searches skip stops.
 const MOST_FRAMES: u32 = 120;
@@ -61,7 +62,7 @@ impl Poster {
         &self,
         subject: Subject,
         path: &Path,
-        may_replace: bool,
+        existing: Existing,
         progress: impl Fn(u32, u32),
     ) -> anyhow::Result<()> {
         let kind = FileKind::of(path)?;
@@ -82,8 +83,7 @@ impl Poster {
                 write!(out, "{svg}")?;
             }
         }
-        let written = if may_replace { files::replace(path, &out) } else { files::create(path, &out) };
-        written.with_context(|| format!("cannot write {}", path_name(path)))
+        files::write(path, &out, existing).with_context(|| format!("cannot write {}", path_name(path)))
     }
 
     fn raster(&self, plan: &poster::Plan, moment: Moment) -> Raster {

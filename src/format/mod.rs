@@ -23,7 +23,7 @@ pub use error::ReadError;
 pub(crate) use input::{Input, read_file, similar_name};
 pub(crate) use read::read_in_parallel;
 pub use read::{Case, ReadOptions, read};
-pub(crate) use rewrite::rewrite;
+pub(crate) use rewrite::{CannotHold, rewrite};
 pub(crate) use write::{Judge, write_answer, write_drawn};
 
 #[cfg(test)]

@@ -1,5 +1,7 @@
 //! Puts a changed maze back into the file that it came from, and leaves the rest of the file alone.
 
+use std::ops::Range;
+
 use super::layout::Layout;
 use super::letters::Family;
 use super::read::Sections;
@@ -12,69 +14,104 @@ use crate::maze::{Maze, Tile};
 use crate::search::Mode;
 use crate::text::list;
 
-/// The file `bytes` with `maze` as its case at `index`, and the mode that this case then opens
-/// in; or the reason why the file cannot hold it. A `mode:` line is changed from the first of
-/// `modes` to the second, and a drawing gets one if the edit itself would change its mode.
+/// Why a maze cannot go back into its file.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum CannotHold {
+    #[error("only drawn mazes and judges' files in UTF-8 are saved in place")]
+    Form,
+    #[error("the file's format has no letter for {}", list(.0))]
+    Pieces(Vec<String>),
+    #[error("a judge's file cannot say that it is in {} mode", .0.name())]
+    Mode(Mode),
+    #[error("in the file's letters, this maze would not open the same without flags")]
+    Letters,
+}
+
+/// The file `bytes`, which `options` can read, changed so that with no options at all its case at
+/// `index` is `maze` in `mode`.
 pub(crate) fn rewrite(
     bytes: &[u8],
     options: &ReadOptions,
     index: usize,
     maze: &Maze,
-    [old_mode, mode]: [Mode; 2],
-) -> Result<(Vec<u8>, Mode), String> {
-    let other_form = || "only drawn mazes and judges' files in UTF-8 are saved in place".to_owned();
+    mode: Mode,
+) -> Result<Vec<u8>, CannotHold> {
+    let plain = ReadOptions { allow_missing_walkers: true, ..ReadOptions::default() };
+    // The mode that the case opens in, if it is the right maze.
+    let opens_in = |bytes: &[u8]| {
+        read("", bytes, &plain).nth(index)?.ok().filter(|case| case.maze == *maze).map(|case| case.mode)
+    };
+    if opens_in(bytes) == Some(mode) {
+        return Ok(bytes.into());
+    }
+
     let source = Source::new(bytes, &options.walls);
     let mut sections = Sections::default();
     let section = std::iter::from_fn(|| sections.next(&source))
         .nth(index)
         .and_then(Result::ok)
-        .ok_or_else(other_form)?;
-    let reading = Reading::new(&source, &section, options).map_err(|_| other_form())?;
-    let shape = reading.shape().map_err(|_| other_form())?;
-    let spelling = spelling_of(&reading, &shape).filter(|_| source.is_utf8).ok_or_else(other_form)?;
-    if let lacking @ [_, ..] = &spelling.lacks(maze)[..] {
-        return Err(format!("the file's format has no letter for {}", list(lacking)));
+        .ok_or(CannotHold::Form)?;
+    let reading = Reading::new(&source, &section, options).or(Err(CannotHold::Form))?;
+    let shape = reading.shape().or(Err(CannotHold::Form))?;
+    let spelling = spelling_of(&reading, &shape).filter(|_| source.is_utf8).ok_or(CannotHold::Form)?;
+    let lacking = spelling.lacks(maze);
+    if !lacking.is_empty() {
+        return Err(CannotHold::Pieces(lacking));
     }
 
-    let mut text = String::new();
-    let mut copied = 0;
-    if let Some(span) = section.mode_span.clone().filter(|_| mode != old_mode) {
-        text += source.original(0..span.start);
-        text += mode.name();
+    let mut changes = grid_changes(&reading, &shape, &spelling, maze).ok_or(CannotHold::Form)?;
+    changes.extend(section.mode_span.clone().map(|span| (span, mode.name().into())));
+    let byte_order_mark = &bytes[..bytes.len() - source.text.len()];
+    let changed = |changes: &mut [Change]| [byte_order_mark, apply(&source, changes).as_bytes()].concat();
+    let mut new = changed(&mut changes);
+    if opens_in(&new) == Some(mode) {
+        return Ok(new);
+    }
+    if section.mode.is_some() {
+        return Err(CannotHold::Letters);
+    }
+
+    // A heading would make a judge's input one that no contest program can read.
+    if section.size.is_some() && section.title.is_none() {
+        return Err(if options.walls.is_empty() { CannotHold::Mode(mode) } else { CannotHold::Letters });
+    }
+    let top = section.size.as_ref().map_or(shape.start, |size| size.span.start);
+    changes.push((top..top, format!("mode: {}{}", mode.name(), spelling.newline)));
+    new = changed(&mut changes);
+    if opens_in(&new) == Some(mode) { Ok(new) } else { Err(CannotHold::Letters) }
+}
+
+/// Characters of a file, and what takes their place.
+type Change = (Range<usize>, String);
+
+fn apply(source: &Source, changes: &mut [Change]) -> String {
+    changes.sort_by_key(|(span, _)| (span.start, span.end));
+    let (mut text, mut copied) = (String::new(), 0);
+    for (span, replacement) in changes {
+        text += source.original(copied..span.start);
+        text += replacement;
         copied = span.end;
     }
-    if let Some(size) = &section.size {
-        let gap = source.original(size.span.clone()).trim_matches(char::is_numeric);
-        text += source.original(copied..size.span.start);
-        text += &spelling.size_line(maze.size(), gap);
-        copied = size.span.end;
-    }
-    text += source.original(copied..shape.start);
-    let rows_start = text.len();
-    spelling.write_rows(maze, &mut text);
-    text.truncate(text.len() - spelling.newline.len());
+    text + source.original(copied..source.bytes().len())
+}
+
+/// The changes to a case's size line and rows.
+fn grid_changes(reading: &Reading, shape: &Shape, spelling: &Spelling, maze: &Maze) -> Option<Vec<Change>> {
+    let Reading { source, section, layout, .. } = reading;
     let lines = source.lines(shape.start..section.body.end);
-    let last = if reading.layout.is_padded() {
+    let last = if layout.is_padded() {
         lines.take(shape.size.rows() as usize).last()
     } else {
         lines.filled().last()
     };
-    text += source.original(last.ok_or_else(other_form)?.end()..source.bytes().len());
-
-    let byte_order_mark = &bytes[..bytes.len() - source.text.len()];
-    let check = ReadOptions { from: None, to: None, allow_missing_walkers: true, ..options.clone() };
-    let checked = |text: &str| {
-        let rewritten = [byte_order_mark, text.as_bytes()].concat();
-        let case = read("", &rewritten, &check).nth(index)?.ok().filter(|case| case.maze == *maze)?;
-        Some((rewritten, case.mode))
-    };
-    let mut result = checked(&text);
-    let keeps_mode = result.as_ref().is_some_and(|(_, opens_in)| [old_mode, mode].contains(opens_in));
-    if !keeps_mode && section.size.is_none() && section.mode.is_none() {
-        text.insert_str(rows_start, &format!("mode: {}{}", mode.name(), spelling.newline));
-        result = checked(&text);
-    }
-    result.ok_or("in the file's letters this maze would not read back the same".into())
+    let mut rows = String::new();
+    spelling.write_rows(maze, &mut rows);
+    rows.truncate(rows.len() - spelling.newline.len());
+    let size = section.size.as_ref().map(|size| {
+        let gap = source.original(size.span.clone()).trim_matches(char::is_numeric);
+        (size.span.clone(), spelling.size_line(maze.size(), gap))
+    });
+    Some(size.into_iter().chain([(shape.start..last?.end(), rows)]).collect())
 }
 
 fn spelling_of(reading: &Reading, shape: &Shape) -> Option<Spelling> {

@@ -155,8 +155,8 @@ fn rewriting_keeps_letters_title_line_ends_and_other_cases() {
         let case = all(text, &ReadOptions::default()).unwrap().swap_remove(index);
         let mut maze = case.maze.with_line(Axis::Column, 1).unwrap();
         maze.set(Pos::new(0, 1), tile);
-        rewrite(text.as_bytes(), &ReadOptions::default(), index, &maze, [case.mode; 2])
-            .map(|(bytes, _)| String::from_utf8(bytes).unwrap())
+        rewrite(text.as_bytes(), &ReadOptions::default(), index, &maze, case.mode)
+            .map(|bytes| String::from_utf8(bytes).unwrap())
     };
     for (text, index, expected) in [
         ("\u{feff}Mine\r\n2 2\r\n  c .\r\n  ＃ d", 0, "\u{feff}Mine\r\n2 3\r\n  c ＃ .\r\n  ＃ . d"),
@@ -166,7 +166,12 @@ fn rewriting_keeps_letters_title_line_ends_and_other_cases() {
     ] {
         assert_eq!(rewritten(text, index, Tile::Wall).as_deref(), Ok(expected));
     }
-    assert!(rewritten("2 2\nC .\n. D\n", 0, Tile::Ghost).unwrap_err().contains("no letter for 1 ghost"));
+    assert!(
+        rewritten("2 2\nC .\n. D\n", 0, Tile::Ghost)
+            .unwrap_err()
+            .to_string()
+            .contains("no letter for 1 ghost")
+    );
     assert_eq!(rewritten("S.\n.E\n", 0, Tile::Ghost).unwrap(), "mode: path\nSZ.\n..E\n");
     for other_form in ["A,0\n0,B\n", "%P .%\n", "A#X.B\n"] {
         assert!(rewritten(other_form, 0, Tile::Wall).is_err(), "{other_form}");

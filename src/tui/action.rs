@@ -1,5 +1,7 @@
 //! Everything that the user can ask for.
 
+use tui_input::InputRequest;
+
 use crate::maze::{Axis, Tile};
 use crate::search::{Mode, Moment};
 
@@ -25,24 +27,11 @@ impl Direction {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Action {
-    Play(Play),
-    Navigate(Navigate),
-    Edit(Edit),
+    /// Something to do with the maze on screen.
+    Session(Command),
     Choose(Choice),
-    SetMode(Mode),
-    CycleMode(i32),
     CycleCase(i32),
     TurnPage(i32),
-    Compare,
-    /// The next search, for the pane of that number.
-    CycleSearch(usize),
-    ToggleGuess,
-    /// Shows how the guesses fared, and then asks about the next layer.
-    Reveal,
-    Scroll(i32),
-    /// Back to watching.
-    Leave,
-    StartEditing,
     Open(Menu),
     Generate,
     Save,
@@ -54,23 +43,51 @@ pub(super) enum Action {
     Interrupt,
 }
 
-/// Actions that need the search, and wait for it if it is still running.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Command {
+    Play(Play),
+    Navigate(Navigate),
+    Edit(Edit),
+    SetMode(Mode),
+    CycleMode(i32),
+    Compare,
+    CycleSearch(Side),
+    ToggleGuess,
+    /// Shows how the guesses fared, and then asks about the next layer.
+    Reveal,
+    Scroll(i32),
+    /// Back to watching.
+    Leave,
+    StartEditing,
+}
+
+/// One of two searches that are compared. A search on its own is the left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Side {
+    Left,
+    Right,
+}
+
+/// Commands that need the search, and wait for it if it is still running.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Play {
-    Toggle,
-    Forward,
-    Back,
-    Start,
-    End,
-    Speed(i32),
-    CycleGrain,
-    To(Moment),
+    Seek(Seek),
     AfterTurn(u32),
-    /// To that stop of the current grain.
-    Stop(u32),
     ToCursor,
     Predict,
     Explain,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Seek {
+    Toggle,
+    Forward,
+    Back,
+    Speed(i32),
+    CycleGrain,
+    To(Moment),
+    /// To that stop of the current grain.
+    Stop(u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,7 +129,7 @@ pub(super) enum Choice {
     Accept,
     Discard,
     Cancel,
-    Type(char),
-    Backspace,
-    Clear,
+    /// Back to the usual value.
+    Reset,
+    Type(InputRequest),
 }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position, Rect};
 
-use crate::maze::{Pos, Size, Walker};
+use crate::maze::{Pos, Size};
 use crate::scene::{Window, scales};
 
 /// Each pixel of a [`Window`] takes `width` columns and `halves` half rows.
@@ -18,7 +18,7 @@ impl Zoom {
     pub const TWO_COLUMNS: Self = Self { scale: 1, width: 2, halves: 2 };
 
     /// Every zoom for a maze of `size`, from the closest.
-    pub fn ladder(size: Size, has_half_blocks: bool) -> Vec<Self> {
+    fn ladder(size: Size, has_half_blocks: bool) -> Vec<Self> {
         let cells = [(20, 10), (16, 8), (12, 6), (10, 5), (8, 4), (6, 3), (4, 2), (3, 1), (2, 1)];
         let cells = cells.map(|(width, rows)| Self { scale: 1, width, halves: 2 * rows });
         let side = if has_half_blocks { 1 } else { 2 };
@@ -50,7 +50,20 @@ pub(super) struct Camera {
     /// `None` for the best fit.
     pub zoom: Option<Zoom>,
     pub centre: Pos,
-    pub follows: Option<Walker>,
+}
+
+/// A rectangle of the screen, and the maze that is to go in it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pane {
+    pub area: Rect,
+    pub maze: Size,
+    pub has_half_blocks: bool,
+}
+
+impl Pane {
+    pub fn ladder(self) -> Vec<Zoom> {
+        Zoom::ladder(self.maze, self.has_half_blocks)
+    }
 }
 
 /// A camera's view in one rectangle of the screen.
@@ -66,8 +79,8 @@ pub(super) struct Viewport {
 }
 
 impl Viewport {
-    pub fn new(area: Rect, maze: Size, camera: Camera, has_half_blocks: bool) -> Self {
-        let ladder = Zoom::ladder(maze, has_half_blocks);
+    pub fn new(pane: Pane, camera: Camera) -> Self {
+        let (Pane { area, maze, .. }, ladder) = (pane, pane.ladder());
         let chosen = camera.zoom.filter(|zoom| ladder.contains(zoom));
         // Rulers give way rather than let cells get too small. A maze that scrolls gets scroll bars too.
         let gutter = maze.rows().ilog10() as u16 + 2;
@@ -100,6 +113,10 @@ impl Viewport {
             (room.x + room.width.saturating_sub(width) / 2, room.y + room.height.saturating_sub(height) / 2);
         let canvas = Rect { x, y, width: width.min(room.width), height: height.min(room.height) };
         Self { zoom, window: Window { corner, size, scale: zoom.scale }, canvas, gutter, maze }
+    }
+
+    pub fn shows(&self, pos: Pos) -> bool {
+        self.window.pixel_of(pos).is_some()
     }
 
     pub fn shows_everything(&self) -> bool {

@@ -6,7 +6,7 @@ use std::sync::mpsc::Sender;
 use crossterm::event::{self, KeyCode, KeyModifiers, MouseEventKind};
 use notify::{EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 
-use super::jobs::{Report, Ticket};
+use super::jobs::Delivery;
 use crate::files::folder_of;
 use crate::platform::Signal;
 
@@ -14,7 +14,7 @@ pub(super) enum Event {
     Terminal(event::Event),
     Signal(Signal),
     FileTouched,
-    Report(Ticket, Report),
+    Report(Delivery),
 }
 
 pub(super) fn read_terminal(events: Sender<Event>) {

@@ -1,29 +1,35 @@
 //! The viewer without a terminal, for tests and benchmarks.
 
+use std::sync::mpsc::Receiver;
+
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::app::App;
+use super::jobs::{Job, Jobs};
 use super::palette::{Depth, Palette};
 use super::{Launch, view};
 
 /// The real app and drawing. Background work is done before each call returns.
 pub struct Headless {
     pub(super) app: App,
+    pub(super) asked: Receiver<Job>,
     buffer: Buffer,
 }
 
 impl Headless {
     pub(crate) fn new(launch: Launch, width: u16, height: u16) -> Self {
-        let palette = Palette {
-            theme: launch.theme.unwrap_or_default(),
-            depth: Depth::True,
-            is_ascii: launch.is_ascii,
-        };
-        let mut app = App::new(launch, palette, Rect::new(0, 0, width, height));
-        app.start_jobs(Some);
-        Self { app, buffer: Buffer::default() }
+        Self::with_depth(launch, Rect::new(0, 0, width, height), Depth::True)
+    }
+
+    pub(super) fn with_depth(launch: Launch, area: Rect, depth: Depth) -> Self {
+        let palette = Palette { theme: launch.theme.unwrap_or_default(), depth, is_ascii: launch.is_ascii };
+        let (jobs, asked) = Jobs::new();
+        let mut viewer =
+            Self { app: App::new(launch, palette, area, jobs), asked, buffer: Buffer::default() };
+        viewer.finish_jobs();
+        viewer
     }
 
     /// Presses keys, named as in the manual and separated by spaces.
@@ -34,19 +40,23 @@ impl Headless {
 
     pub(super) fn send(&mut self, event: Event) {
         self.app.handle(event);
-        self.app.start_jobs(Some);
+        self.finish_jobs();
+    }
+
+    pub(super) fn finish_jobs(&mut self) {
+        self.asked.try_iter().flat_map(Job::run_here).for_each(|delivery| self.app.receive(delivery));
     }
 
     /// Draws one frame.
     pub fn draw(&mut self) -> &Buffer {
-        self.buffer.resize(self.app.screen);
+        self.buffer.resize(self.app.screen().area);
         self.buffer.reset();
         view::draw(&self.app, &mut self.buffer);
         &self.buffer
     }
 }
 
-fn key_named(name: &str) -> KeyEvent {
+pub(super) fn key_named(name: &str) -> KeyEvent {
     use KeyCode::*;
     let special = [
         Char(' '),

@@ -1,16 +1,22 @@
 //! Work that may take more than a moment, and so runs away from the keys and the drawing.
+//!
+//! Whoever asks for a job holds its [`Pending`], and dropping that cancels it. So no result can
+//! outlive the state that it was meant for.
 
+use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::sync::{Arc, Weak, mpsc};
+use std::time::Duration;
 
-use super::picker::Preview;
+use super::dialog::Preview;
 use crate::edit::Document;
 use crate::explain::{Findings, Outcome};
+use crate::platform;
 use crate::run::Run;
 
-/// A lane does one job at a time, and only its newest job counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A lane does one job at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Lane {
     Export,
     Open,
@@ -21,18 +27,18 @@ pub(super) enum Lane {
 }
 
 impl Lane {
-    const ALL: [Self; 6] =
-        [Self::Export, Self::Open, Self::Search, Self::Explain, Self::Reload, Self::Preview];
-
-    fn label(self) -> Option<&'static str> {
-        match self {
-            Self::Export => Some("exporting"),
-            Self::Open => Some("reading"),
-            Self::Search => Some("searching"),
-            Self::Explain => Some("explaining"),
-            Self::Reload | Self::Preview => None,
-        }
+    /// How long a job waits, in case a newer one takes its place.
+    fn delay(self) -> Duration {
+        // Long enough for an editor to finish writing a small file. A slower one is read again.
+        if self == Self::Reload { Duration::from_millis(10) } else { Duration::ZERO }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Length {
+    /// Over before a frame could say that it had begun.
+    Brief,
+    Long,
 }
 
 pub(super) enum Report {
@@ -40,6 +46,7 @@ pub(super) enum Report {
     Answered(Outcome),
     Searched(Vec<Arc<Run>>),
     Opened(Document),
+    /// `None` if the file is as it was.
     Reloaded(Option<Document>),
     Explained(Findings),
     Previewed(Preview),
@@ -47,13 +54,20 @@ pub(super) enum Report {
     Panicked,
 }
 
-/// Valid for as long as the app holds the other end, and so wants the job done.
-#[derive(Clone)]
-pub(super) struct Ticket(Lane, Weak<()>);
+/// Keeps a job wanted.
+#[must_use = "dropping it cancels the job"]
+pub(super) struct Pending(#[expect(dead_code, reason = "it is only held")] Arc<()>);
 
-impl Ticket {
-    fn is_wanted(&self) -> bool {
-        self.1.strong_count() > 0
+/// A report on its way to the app.
+pub(super) struct Delivery {
+    wanted: Weak<()>,
+    report: Report,
+}
+
+impl Delivery {
+    /// The report, if it is still wanted.
+    pub fn open(self) -> Option<Report> {
+        (self.wanted.strong_count() > 0 || matches!(self.report, Report::Panicked)).then_some(self.report)
     }
 }
 
@@ -61,90 +75,78 @@ impl Ticket {
 type Work = Box<dyn FnOnce(&dyn Fn(Report) -> bool) -> Report + Send>;
 
 pub(super) struct Job {
-    ticket: Ticket,
+    lane: Lane,
+    length: Length,
+    wanted: Weak<()>,
     work: Work,
-    /// Over before a frame could say that it had begun.
-    is_quick: bool,
 }
 
 impl Job {
-    pub fn run(self, deliver: &dyn Fn(Ticket, Report)) {
-        let Self { ticket, work, .. } = self;
+    pub fn run(self, deliver: &dyn Fn(Delivery)) {
+        let Self { wanted, work, .. } = self;
         let report = |report| {
-            deliver(ticket.clone(), report);
-            ticket.is_wanted()
+            deliver(Delivery { wanted: wanted.clone(), report });
+            wanted.strong_count() > 0
         };
-        report(catch_unwind(AssertUnwindSafe(|| work(&report))).unwrap_or(Report::Panicked));
+        if wanted.strong_count() > 0 {
+            report(catch_unwind(AssertUnwindSafe(|| work(&report))).unwrap_or(Report::Panicked));
+        }
+    }
+
+    /// Runs on this thread.
+    pub fn run_here(self) -> Vec<Delivery> {
+        let (sender, deliveries) = mpsc::channel();
+        self.run(&|delivery| drop(sender.send(delivery)));
+        deliveries.try_iter().collect()
     }
 }
 
-/// The app's side: what it has asked for and still wants.
-#[derive(Default)]
-pub(super) struct Jobs {
-    unstarted: Vec<Job>,
-    wanted: [Option<Arc<()>>; Lane::ALL.len()],
-}
+/// Where jobs are asked for.
+#[derive(Clone)]
+pub(super) struct Jobs(mpsc::Sender<Job>);
 
 impl Jobs {
+    /// With the end that the jobs come out of.
+    pub fn new() -> (Self, mpsc::Receiver<Job>) {
+        let (sender, receiver) = mpsc::channel();
+        (Self(sender), receiver)
+    }
+
     pub fn ask(
-        &mut self,
+        &self,
         lane: Lane,
-        is_quick: bool,
+        length: Length,
         work: impl FnOnce(&dyn Fn(Report) -> bool) -> Report + Send + 'static,
-    ) {
-        self.cancel(lane);
-        let ticket = Ticket(lane, Arc::downgrade(self.wanted[lane as usize].insert(Arc::new(()))));
-        self.unstarted.push(Job { ticket, work: Box::new(work), is_quick });
-    }
-
-    pub fn cancel(&mut self, lane: Lane) {
-        self.wanted[lane as usize] = None;
-        self.unstarted.retain(|job| job.ticket.0 != lane);
-    }
-
-    pub fn take_next(&mut self) -> Option<Job> {
-        self.unstarted.pop()
-    }
-
-    /// Whether `report` is still wanted.
-    pub fn accept(&mut self, ticket: Ticket, report: &Report) -> bool {
-        let is_wanted = ticket.is_wanted();
-        if is_wanted && !matches!(report, Report::Answered(_)) {
-            self.cancel(ticket.0);
-        }
-        is_wanted || matches!(report, Report::Panicked)
-    }
-
-    pub fn is_busy(&self, lane: Lane) -> bool {
-        self.wanted[lane as usize].is_some()
-    }
-
-    /// A word for what the user is waiting for.
-    pub fn label(&self) -> Option<&'static str> {
-        Lane::ALL.into_iter().filter(|&lane| self.is_busy(lane)).find_map(Lane::label)
+    ) -> Pending {
+        let wanted = Arc::new(());
+        // This fails only when the viewer is ending.
+        let _ = self.0.send(Job { lane, length, wanted: Arc::downgrade(&wanted), work: Box::new(work) });
+        Pending(wanted)
     }
 }
 
 /// A thread for each lane, started when it is first needed.
 pub(super) struct Workers<F> {
-    lanes: [Option<mpsc::Sender<Job>>; Lane::ALL.len()],
+    lanes: HashMap<Lane, mpsc::Sender<Job>>,
     deliver: F,
 }
 
-impl<F: Fn(Ticket, Report) + Clone + Send + 'static> Workers<F> {
+impl<F: Fn(Delivery) + Clone + Send + 'static> Workers<F> {
     pub fn new(deliver: F) -> Self {
-        Self { lanes: Default::default(), deliver }
+        Self { lanes: HashMap::new(), deliver }
     }
 
-    /// Starts `job`, or hands it back if it is quick.
+    /// Starts `job`, or hands it back if it is brief or no thread can be had for it.
     pub fn take(&mut self, job: Job) -> Option<Job> {
-        if job.is_quick {
+        if job.length == Length::Brief {
             return Some(job);
         }
-        let lane = self.lanes[job.ticket.0 as usize].get_or_insert_with(|| {
+        let lane = self.lanes.entry(job.lane).or_insert_with(|| {
             let ((sender, jobs), deliver) = (mpsc::channel::<Job>(), self.deliver.clone());
-            std::thread::spawn(move || {
+            // Without a thread, the receiver is dropped and every job comes back.
+            let _ = platform::start_thread(move || {
                 while let Ok(job) = jobs.recv() {
+                    std::thread::sleep(job.lane.delay());
                     jobs.try_iter().last().unwrap_or(job).run(&deliver);
                 }
             });

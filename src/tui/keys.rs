@@ -1,12 +1,13 @@
 //! The one table of key bindings. Dispatch, the footer, the help and docs/keys.md all come from it.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use tui_input::InputRequest;
 
-use super::action::Action::{self, Choose, Edit, Navigate, Open, Play};
+use super::action::Action::{self, Choose, Open, Session};
 use super::action::Direction::{Down, Left, Right, Up};
-use super::action::{Choice as C, Edit as E, Menu, Navigate as N, Play as P};
+use super::action::{Choice, Command, Edit, Menu, Navigate, Play, Seek, Side};
 use crate::maze::{Axis, Tile};
-use crate::search::Mode;
+use crate::search::{Mode, Moment};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Context {
@@ -73,61 +74,81 @@ const fn hint(
     Binding { keys, help, hint: Some((shown, word)) }
 }
 
+const fn play(play: Play) -> Action {
+    Session(Command::Play(play))
+}
+
+pub(super) const fn seek(seek: Seek) -> Action {
+    play(Play::Seek(seek))
+}
+
+const fn navigate(navigate: Navigate) -> Action {
+    Session(Command::Navigate(navigate))
+}
+
+pub(super) const fn edit(edit: Edit) -> Action {
+    Session(Command::Edit(edit))
+}
+
+const fn field(request: InputRequest) -> Action {
+    Choose(Choice::Type(request))
+}
+
 const ARROWS: Binding = hint(
     4,
     "move",
     &[
-        ("Left", Navigate(N::Cursor(Left))),
-        ("Down", Navigate(N::Cursor(Down))),
-        ("Up", Navigate(N::Cursor(Up))),
-        ("Right", Navigate(N::Cursor(Right))),
+        ("Left", navigate(Navigate::Cursor(Left))),
+        ("Down", navigate(Navigate::Cursor(Down))),
+        ("Up", navigate(Navigate::Cursor(Up))),
+        ("Right", navigate(Navigate::Cursor(Right))),
     ],
     "Move the cursor",
 );
 const UP_AND_DOWN: &[(&str, Action)] = &[
-    ("Up", Choose(C::Move(-1))),
-    ("Down", Choose(C::Move(1))),
-    ("k", Choose(C::Move(-1))),
-    ("j", Choose(C::Move(1))),
-    ("PgUp", Choose(C::Move(-10))),
-    ("PgDn", Choose(C::Move(10))),
+    ("Up", Choose(Choice::Move(-1))),
+    ("Down", Choose(Choice::Move(1))),
+    ("k", Choose(Choice::Move(-1))),
+    ("j", Choose(Choice::Move(1))),
+    ("PgUp", Choose(Choice::Move(-10))),
+    ("PgDn", Choose(Choice::Move(10))),
 ];
 
 #[rustfmt::skip]
 pub(super) const BINDINGS: &[(Context, &[Binding])] = &[
     (Context::Viewer, &[
-        hint(1, "play", &[("Space", Play(P::Toggle))], "Play or pause"),
-        hint(2, "step", &[("Left", Play(P::Back)), ("Right", Play(P::Forward)), ("PgUp", Play(P::Back)), ("PgDn", Play(P::Forward))],
+        hint(1, "play", &[("Space", seek(Seek::Toggle))], "Play or pause"),
+        hint(2, "step", &[("Left", seek(Seek::Back)), ("Right", seek(Seek::Forward)), ("PgUp", seek(Seek::Back)), ("PgDn", seek(Seek::Forward))],
             "Step back or forward"),
-        bind(&[("Home", Play(P::Start)), ("End", Play(P::End))], "Go to the start or the end"),
-        hint(1, "grain", &[("g", Play(P::CycleGrain))], "Step by layer, cell or turn"),
-        hint(2, "speed", &[("+", Play(P::Speed(1))), ("-", Play(P::Speed(-1))), ("=", Play(P::Speed(1)))], "Play faster or slower"),
-        bind(&[("Enter", Play(P::ToCursor))], "Go to when the cursor's cell is reached"),
-        bind(&[("Esc", Navigate(N::HideCursor))], "Hide the cursor"),
-        bind(&[("Up", Navigate(N::Pan(Up))), ("Down", Navigate(N::Pan(Down)))], "Scroll up or down"),
-        bind(&[("f", Navigate(N::Follow))], "Follow one walker, the other, or neither"),
-        bind(&[("1", Action::SetMode(Mode::Meet)), ("2", Action::SetMode(Mode::Ghosts)),
-            ("3", Action::SetMode(Mode::Knights)), ("4", Action::SetMode(Mode::Path))], "Meet, ghosts, knights or path mode"),
-        hint(1, "edit", &[("e", Action::StartEditing)], "Edit the maze"),
-        hint(1, "explain", &[("x", Play(P::Explain))], "Explain the answer"),
-        bind(&[("p", Play(P::Predict))], "Predict the next layer"),
-        bind(&[("c", Action::Compare)], "Compare two searches, or stop comparing"),
-        bind(&[(",", Action::CycleSearch(0)), (".", Action::CycleSearch(1))], "Change the left or right search (path mode)"),
+        bind(&[("Home", seek(Seek::To(Moment(0)))), ("End", seek(Seek::To(Moment::END)))], "Go to the start or the end"),
+        hint(1, "grain", &[("g", seek(Seek::CycleGrain))], "Step by layer, cell or turn"),
+        hint(2, "speed", &[("+", seek(Seek::Speed(1))), ("-", seek(Seek::Speed(-1))), ("=", seek(Seek::Speed(1)))], "Play faster or slower"),
+        bind(&[("Enter", play(Play::ToCursor))], "Go to when the cursor's cell is reached"),
+        bind(&[("Esc", navigate(Navigate::HideCursor))], "Hide the cursor"),
+        bind(&[("Up", navigate(Navigate::Pan(Up))), ("Down", navigate(Navigate::Pan(Down)))], "Scroll up or down"),
+        bind(&[("f", navigate(Navigate::Follow))], "Follow one walker, the other, or neither"),
+        bind(&[("1", Session(Command::SetMode(Mode::Meet))), ("2", Session(Command::SetMode(Mode::Ghosts))),
+            ("3", Session(Command::SetMode(Mode::Knights))), ("4", Session(Command::SetMode(Mode::Path)))], "Meet, ghosts, knights or path mode"),
+        hint(1, "edit", &[("e", Session(Command::StartEditing))], "Edit the maze"),
+        hint(1, "explain", &[("x", play(Play::Explain))], "Explain the answer"),
+        bind(&[("p", play(Play::Predict))], "Predict the next layer"),
+        bind(&[("c", Session(Command::Compare))], "Compare two searches, or stop comparing"),
+        bind(&[(",", Session(Command::CycleSearch(Side::Left))), (".", Session(Command::CycleSearch(Side::Right)))], "Change the left or right search (path mode)"),
         bind(&[("r", Open(Menu::Rules))], "Change the rules"),
         bind(&[("s", Action::Export)], "Save a picture of what is on screen"),
     ]),
     (Context::Window, &[
-        hint(1, "zoom", &[("z", Navigate(N::Zoom(1))), ("Z", Navigate(N::Zoom(-1)))], "Zoom in or out"),
-        bind(&[("0", Navigate(N::Fit))], "Fit the maze to the window"),
-        hint(4, "inspect", &[("h", Navigate(N::Cursor(Left))), ("j", Navigate(N::Cursor(Down))),
-            ("k", Navigate(N::Cursor(Up))), ("l", Navigate(N::Cursor(Right)))], "Move the cursor"),
-        bind(&[("H", Navigate(N::Pan(Left))), ("J", Navigate(N::Pan(Down))), ("K", Navigate(N::Pan(Up))), ("L", Navigate(N::Pan(Right)))],
+        hint(1, "zoom", &[("z", navigate(Navigate::Zoom(1))), ("Z", navigate(Navigate::Zoom(-1)))], "Zoom in or out"),
+        bind(&[("0", navigate(Navigate::Fit))], "Fit the maze to the window"),
+        hint(4, "inspect", &[("h", navigate(Navigate::Cursor(Left))), ("j", navigate(Navigate::Cursor(Down))),
+            ("k", navigate(Navigate::Cursor(Up))), ("l", navigate(Navigate::Cursor(Right)))], "Move the cursor"),
+        bind(&[("H", navigate(Navigate::Pan(Left))), ("J", navigate(Navigate::Pan(Down))), ("K", navigate(Navigate::Pan(Up))), ("L", navigate(Navigate::Pan(Right)))],
             "Pan left, down, up or right"),
-        bind(&[("Shift-Left", Navigate(N::Pan(Left))), ("Shift-Right", Navigate(N::Pan(Right)))], "Pan left or right"),
-        bind(&[("Shift-Up", Navigate(N::Pan(Up))), ("Shift-Down", Navigate(N::Pan(Down)))], "Pan up or down"),
+        bind(&[("Shift-Left", navigate(Navigate::Pan(Left))), ("Shift-Right", navigate(Navigate::Pan(Right)))], "Pan left or right"),
+        bind(&[("Shift-Up", navigate(Navigate::Pan(Up))), ("Shift-Down", navigate(Navigate::Pan(Down)))], "Pan up or down"),
     ]),
     (Context::General, &[
-        hint(1, "mode", &[("Tab", Action::CycleMode(1)), ("Shift-Tab", Action::CycleMode(-1))], "Next or previous mode"),
+        hint(1, "mode", &[("Tab", Session(Command::CycleMode(1))), ("Shift-Tab", Session(Command::CycleMode(-1)))], "Next or previous mode"),
         bind(&[("[", Action::CycleCase(-1)), ("]", Action::CycleCase(1))], "Previous or next case of the file"),
         hint(1, "open", &[("o", Open(Menu::Mazes))], "Open a bundled maze or a file"),
         bind(&[("n", Action::Generate)], "Make a new maze that fits the window"),
@@ -141,67 +162,69 @@ pub(super) const BINDINGS: &[(Context, &[Binding])] = &[
         hint(1, "back", &[("PgUp", Action::TurnPage(-1))], "Go to the previous page"),
     ]),
     (Context::Prediction, &[
-        hint(1, "mark", &[("Space", Action::ToggleGuess)], "Mark or unmark the cursor's cell"),
-        hint(1, "go on", &[("Enter", Action::Reveal)], "Check the marks, then predict the next layer"),
+        hint(1, "mark", &[("Space", Session(Command::ToggleGuess))], "Mark or unmark the cursor's cell"),
+        hint(1, "go on", &[("Enter", Session(Command::Reveal))], "Check the marks, then predict the next layer"),
         ARROWS,
-        bind(&[("<", Action::Scroll(-3)), (">", Action::Scroll(3))], "Scroll the reasons"),
-        hint(1, "done", &[("Esc", Action::Leave), ("p", Action::Leave)], "Stop predicting"),
+        bind(&[("<", Session(Command::Scroll(-3))), (">", Session(Command::Scroll(3)))], "Scroll the reasons"),
+        hint(1, "done", &[("Esc", Session(Command::Leave)), ("p", Session(Command::Leave))], "Stop predicting"),
     ]),
     (Context::Explanation, &[
-        hint(2, "scroll", &[("Up", Action::Scroll(-1)), ("Down", Action::Scroll(1)),
-            ("PgUp", Action::Scroll(-10)), ("PgDn", Action::Scroll(10))], "Scroll the story"),
-        hint(1, "done", &[("Esc", Action::Leave), ("x", Action::Leave)], "Close the explanation"),
+        hint(2, "scroll", &[("Up", Session(Command::Scroll(-1))), ("Down", Session(Command::Scroll(1))),
+            ("PgUp", Session(Command::Scroll(-10))), ("PgDn", Session(Command::Scroll(10)))], "Scroll the story"),
+        hint(1, "done", &[("Esc", Session(Command::Leave)), ("x", Session(Command::Leave))], "Close the explanation"),
     ]),
     (Context::Editor, &[
-        hint(1, "place", &[("Space", Edit(E::Apply))], "Place the chosen tile, or take it away again"),
+        hint(1, "place", &[("Space", edit(Edit::Apply))], "Place the chosen tile, or take it away again"),
         hint(1, "save", &[("Ctrl-S", Action::Save)], "Save"),
-        hint(1, "undo", &[("Ctrl-Z", Edit(E::Undo)), ("u", Edit(E::Undo))], "Undo"),
-        bind(&[("Ctrl-Y", Edit(E::Redo)), ("U", Edit(E::Redo))], "Redo"),
-        hint(1, "watch", &[("Esc", Action::Leave), ("e", Action::Leave)], "Go back to watching"),
+        hint(1, "undo", &[("Ctrl-Z", edit(Edit::Undo)), ("u", edit(Edit::Undo))], "Undo"),
+        bind(&[("Ctrl-Y", edit(Edit::Redo)), ("U", edit(Edit::Redo))], "Redo"),
+        hint(1, "watch", &[("Esc", Session(Command::Leave)), ("e", Session(Command::Leave))], "Go back to watching"),
         ARROWS,
-        bind(&[("1", Edit(E::Pick(Tile::Wall))), ("2", Edit(E::Pick(Tile::Floor))), ("3", Edit(E::Pick(Tile::First))),
-            ("4", Edit(E::Pick(Tile::Second))), ("5", Edit(E::Pick(Tile::Ghost))), ("6", Edit(E::Pick(Tile::Shrubbery)))],
+        bind(&[("1", edit(Edit::Pick(Tile::Wall))), ("2", edit(Edit::Pick(Tile::Floor))), ("3", edit(Edit::Pick(Tile::First))),
+            ("4", edit(Edit::Pick(Tile::Second))), ("5", edit(Edit::Pick(Tile::Ghost))), ("6", edit(Edit::Pick(Tile::Shrubbery)))],
             "Choose wall, floor, a walker, ghost or shrubbery"),
-        hint(1, "pen", &[("d", Edit(E::TogglePen))], "Draw as the cursor moves, or stop"),
-        hint(1, "carry", &[("m", Edit(E::ToggleCarry))], "Pick up the cursor's piece, or put it down"),
-        hint(1, "erase", &[("x", Edit(E::Erase)), ("Del", Edit(E::Erase)), ("Backspace", Edit(E::Erase))], "Erase the cursor's cell"),
-        bind(&[("r", Edit(E::Insert(Down))), ("a", Edit(E::Insert(Up)))], "Add a row below or above the cursor"),
-        bind(&[("c", Edit(E::Insert(Right))), ("i", Edit(E::Insert(Left)))], "Add a column right or left of the cursor"),
-        bind(&[("R", Edit(E::Remove(Axis::Row))), ("C", Edit(E::Remove(Axis::Column)))], "Remove the cursor's row or column"),
+        hint(1, "pen", &[("d", edit(Edit::TogglePen))], "Draw as the cursor moves, or stop"),
+        hint(1, "carry", &[("m", edit(Edit::ToggleCarry))], "Pick up the cursor's piece, or put it down"),
+        hint(1, "erase", &[("x", edit(Edit::Erase)), ("Del", edit(Edit::Erase)), ("Backspace", edit(Edit::Erase))], "Erase the cursor's cell"),
+        bind(&[("r", edit(Edit::Insert(Down))), ("a", edit(Edit::Insert(Up)))], "Add a row below or above the cursor"),
+        bind(&[("c", edit(Edit::Insert(Right))), ("i", edit(Edit::Insert(Left)))], "Add a column right or left of the cursor"),
+        bind(&[("R", edit(Edit::Remove(Axis::Row))), ("C", edit(Edit::Remove(Axis::Column)))], "Remove the cursor's row or column"),
     ]),
     (Context::List, &[
         hint(2, "choose", UP_AND_DOWN, "Choose"),
-        hint(1, "open", &[("Enter", Choose(C::Accept))], "Open"),
-        hint(1, "close", &[("Esc", Choose(C::Cancel))], "Close the list"),
+        hint(1, "open", &[("Enter", Choose(Choice::Accept))], "Open"),
+        hint(1, "close", &[("Esc", Choose(Choice::Cancel))], "Close the list"),
         hint(1, "quit", &[("q", Action::Quit)], "Quit"),
     ]),
     (Context::Reading, &[
         hint(2, "scroll", UP_AND_DOWN, "Scroll"),
-        hint(1, "close", &[("Esc", Choose(C::Cancel)), ("?", Choose(C::Cancel))], "Close the help"),
+        hint(1, "close", &[("Esc", Choose(Choice::Cancel)), ("?", Choose(Choice::Cancel))], "Close the help"),
         hint(1, "quit", &[("q", Action::Quit)], "Quit"),
     ]),
     (Context::Rules, &[
         hint(2, "choose", UP_AND_DOWN, "Choose a rule"),
-        hint(2, "change", &[("Left", Choose(C::Adjust(-1))), ("Right", Choose(C::Adjust(1)))], "Change it"),
-        hint(1, "reset", &[("0", Choose(C::Clear))], "Go back to the mode's own rules"),
-        hint(1, "close", &[("Esc", Choose(C::Cancel)), ("Enter", Choose(C::Cancel)), ("r", Choose(C::Cancel))], "Close"),
+        hint(2, "change", &[("Left", Choose(Choice::Adjust(-1))), ("Right", Choose(Choice::Adjust(1)))], "Change it"),
+        hint(1, "reset", &[("0", Choose(Choice::Reset))], "Go back to the mode's own rules"),
+        hint(1, "close", &[("Esc", Choose(Choice::Cancel)), ("Enter", Choose(Choice::Cancel)), ("r", Choose(Choice::Cancel))], "Close"),
         hint(1, "quit", &[("q", Action::Quit)], "Quit"),
     ]),
     (Context::Name, &[
-        hint(1, "save", &[("Enter", Choose(C::Accept))], "Save under that name"),
-        bind(&[("Backspace", Choose(C::Backspace))], "Erase a character"),
-        hint(1, "clear", &[("Ctrl-U", Choose(C::Clear))], "Erase the name"),
-        hint(1, "cancel", &[("Esc", Choose(C::Cancel))], "Cancel"),
+        hint(1, "save", &[("Enter", Choose(Choice::Accept))], "Save under that name"),
+        bind(&[("Left", field(InputRequest::GoToPrevChar)), ("Right", field(InputRequest::GoToNextChar)),
+            ("Home", field(InputRequest::GoToStart)), ("End", field(InputRequest::GoToEnd))], "Move within the name"),
+        bind(&[("Backspace", field(InputRequest::DeletePrevChar)), ("Del", field(InputRequest::DeleteNextChar))], "Erase a character"),
+        hint(1, "clear", &[("Ctrl-U", field(InputRequest::DeleteLine))], "Erase the name"),
+        hint(1, "cancel", &[("Esc", Choose(Choice::Cancel))], "Cancel"),
     ]),
     (Context::Unsaved, &[
-        hint(1, "save", &[("s", Choose(C::Accept)), ("Ctrl-S", Choose(C::Accept))], "Save, and go on"),
-        hint(1, "discard", &[("d", Choose(C::Discard))], "Discard the changes, and go on"),
-        hint(1, "cancel", &[("Esc", Choose(C::Cancel))], "Cancel"),
+        hint(1, "save", &[("s", Choose(Choice::Accept)), ("Ctrl-S", Choose(Choice::Accept))], "Save, and go on"),
+        hint(1, "discard", &[("d", Choose(Choice::Discard))], "Discard the changes, and go on"),
+        hint(1, "cancel", &[("Esc", Choose(Choice::Cancel))], "Cancel"),
     ]),
     (Context::Overwrite, &[
-        hint(1, "replace", &[("y", Choose(C::Accept))], "Replace the file"),
-        hint(1, "another name", &[("n", Choose(C::Discard))], "Choose another name"),
-        hint(1, "cancel", &[("Esc", Choose(C::Cancel))], "Cancel"),
+        hint(1, "replace", &[("y", Choose(Choice::Accept))], "Replace the file"),
+        hint(1, "another name", &[("n", Choose(Choice::Discard))], "Choose another name"),
+        hint(1, "cancel", &[("Esc", Choose(Choice::Cancel))], "Cancel"),
     ]),
     (Context::Always, &[
         bind(&[("Ctrl-C", Action::Interrupt)], "Quit at once; unsaved work goes to a recovery file"),
@@ -228,9 +251,9 @@ pub(super) fn key_for(context: Context, action: Action) -> &'static str {
 /// The editor's tiles, each with its key.
 pub(super) fn tools() -> impl Iterator<Item = (&'static str, Tile)> {
     let keys = bindings(Context::Editor).iter().flat_map(|binding| binding.keys);
-    keys.filter_map(
-        |&(name, action)| if let Edit(E::Pick(tile)) = action { Some((name, tile)) } else { None },
-    )
+    keys.filter_map(|&(name, action)| {
+        if let Session(Command::Edit(Edit::Pick(tile))) = action { Some((name, tile)) } else { None }
+    })
 }
 
 /// A key's name in the table.

@@ -2,9 +2,9 @@
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
-use super::app::{Activity, App};
+use super::session::{Activity, Session};
 use crate::search::Mode;
-use crate::text::capitalised;
+use crate::text::{Sentence, capitalised};
 
 pub(super) struct Areas {
     pub header: Rect,
@@ -21,17 +21,39 @@ pub(super) struct Areas {
     pub footer: Rect,
 }
 
+/// What the layout has to make room for.
+#[derive(Clone, Copy, Default)]
+struct Needs<'a> {
+    /// `None` for an error in the maze's place.
+    activity: Option<&'a Activity>,
+    is_comparing: bool,
+    page: Option<&'a Sentence>,
+}
+
 impl Areas {
-    pub fn of(app: &App) -> Self {
-        let screen = app.screen.inner(Margin::new(u16::from(app.screen.width >= 60), 0));
+    pub fn of(screen: Rect, session: Option<&Session>) -> Self {
+        let needs = session.map(|session| Needs {
+            activity: Some(session.activity()),
+            is_comparing: session.lineup().rival.is_some(),
+            page: session.lesson().map(|lesson| &lesson.page().text),
+        });
+        Self::new(screen, needs.unwrap_or_default())
+    }
+
+    /// The layout for plainly watching one search.
+    pub fn watching(screen: Rect) -> Self {
+        Self::new(screen, Needs { activity: Some(&Activity::Watching), ..Needs::default() })
+    }
+
+    fn new(screen: Rect, Needs { activity, is_comparing, page }: Needs) -> Self {
+        let screen = screen.inner(Margin::new(u16::from(screen.width >= 60), 0));
         let Rect { width, height, .. } = screen;
-        let is_comparing = app.rival.is_some();
-        let side_width = match app.activity {
-            _ if is_comparing || app.problem().is_some() => 0,
-            Activity::Explaining { .. } => {
+        let side_width = match activity.filter(|_| !is_comparing) {
+            None => 0,
+            Some(Activity::Explaining(..)) => {
                 (width * 3 / 5).min(48).min(width.saturating_sub(34).max(width / 2))
             }
-            Activity::Predicting(_) if (50..70).contains(&width) => width / 2,
+            Some(Activity::Predicting(_) | Activity::Reviewing(..)) if (50..70).contains(&width) => width / 2,
             _ if width >= 110 => 35,
             _ if width >= 70 => 32,
             _ => 0,
@@ -44,15 +66,12 @@ impl Areas {
             left -= rows;
             rows
         };
-        let page_lines = app
-            .course
-            .as_ref()
-            .map(|course| course.lesson.pages[course.page].text.wrapped(width.into()).len());
+        let page_lines = page.map(|text| text.wrapped(width.into()).len());
         let (footer, header, sentence) = (take(1, 0), take(1, 2), take(2, 3));
         let lesson = take(page_lines.map_or(0, |lines| lines.min(40) as u16 + 1), 4);
         let timeline = take(1, 6);
         let legend =
-            take(if side_width == 0 && app.problem().is_none() { 1 + u16::from(width < 130) } else { 0 }, 8);
+            take(if side_width == 0 && activity.is_some() { 1 + u16::from(width < 130) } else { 0 }, 8);
         let [top_gap, gap, bottom_gap] = [(); 3].map(|()| take(1, 28));
         let rows = [header, top_gap, left, legend, gap, lesson, sentence, timeline, bottom_gap, footer];
         let [header, _, body, legend, _, lesson, sentence, timeline, _, footer] =

@@ -3,26 +3,26 @@
 mod action;
 mod app;
 mod camera;
+mod dialog;
 mod events;
 mod headless;
 mod jobs;
 mod keys;
-mod knobs;
 mod layout;
+mod notice;
 mod palette;
-mod picker;
-mod player;
+mod scroll;
+mod session;
 mod terminal;
-mod update;
 mod view;
 
-use std::cell::RefCell;
 use std::io::{self, IsTerminal, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::mpsc;
 use std::time::Instant;
 
 use anyhow::{Context, bail, ensure};
+use ratatui::layout::Rect;
 
 pub use headless::Headless;
 
@@ -30,19 +30,17 @@ use crate::edit::Document;
 use crate::lesson::Lesson;
 use crate::platform::{self, Signal};
 use crate::scene::Theme;
-use crate::search::RuleOptions;
 use crate::text::Origin;
 use app::{App, Request};
 use events::{Event, FileWatch};
-use jobs::{Job, Workers};
+use jobs::{Job, Jobs, Workers};
 use palette::Palette;
-use terminal::Screen;
+use terminal::Terminal;
 
 /// What the viewer opens with.
 pub(crate) struct Launch {
     pub document: Document,
     pub case: usize,
-    pub options: RuleOptions,
     pub start: Start,
     pub origin: Origin,
     /// `None` to ask the terminal.
@@ -55,6 +53,14 @@ pub(crate) enum Start {
     Editing,
     LessonMenu,
     Lesson(Lesson),
+}
+
+/// What everything is drawn on, and how.
+#[derive(Clone, Copy, Debug)]
+struct Screen {
+    area: Rect,
+    palette: Palette,
+    origin: Origin,
 }
 
 pub(crate) fn require_terminal() -> anyhow::Result<()> {
@@ -71,14 +77,15 @@ pub(crate) fn run(launch: Launch) -> anyhow::Result<()> {
     let signals = sender.clone();
     platform::forward_signals(move |signal| drop(signals.send(Event::Signal(signal))))?;
     let palette = Palette::detect(launch.theme, launch.is_ascii);
-    let mut screen = Screen::take().context("cannot set up the terminal")?;
-    let mut app = App::new(launch, palette, screen.area()?);
+    let mut terminal = Terminal::take().context("cannot set up the terminal")?;
+    let (jobs, asked) = Jobs::new();
+    let mut app = App::new(launch, palette, terminal.area()?, jobs);
     events::read_terminal(sender.clone());
 
-    let ending = catch_unwind(AssertUnwindSafe(|| serve(&mut app, &mut screen, &sender, &events)));
+    let ending = catch_unwind(AssertUnwindSafe(|| serve(&mut app, &mut terminal, &asked, &sender, &events)));
     // Rescue comes first: giving back a terminal that has closed can itself go wrong.
     let rescued = app.rescue();
-    drop(screen);
+    drop(terminal);
     if let Some(message) = rescued {
         let _ = writeln!(io::stderr(), "{message}");
     }
@@ -87,20 +94,23 @@ pub(crate) fn run(launch: Launch) -> anyhow::Result<()> {
 
 fn serve(
     app: &mut App,
-    screen: &mut Screen,
+    terminal: &mut Terminal,
+    asked: &mpsc::Receiver<Job>,
     sender: &mpsc::Sender<Event>,
     events: &mpsc::Receiver<Event>,
 ) -> anyhow::Result<()> {
     let reports = sender.clone();
-    let mut workers = Workers::new(move |ticket, report| drop(reports.send(Event::Report(ticket, report))));
+    let mut workers = Workers::new(move |delivery| drop(reports.send(Event::Report(delivery))));
+    let mut start_jobs = |app: &mut App| {
+        let left_to_us = asked.try_iter().filter_map(|job| workers.take(job));
+        left_to_us.flat_map(Job::run_here).for_each(|delivery| app.receive(delivery));
+    };
     let (mut watch, mut clock) = (FileWatch::default(), Instant::now());
     loop {
-        app.start_jobs(|job| workers.take(job));
-        screen.draw(app)?;
-        match watch.follow(app.document.path(), sender) {
-            Ok(true) => drop(sender.send(Event::FileTouched)),
-            Ok(false) => {}
-            Err(error) => app.notice = Some(format!("Changes to the file will not be noticed: {error}.")),
+        start_jobs(app);
+        terminal.draw(app)?;
+        if watch.follow(app.content().document().path(), sender).is_ok_and(|is_new| is_new) {
+            let _ = sender.send(Event::FileTouched);
         }
 
         // Paused, this blocks: nothing is drawn and no time is spent.
@@ -111,37 +121,25 @@ fn serve(
         app.advance(std::mem::replace(&mut clock, Instant::now()).elapsed());
         // Every waiting event is handled before the next frame, so frames are skipped, never keys.
         for event in first.into_iter().chain(events.try_iter()) {
+            let mut request = None;
             match event {
                 Event::Terminal(event) => app.handle(event),
-                Event::Report(ticket, report) => app.receive(ticket, report),
+                Event::Report(delivery) => app.receive(delivery),
                 Event::FileTouched => app.check_file(),
-                Event::Signal(Signal::End) => return Ok(()),
-                Event::Signal(Signal::Suspend) => app.request = Some(Request::Suspend),
-                Event::Signal(Signal::Resumed) => screen.resume()?,
+                Event::Signal(Signal::End) => request = Some(Request::Quit),
+                Event::Signal(Signal::Suspend) => request = Some(Request::Suspend),
+                Event::Signal(Signal::Resumed) => terminal.resume()?,
             }
-            match app.request.take() {
+            match request.or(app.take_request()) {
                 Some(Request::Quit) => return Ok(()),
                 Some(Request::Abort) => bail!("a background task failed"),
                 Some(Request::Suspend) => {
-                    screen.suspend()?;
+                    terminal.suspend()?;
                     clock = Instant::now();
                 }
                 None => {}
             }
-            app.start_jobs(|job| workers.take(job));
-        }
-    }
-}
-
-impl App {
-    /// Offers each new job to `delegate`, and does those that it hands back here and now.
-    fn start_jobs(&mut self, mut delegate: impl FnMut(Job) -> Option<Job>) {
-        while let Some(job) = self.jobs.take_next() {
-            let reports = RefCell::new(Vec::new());
-            if let Some(job) = delegate(job) {
-                job.run(&|ticket, report| reports.borrow_mut().push((ticket, report)));
-            }
-            reports.into_inner().into_iter().for_each(|(ticket, report)| self.receive(ticket, report));
+            start_jobs(app);
         }
     }
 }

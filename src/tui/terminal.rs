@@ -8,7 +8,6 @@ use crossterm::terminal::{
     Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
 };
 use crossterm::{cursor, execute};
-use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
 
@@ -17,9 +16,9 @@ use super::view;
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
-pub(super) struct Screen(Terminal<CrosstermBackend<BufWriter<Stdout>>>);
+pub(super) struct Terminal(ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>);
 
-impl Screen {
+impl Terminal {
     pub fn take() -> io::Result<Self> {
         let report_panic = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
@@ -27,10 +26,12 @@ impl Screen {
             report_panic(panic);
         }));
         // One write a frame keeps it from tearing.
-        let mut screen =
-            Self(Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 18, io::stdout())))?);
-        screen.resume()?;
-        Ok(screen)
+        let mut terminal = Self(ratatui::Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(
+            1 << 18,
+            io::stdout(),
+        )))?);
+        terminal.resume()?;
+        Ok(terminal)
     }
 
     pub fn area(&self) -> io::Result<Rect> {
@@ -39,8 +40,10 @@ impl Screen {
 
     pub fn draw(&mut self, app: &mut App) -> io::Result<()> {
         let frame = |frame: &mut ratatui::Frame| {
-            app.screen = frame.area();
-            view::draw(app, frame.buffer_mut());
+            app.resize(frame.area());
+            if let Some(caret) = view::draw(app, frame.buffer_mut()) {
+                frame.set_cursor_position(caret);
+            }
         };
         self.0.draw(frame).map(drop)
     }
@@ -62,7 +65,7 @@ impl Screen {
     }
 }
 
-impl Drop for Screen {
+impl Drop for Terminal {
     fn drop(&mut self) {
         give_back();
     }

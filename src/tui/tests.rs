@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use insta::assert_snapshot;
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Rect};
 
 use super::Headless;
 use super::app::Request;
 use super::keys::BINDINGS;
-use super::layout::Areas;
 use super::palette::Depth;
+use super::session::Session;
 use crate::format::bundled::MAZES;
 use crate::generate::Dice;
 use crate::lesson::LESSONS;
@@ -20,12 +20,14 @@ use crate::search::Moment;
 
 /// Without colour, glyphs carry the whole meaning, so the text is the whole screen.
 fn open(arguments: &[&str], width: u16, height: u16) -> Headless {
-    let mut viewer = crate::cli::headless(arguments, width, height).unwrap();
-    viewer.app.palette.depth = Depth::None;
-    viewer
+    Headless::with_depth(crate::cli::launch(arguments).unwrap(), Rect::new(0, 0, width, height), Depth::None)
 }
 
 impl Headless {
+    fn session(&self) -> &Session {
+        self.app.session().unwrap()
+    }
+
     fn text(&mut self) -> String {
         let buffer = self.draw();
         let rows = buffer.content.chunks(buffer.area.width.into());
@@ -63,7 +65,7 @@ impl Headless {
     }
 
     fn drag_cells(&mut self, from: (u32, u32), to: (u32, u32)) -> &mut Self {
-        let viewport = self.app.viewport();
+        let viewport = self.session().viewport();
         let point = |(row, col)| {
             viewport
                 .canvas
@@ -76,7 +78,7 @@ impl Headless {
 
     fn notice_file(&mut self) -> &mut Self {
         self.app.check_file();
-        self.app.start_jobs(Some);
+        self.finish_jobs();
         self
     }
 }
@@ -130,7 +132,9 @@ fn the_answer_shows_only_at_the_end_in_every_mode() {
     ] {
         let mut viewer = open(&["haunted-hall"], 120, 36);
         viewer.press("End").press(key).shows("paused").press("Space f");
-        while viewer.app.player.moment < viewer.app.found.runs[0].replay.trace.last_moment() {
+        while viewer.session().player().moment()
+            < viewer.session().search().shown_runs()[0].replay.trace.last_moment()
+        {
             assert!(!viewer.text().contains("Answer"));
             viewer.app.advance(viewer.app.next_frame().unwrap() * 2);
         }
@@ -152,10 +156,10 @@ fn the_cursor_jumps_to_its_moment_and_the_timeline_scrubs() {
     let mut viewer = open(&["sample"], 120, 36);
     viewer.drag_cells((0, 4), (0, 4)).shows("Cell (0,4)").shows("not reached yet");
     viewer.press("Enter").shows("2 steps, minute 1").shows("came from (1,4)");
-    let (moment, track) = (viewer.app.player.moment, Areas::of(&viewer.app).track());
+    let (moment, track) = (viewer.session().player().moment(), viewer.app.areas().track());
     viewer.send(Event::Resize(1, 1));
     viewer.send(Event::Resize(120, 36));
-    assert_eq!(viewer.app.player.moment, moment);
+    assert_eq!(viewer.session().player().moment(), moment);
     viewer.drag(track.as_position(), Position::new(track.right(), 0)).shows("Answer: 3 minutes");
 }
 
@@ -163,7 +167,7 @@ fn the_cursor_jumps_to_its_moment_and_the_timeline_scrubs() {
 fn a_prediction_gives_nothing_away() {
     let mut viewer = open(&["sample"], 120, 36);
     assert!(!viewer.press("p Up").text().contains("Cell ("));
-    assert_eq!(viewer.app.player.moment, Moment(0));
+    assert_eq!(viewer.session().player().moment(), Moment(0));
     viewer.press("Space Enter").shows("1 right, 2 missed, 0 wrong");
 }
 
@@ -171,16 +175,16 @@ fn a_prediction_gives_nothing_away() {
 fn every_lesson_runs_on_a_clicker_with_its_whole_text_and_maze_at_80_by_24() {
     for lesson in LESSONS {
         let mut viewer = open(&["learn", lesson.name], 80, 24);
-        while viewer.app.dialog.is_none() {
-            let course = viewer.app.course.as_ref().unwrap();
-            let text = course.lesson.pages[course.page].text.to_string();
+        while viewer.app.dialog().is_none() {
+            let text = viewer.session().lesson().unwrap().page().text.to_string();
             assert!(
                 Vec::from_iter(viewer.text().split_whitespace()).join(" ").contains(&text),
                 "{}",
                 viewer.text()
             );
             assert!(
-                viewer.app.viewport().shows_everything() && viewer.app.viewport().zoom.shows_single_cells(),
+                viewer.session().viewport().shows_everything()
+                    && viewer.session().viewport().zoom.shows_single_cells(),
                 "{}",
                 viewer.text()
             );
@@ -232,13 +236,13 @@ fn unsaved_work_is_never_lost_unasked() {
         .type_in(&path)
         .shows("exists")
         .press("Esc");
-    assert_eq!((folder.read("m.txt").as_str(), viewer.app.request), ("A.B\n", None));
+    assert_eq!((folder.read("m.txt").as_str(), viewer.app.take_request()), ("A.B\n", None));
 
     assert!(viewer.app.rescue().unwrap().contains("m.recovered.txt"));
     assert_eq!(folder.read("m.recovered.txt"), "mode: ghosts\nA#.B\n");
     viewer.press("q s y");
     assert_eq!(
-        (folder.read("m.txt").as_str(), viewer.app.request),
+        (folder.read("m.txt").as_str(), viewer.app.take_request()),
         ("2\n1 4\nMX.G\n1 3\nM.G\n", Some(Request::Quit))
     );
     open(&[&path], 200, 24).shows("m.recovered.txt");
@@ -264,7 +268,7 @@ fn the_viewer_follows_its_file_through_breakage() {
     viewer.shows("m.txt:1:3");
     fs::write(&path, "A.......B\n").unwrap();
     viewer.notice_file().press("1 Right Right Z").shows("D takes step 1 of 2");
-    let zoom = viewer.app.viewport().zoom;
+    let zoom = viewer.session().viewport().zoom;
     fs::write(&path, "A.......\n..B\n").unwrap();
     viewer.notice_file().shows("too short");
     fs::write(&path, "A..........B\n").unwrap();
@@ -273,7 +277,7 @@ fn the_viewer_follows_its_file_through_breakage() {
         .shows("changed from 3 minutes to 4 minutes")
         .press("Esc")
         .shows("D takes step 1 of 2");
-    assert_eq!(viewer.app.viewport().zoom, zoom);
+    assert_eq!(viewer.session().viewport().zoom, zoom);
 }
 
 #[test]
@@ -283,7 +287,10 @@ fn a_key_exports_the_screen_and_another_makes_a_maze_that_fits() {
     viewer.press("c End s").type_in(&folder.path("both.svg")).shows("Saved");
     assert!(folder.read("both.svg").contains("D takes 3 steps"));
     viewer.press("n").shows("--seed");
-    assert!(viewer.app.viewport().shows_everything() && viewer.app.viewport().zoom.shows_single_cells());
+    assert!(
+        viewer.session().viewport().shows_everything()
+            && viewer.session().viewport().zoom.shows_single_cells()
+    );
 }
 
 #[test]
@@ -294,11 +301,14 @@ fn random_keys_clicks_and_resizes_never_panic() {
     for seed in 0..seeds {
         let mut dice = Dice::new(seed);
         let (_folder, path) = Folder::with(MAZES[seed as usize % MAZES.len()].text);
-        let mut viewer = open(&[&path], 80, 24);
-        viewer.app.palette.depth = dice.pick(&[Depth::None, Depth::Sixteen, Depth::Indexed, Depth::True]);
-        viewer.app.palette.is_ascii = dice.percent(30);
+        let launch = super::Launch { is_ascii: dice.percent(30), ..crate::cli::launch(&[&path]).unwrap() };
+        let mut viewer = Headless::with_depth(
+            launch,
+            Rect::new(0, 0, 80, 24),
+            dice.pick(&[Depth::None, Depth::Sixteen, Depth::Indexed, Depth::True]),
+        );
         for _ in 0..500 {
-            let screen = viewer.app.screen;
+            let screen = viewer.app.screen().area;
             let point = Position::new(
                 dice.below(u32::from(screen.width) + 2) as u16,
                 dice.below(u32::from(screen.height) + 2) as u16,
@@ -332,10 +342,10 @@ fn random_keys_clicks_and_resizes_never_panic() {
                 _ => drop(viewer.press(dice.pick(&keys))),
             }
             let text = viewer.text();
-            assert!(text.is_ascii() || !viewer.app.palette.is_ascii, "{text}");
+            assert!(text.is_ascii() || !viewer.app.screen().palette.is_ascii, "{text}");
             // It must neither write nor open files outside its own folder.
-            let is_naming = matches!(viewer.app.dialog, Some(super::app::Dialog::Name { .. }));
-            let is_browsing = matches!(&viewer.app.dialog, Some(super::app::Dialog::Picker(picker)) if picker.selected >= MAZES.len());
+            let is_naming = matches!(viewer.app.dialog(), Some(super::dialog::Dialog::Name(..)));
+            let is_browsing = matches!(viewer.app.dialog(), Some(super::dialog::Dialog::Picker(picker)) if picker.selected() >= MAZES.len());
             if is_naming || is_browsing {
                 viewer.press("Esc");
             }
@@ -364,7 +374,7 @@ fn undoing_every_edit_takes_up_the_change_on_disk_and_saving_keeps_the_mode() {
     let mut viewer = open(&["edit", &path], 120, 24);
     viewer.press("Right Space");
     fs::write(&path, "mode: path\nA....B\n").unwrap();
-    viewer.notice_file().press("u").shows("Answer: 5 steps").press("Tab Ctrl-S").shows("opens in meet mode");
+    viewer.notice_file().press("u").shows("to 5 steps").press("Tab Ctrl-S").shows("opens in meet mode");
     assert_eq!(folder.read("m.txt"), "mode: meet\nA....B\n");
 }
 

@@ -4,42 +4,29 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
+use unicode_width::UnicodeWidthStr;
 
-use super::{heading, paragraph, styled};
+use super::{heading, paragraph, shortened, styled};
 use crate::explain::Mark;
 use crate::maze::Tile;
 use crate::run::Run;
 use crate::scene::Ink;
-use crate::search::Mode;
+use crate::search::{Grain, Mode};
 use crate::text::{Sentence, say};
-use crate::tui::action::{Action, Edit, Menu};
-use crate::tui::app::{Activity, App, OpenLesson, Prediction};
+use crate::tui::action::{Action, Command, Edit, Menu};
+use crate::tui::app::App;
 use crate::tui::keys::{self, Binding, Context};
 use crate::tui::layout::Areas;
+use crate::tui::palette::Palette;
+use crate::tui::session::{Activity, OpenLesson, Session};
 
 pub(super) fn header(app: &App, areas: &Areas, buffer: &mut Buffer) {
-    let (palette, area, tabs) = (app.palette, areas.header, areas.tabs(app.rules.mode));
-    let (left, right) = tabs
-        .iter()
-        .fold((area.right(), area.x), |(left, right), (.., tab)| (left.min(tab.x), right.max(tab.right())));
-    let name = app.title().map(Into::into).or(app.document.short_name()).unwrap_or_default();
-    let mut facts = String::new();
-    if app.document.cases() > 1 {
-        facts += &format!("  case {}/{}", app.shown_case() + 1, app.document.cases());
-    }
-    let room = usize::from(left.saturating_sub(area.x + 2));
-    if app.problem().is_none() && room > name.len().min(24) + facts.len() + 10 {
-        facts += &format!("  {}×{}", app.maze().size().rows(), app.maze().size().cols());
-    }
-    let brand = if room > name.len() + facts.len() + 13 { "ripplemaze  " } else { "" };
-    let unsaved = if app.is_unsaved() { "*" } else { "" };
-    let name = super::shortened(&name, room.saturating_sub(facts.chars().count() + unsaved.len()));
-    let title = [
-        Span::styled(brand, palette.text(Ink::Text).bold()),
-        palette.span(format!("{unsaved}{name}"), Ink::Text),
-        palette.span(facts, Ink::Dim),
-    ];
-    Line::from_iter(title).render(Rect { width: room as u16, ..area }, buffer);
+    let (palette, area, session) = (app.screen().palette, areas.header, app.session());
+    let tabs = session.map(|session| areas.tabs(session.mode())).unwrap_or_default();
+    let left = tabs.first().map_or(area.x + area.width * 2 / 3, |(.., tab)| tab.x);
+    let right = tabs.last().map_or(left, |(.., tab)| tab.right());
+    let room = left.saturating_sub(area.x + 2);
+    title(app, room.into()).render(Rect { width: room, ..area }, buffer);
 
     for (mode, label, tab) in tabs {
         let accent = match mode {
@@ -48,139 +35,154 @@ pub(super) fn header(app: &App, areas: &Areas, buffer: &mut Buffer) {
             Mode::Knights => Ink::Shrubbery,
             Mode::Path => Ink::SecondFrontier,
         };
-        Span::styled(
-            label,
-            if mode == app.rules.mode { palette.badge(accent) } else { palette.text(Ink::Dim) },
-        )
-        .render(tab, buffer);
+        let is_current = session.is_some_and(|session| session.mode() == mode);
+        Span::styled(label, if is_current { palette.badge(accent) } else { palette.text(Ink::Dim) })
+            .render(tab, buffer);
     }
 
     let room = Rect { x: right, width: area.right().saturating_sub(right), ..area };
     let mut parts = status(app);
-    let is_too_long = |text: String| text.chars().count() >= room.width.into();
+    let is_too_long = |text: String| text.width() >= room.width.into();
     let between = if is_too_long(parts.join(" · ")) { " " } else { " · " };
     while parts.len() > 1 && is_too_long(parts.join(between)) {
         parts.pop();
     }
-    let ink = if app.jobs.label().is_some() { Ink::SecondFrontier } else { Ink::Dim };
+    let ink = if app.work().is_some() { Ink::SecondFrontier } else { Ink::Dim };
     Line::from(palette.span(parts.join(between), ink)).right_aligned().render(room, buffer);
+}
+
+fn title(app: &App, room: usize) -> Line<'static> {
+    let (palette, content, session) = (app.screen().palette, app.content(), app.session());
+    let title = session.and_then(|session| session.file().title());
+    let name = title.map(Into::into).or(content.document().short_name()).unwrap_or_default();
+    let mut facts = String::new();
+    if content.document().cases() > 1 {
+        facts += &format!("  case {}/{}", content.shown_case() + 1, content.document().cases());
+    }
+    if let Some(session) = session.filter(|_| room > name.width().min(24) + facts.width() + 10) {
+        facts += &format!("  {}×{}", session.maze().size().rows(), session.maze().size().cols());
+    }
+    let brand = if room > name.width() + facts.width() + 13 { "ripplemaze  " } else { "" };
+    let unsaved = if content.is_unsaved() { "*" } else { "" };
+    let name = shortened(&name, room.saturating_sub(facts.width() + unsaved.width()));
+    Line::from(vec![
+        Span::styled(brand, palette.text(Ink::Text).bold()),
+        palette.span(format!("{unsaved}{name}"), Ink::Text),
+        palette.span(facts, Ink::Dim),
+    ])
 }
 
 /// The most important part first.
 fn status(app: &App) -> Vec<String> {
-    let state = match (&app.activity, app.jobs.label()) {
-        (_, Some(work)) => return vec![format!("{work}…")],
-        _ if app.problem().is_some() => return vec!["waiting for a fix".into()],
-        (Activity::Editing(_), _) => return vec!["editing".into()],
-        (Activity::Predicting(_), _) => return vec!["predicting".into()],
-        _ if app.player.destination.is_some() => "playing",
+    if let Some(work) = app.work() {
+        return vec![format!("{work}…")];
+    }
+    let Some(session) = app.session() else { return vec!["waiting for a fix".into()] };
+    let player = session.player();
+    let state = match session.activity() {
+        Activity::Editing(_) => return vec!["editing".into()],
+        Activity::Predicting(_) | Activity::Reviewing(..) => return vec!["predicting".into()],
+        _ if app.next_frame().is_some() => "playing",
         _ => "paused",
     };
-    let rate = app.timeline().map(|timeline| format!("{}/s", app.player.rate(&timeline)));
-    [state.into(), format!("{:?}", app.player.grain).to_lowercase()].into_iter().chain(rate).collect()
+    let rate = session.timeline().map(|timeline| format!("{}/s", player.rate(&timeline)));
+    [state.into(), format!("{:?}", player.grain()).to_lowercase()].into_iter().chain(rate).collect()
 }
 
-pub(super) fn sentence(app: &App, areas: &Areas, buffer: &mut Buffer) {
-    let (words, moment) = (app.words(), app.player.moment);
-    let text = match (&app.notice, &app.activity) {
-        (Some(notice), _) => {
-            return paragraph(
-                vec![app.palette.span(notice, Ink::SecondFrontier).into()],
-                areas.sentence,
-                buffer,
-            );
-        }
-        _ if app.problem().is_some() => {
-            "Mend the file and save it: it is read again whenever it changes.".into()
-        }
-        (_, Activity::Editing(_)) => match (app.maze().missing_walker(), app.found.outcome) {
-            (Some(walker), _) => {
-                let key = keys::key_for(Context::Editor, Action::Edit(Edit::Pick(Tile::of(walker))));
-                say!(
-                    "This maze needs {}. With that tile chosen (key {}), click a cell or press Space.",
-                    words.name(walker),
-                    key
-                )
-            }
-            (None, Some(outcome)) => outcome.verdict(words),
-            (None, None) => "Searching…".into(),
-        },
-        (_, Activity::Predicting(Prediction { question, marks: None, .. })) => {
-            say!(
-                "Which new cells will {} reach with its next step? Mark them, then press Enter.",
-                words.seeker(question.walker)
-            )
-        }
-        (_, Activity::Predicting(Prediction { marks: Some(marks), .. })) => {
+pub(super) fn sentence(session: &Session, areas: &Areas, buffer: &mut Buffer) {
+    let text = match session.activity() {
+        Activity::Editing(_) => editor_sentence(session),
+        Activity::Predicting(prediction) => say!(
+            "Which new cells will {} reach with its next step? Mark them, then press Enter.",
+            session.words().seeker(prediction.question().walker)
+        ),
+        Activity::Reviewing(review, _) => {
             let [right, missed, wrong] = [Mark::Right, Mark::Missed, Mark::Wrong]
-                .map(|kind| marks.iter().filter(|(mark, _)| *mark == kind).count());
+                .map(|kind| review.marks().iter().filter(|(mark, _)| *mark == kind).count());
             format!("{right} right, {missed} missed, {wrong} wrong. Enter predicts the next layer.").into()
         }
-        _ => match (app.run(), app.cursor.filter(|_| areas.side.is_empty() && app.course.is_none())) {
-            (None, _) => "Searching…".into(),
-            // Without panels, the inspector speaks here.
-            (Some(run), Some(pos)) => {
-                let now = run.replay.at(moment);
-                let lines = app.rules.searchers().map(|walker| {
-                    say!("{}: {}.", words.label(walker), words.arrival(&now, walker, pos).join(", "))
-                });
-                say!("Cell {}. {}", words.at(pos), Sentence::joined(lines, " "))
-            }
-            (Some(_), None) => Run::joint_caption(&app.found.runs, moment, app.player.grain, app.origin),
-        },
+        Activity::Watching | Activity::Explaining(..) => narration(session, areas),
     };
     // In a lesson the page's text comes first.
-    let ink =
-        if app.course.is_some() && matches!(app.activity, Activity::Watching) { Ink::Dim } else { Ink::Text };
-    paragraph(vec![styled(app, &text).style(app.palette.text(ink))], areas.sentence, buffer);
+    let is_aside = session.lesson().is_some() && matches!(session.activity(), Activity::Watching);
+    let style = session.palette().text(if is_aside { Ink::Dim } else { Ink::Text });
+    paragraph(vec![styled(session.palette(), &text).style(style)], areas.sentence, buffer);
 }
 
-pub(super) fn lesson(app: &App, OpenLesson { lesson, page }: &OpenLesson, area: Rect, buffer: &mut Buffer) {
-    let title = format!("{} · page {} of {}", lesson.title, page + 1, lesson.pages.len());
-    paragraph(vec![heading(app, &title, area.width), styled(app, &lesson.pages[*page].text)], area, buffer);
+fn editor_sentence(session: &Session) -> Sentence {
+    let words = session.words();
+    let Some(walker) = session.maze().missing_walker() else {
+        return session.search().outcome().map_or("Searching…".into(), |outcome| outcome.verdict(words));
+    };
+    let key = keys::key_for(Context::Editor, keys::edit(Edit::Pick(Tile::of(walker))));
+    say!(
+        "This maze needs {}. With that tile chosen (key {}), click a cell or press Space.",
+        words.name(walker),
+        key
+    )
 }
 
-pub(super) fn timeline(app: &App, areas: &Areas, buffer: &mut Buffer) {
-    let (Some(run), Some(timeline), track) = (app.run(), app.bar_timeline(), areas.track()) else { return };
-    let length = u64::from(track.width.saturating_sub(1));
-    let done = (u64::from(timeline.stop_at(app.player.moment)) * length)
-        .checked_div(timeline.stops().into())
-        .unwrap_or(length);
+fn narration(session: &Session, areas: &Areas) -> Sentence {
+    let (words, player) = (session.words(), session.player());
+    let Some(run) = session.search().run() else { return "Searching…".into() };
+    let Some(pos) = session.cursor().filter(|_| areas.side.is_empty() && session.lesson().is_none()) else {
+        return Run::joint_caption(
+            session.search().shown_runs(),
+            player.moment(),
+            player.grain(),
+            words.origin,
+        );
+    };
+    // Without panels, the inspector speaks here.
+    let now = run.replay.at(player.moment());
+    let line = |walker| say!("{}: {}.", words.label(walker), words.arrival(&now, walker, pos).join(", "));
+    say!("Cell {}. {}", words.at(pos), Sentence::joined(words.rules.searchers().map(line), " "))
+}
+
+pub(super) fn lesson(palette: Palette, lesson: &OpenLesson, area: Rect, buffer: &mut Buffer) {
+    paragraph(
+        vec![heading(palette, &lesson.heading(), area.width), styled(palette, &lesson.page().text)],
+        area,
+        buffer,
+    );
+}
+
+/// The bar is measured in layers at every grain, so its knob does not jump when that changes.
+pub(super) fn timeline(session: &Session, areas: &Areas, buffer: &mut Buffer) {
+    let (search, moment, palette) = (session.search(), session.player().moment(), session.palette());
+    let (Some(run), Some(timeline)) = (search.run(), search.timeline(Grain::Layer)) else { return };
+    let length = u64::from(areas.track().width.saturating_sub(1));
+    let done =
+        (u64::from(timeline.stop_at(moment)) * length).checked_div(timeline.stops().into()).unwrap_or(length);
     // Two searches share no turns, only the number of cells taken from their queues.
-    let taken =
-        app.found.runs.iter().map(|run| run.replay.trace.last_moment().min(app.player.moment).0).max();
+    let taken = search.shown_runs().iter().map(|run| run.replay.trace.last_moment().min(moment).0).max();
     let label = taken
-        .filter(|_| app.rival.is_some())
-        .map_or(run.clock(app.player.moment), |taken| format!("{taken} taken"));
-    let palette = app.palette;
-    let bar = [
+        .filter(|_| session.lineup().rival.is_some())
+        .map_or(run.clock(moment), |taken| format!("{taken} taken"));
+    let bar = vec![
         palette.span("━".repeat(done as usize), Ink::FirstFrontier),
         palette.span("●", Ink::Text),
         palette.span("─".repeat((length - done) as usize), Ink::Rule),
+        palette.span(format!("  {label}"), Ink::Dim),
     ];
-    Line::from_iter(bar.into_iter().chain([palette.span(format!("  {label}"), Ink::Dim)]))
-        .render(areas.timeline, buffer);
+    Line::from(bar).render(areas.timeline, buffer);
 }
 
-pub(super) fn scores(app: &App, areas: &Areas, buffer: &mut Buffer) {
-    for (run, &area) in app.found.runs.iter().zip(&areas.scores) {
-        let [name, figures] = run.score(app.player.moment);
-        paragraph(
-            vec![
-                Line::styled(name, app.palette.text(Ink::Text).bold()).centered(),
-                Line::from(figures).centered(),
-            ],
-            area,
-            buffer,
-        );
+pub(super) fn scores(session: &Session, areas: &Areas, buffer: &mut Buffer) {
+    for (run, &area) in session.search().shown_runs().iter().zip(&areas.scores) {
+        let [name, figures] = run.score(session.player().moment());
+        let name = Line::styled(name, session.palette().text(Ink::Text).bold());
+        paragraph(vec![name.centered(), Line::from(figures).centered()], area, buffer);
     }
 }
 
 pub(super) fn footer(app: &App, area: Rect, buffer: &mut Buffer) {
     let contexts = app.contexts();
+    let [is_editing, is_learning] =
+        [Context::Editor, Context::Lesson].map(|context| contexts.contains(&context));
     // A key that a nearer context has taken over gets no hint.
     let is_live = |binding: &&Binding| keys::action(&contexts, binding.keys[0].0) == Some(binding.keys[0].1);
-    let is_hinted = |&&context: &&Context| !(app.is_editing() && context == Context::Window);
+    let is_hinted = |&&context: &&Context| !(is_editing && context == Context::Window);
     let mut shown: Vec<&Binding> = contexts
         .iter()
         .filter(is_hinted)
@@ -192,8 +194,8 @@ pub(super) fn footer(app: &App, area: Rect, buffer: &mut Buffer) {
     // Hints go from the right, except for the way out, the first hint, help and mode, in that order.
     let staying_power = |&(index, binding): &(usize, &&Binding)| {
         let action = binding.keys[0].1;
-        let is_among_first =
-            index < 4 || matches!(action, Action::CycleMode(_)) && app.course.is_none() && !app.is_editing();
+        let is_among_first = index < 4
+            || matches!(action, Action::Session(Command::CycleMode(_))) && !is_learning && !is_editing;
         (
             action == Action::Quit,
             index == 0,
@@ -218,7 +220,7 @@ fn hint(app: &App, binding: &Binding) -> [Span<'static>; 2] {
     };
     let keys: String = binding.key_names().take(shown).map(symbol).collect();
     [
-        Span::styled(format!(" {keys} "), app.palette.badge(Ink::Key)),
-        app.palette.span(format!(" {word}  "), Ink::Dim),
+        Span::styled(format!(" {keys} "), app.screen().palette.badge(Ink::Key)),
+        app.screen().palette.span(format!(" {word}  "), Ink::Dim),
     ]
 }

@@ -7,121 +7,130 @@ mod panels;
 mod side;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{Paragraph, Widget, Wrap};
+use ratatui::widgets::{Clear, Paragraph, Widget, Wrap};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::app::{Activity, App, Dialog, Prediction};
+use super::app::{App, Content};
 use super::camera::Viewport;
 use super::layout::Areas;
+use super::palette::Palette;
+use super::session::{Activity, Session};
 use crate::explain::Mark;
+use crate::format::ReadError;
 use crate::maze::Walker;
-use crate::run::Run;
 use crate::scene::{Ink, Look, Picture, Scene, paint_visit};
 use crate::search::Grain;
 use crate::text::{Role, Sentence};
 use maze::MazeView;
 
-/// `buffer` covers the app's screen.
-pub(super) fn draw(app: &App, buffer: &mut Buffer) {
-    let areas = Areas::of(app);
-    buffer.set_style(app.screen, app.palette.page());
+/// `buffer` covers the app's screen. Returns where the terminal's own cursor belongs, if anywhere.
+pub(super) fn draw(app: &App, buffer: &mut Buffer) -> Option<Position> {
+    let (areas, palette) = (app.areas(), app.screen().palette);
+    buffer.set_style(app.screen().area, palette.page());
     bars::header(app, &areas, buffer);
-    if let Some(problem) = app.problem() {
-        let mut text = Text::default();
-        for report in problem.reports() {
-            text.push_line(Line::styled(
-                format!("error: {}", report.cause),
-                app.palette.text(Ink::Wrong).bold(),
-            ));
-            text.extend(report.detail.lines().chain([""]));
-        }
-        Paragraph::new(text).wrap(Wrap { trim: false }).render(areas.panes[0], buffer);
-    } else {
-        for (number, &pane) in areas.panes.iter().enumerate() {
-            let viewport = app.viewport_in(pane);
-            let picture = paint(app, app.found.runs.get(number).map(AsRef::as_ref), &viewport, number == 0);
-            MazeView {
-                picture: &picture,
-                viewport: &viewport,
-                cursor: app.cursor,
-                palette: app.palette,
-                origin: app.origin,
-            }
-            .draw(buffer);
-        }
-        bars::scores(app, &areas, buffer);
-        if areas.side.is_empty() {
-            Text::from(panels::legend_strip(app, areas.legend.width)).render(areas.legend, buffer);
-        } else {
-            side::draw(app, areas.side, buffer);
-        }
+    match app.content() {
+        Content::Broken(broken) => draw_error(broken.error(), palette, &areas, buffer),
+        Content::Ready(session) => draw_session(session, &areas, buffer),
     }
-    if let Some(course) = &app.course {
-        bars::lesson(app, course, areas.lesson, buffer);
-    }
-    bars::sentence(app, &areas, buffer);
-    bars::timeline(app, &areas, buffer);
     bars::footer(app, areas.footer, buffer);
-    if let Some(dialog) = &app.dialog {
-        dialogs::draw(app, dialog, &areas, buffer);
+    let caret = app.dialog().and_then(|dialog| dialogs::draw(app, dialog, &areas, buffer));
+    if let Some(notice) = app.notice() {
+        Clear.render(areas.sentence, buffer);
+        buffer.set_style(areas.sentence, palette.page());
+        paragraph(vec![palette.span(notice, Ink::SecondFrontier).into()], areas.sentence, buffer);
     }
-    app.palette.finish(buffer);
+    palette.finish(buffer);
+    caret
 }
 
-/// How far the help, or else the panel beside the maze, can scroll.
-pub(super) fn furthest_scroll(app: &App) -> usize {
-    let areas = Areas::of(app);
-    match app.dialog {
-        Some(Dialog::Help { .. }) => {
-            (dialogs::help(app).len() + 2).saturating_sub(areas.dialog(1, u16::MAX).height.into())
-        }
-        _ => (side::story_length(app, areas.side.width) + 1).saturating_sub(areas.side.height.into()),
+fn draw_error(error: &ReadError, palette: Palette, areas: &Areas, buffer: &mut Buffer) {
+    let mut text = Text::default();
+    for report in error.reports() {
+        text.push_line(Line::styled(format!("error: {}", report.cause), palette.text(Ink::Wrong).bold()));
+        text.extend(report.detail.lines().chain([""]));
     }
+    Paragraph::new(text).wrap(Wrap { trim: false }).render(areas.panes[0], buffer);
+    paragraph(
+        vec!["Mend the file and save it: it is read again whenever it changes.".into()],
+        areas.sentence,
+        buffer,
+    );
 }
 
-/// The scene, with whatever the current activity lays over it.
-fn paint(app: &App, run: Option<&Run>, viewport: &Viewport, is_inspected: bool) -> Picture {
-    let mut scene =
-        run.map_or(Scene::new(&app.stage, app.rules.mode), |run| run.scene(&app.stage, app.player.moment));
-    (scene.is_chequered, scene.shows_every_piece) =
-        (viewport.zoom.width >= 3 || app.is_editing(), app.is_editing());
+fn draw_session(session: &Session, areas: &Areas, buffer: &mut Buffer) {
+    for (side, &pane) in areas.panes.iter().enumerate() {
+        let viewport = session.viewport_in(pane);
+        let picture = paint(session, side, &viewport);
+        let (cursor, palette, origin) = (session.cursor(), session.palette(), session.words().origin);
+        MazeView { picture: &picture, viewport: &viewport, cursor, palette, origin }.draw(buffer);
+    }
+    bars::scores(session, areas, buffer);
+    if areas.side.is_empty() {
+        Text::from(panels::legend_strip(session, areas.legend.width)).render(areas.legend, buffer);
+    } else {
+        side::draw(session, areas.side, buffer);
+    }
+    if let Some(lesson) = session.lesson() {
+        bars::lesson(session.palette(), lesson, areas.lesson, buffer);
+    }
+    bars::sentence(session, areas, buffer);
+    bars::timeline(session, areas, buffer);
+}
+
+/// How far the help can scroll.
+pub(super) fn furthest_help_line(app: &App) -> usize {
+    (dialogs::help(app).len() + 2).saturating_sub(app.areas().dialog(1, u16::MAX).height.into())
+}
+
+/// How far the panel beside the maze can scroll.
+pub(super) fn furthest_story_line(session: &Session) -> usize {
+    let side = session.areas().side;
+    (side::story_length(session, side.width) + 1).saturating_sub(side.height.into())
+}
+
+/// The scene of that pane, with whatever the current activity lays over it.
+fn paint(session: &Session, pane: usize, viewport: &Viewport) -> Picture {
+    let (stage, moment) = (session.search().stage(), session.player().moment());
+    let run = session.search().shown_runs().get(pane);
+    let mut scene = run.map_or(Scene::new(stage, session.mode()), |run| run.scene(stage, moment));
+    scene.is_chequered = viewport.zoom.width >= 3 || session.is_editing();
+    scene.shows_every_piece = session.is_editing();
     let mut picture = scene.paint(viewport.window);
-    let Some(now) = run.map(|run| run.replay.at(app.player.moment)) else { return picture };
-    match &app.activity {
+    let Some(now) = run.map(|run| run.replay.at(moment)) else { return picture };
+    match session.activity() {
         Activity::Watching => {
             let is_known = |&walker: &Walker| {
-                is_inspected && app.cursor.is_some_and(|pos| now.place(walker, pos).is_some())
+                pane == 0 && session.cursor().is_some_and(|pos| now.place(walker, pos).is_some())
             };
-            Walker::BOTH
-                .into_iter()
-                .filter(is_known)
-                .for_each(|walker| picture.thread(&app.found.trails[walker], Ink::Trail));
-            if app.player.grain == Grain::Cell {
+            for walker in Walker::BOTH.into_iter().filter(is_known) {
+                picture.thread(&session.trails()[walker], Ink::Trail);
+            }
+            if session.player().grain() == Grain::Cell {
                 paint_visit(&now, &mut picture);
             }
         }
-        Activity::Predicting(Prediction { marks: Some(marks), .. }) => {
-            for &(mark, pos) in marks {
+        Activity::Reviewing(review, _) => {
+            for &(mark, pos) in review.marks() {
                 let (ink, letter, _) = mark_look(mark);
                 picture.put(pos, Look::lettered(ink, letter));
             }
         }
-        Activity::Predicting(Prediction { guesses, .. }) => {
-            guesses.iter().for_each(|&pos| picture.put(pos, Look::lettered(Ink::Guess, '?')))
+        Activity::Predicting(prediction) => {
+            prediction.guesses().iter().for_each(|&pos| picture.put(pos, Look::lettered(Ink::Guess, '?')));
         }
-        Activity::Explaining { findings: Some(findings), .. } => {
+        Activity::Explaining(explanation, _) => {
+            let Some(findings) = explanation.findings() else { return picture };
             for route in findings.cut_routes.iter().flat_map(|routes| &routes.0) {
                 picture.thread(route.cells(), Ink::Trail);
             }
-            findings
-                .cells()
-                .take(viewport.window.size.cells())
-                .for_each(|pos| picture.put(pos, Look::lettered(Ink::Wrong, '!')));
+            for pos in findings.cells().take(viewport.window.size.cells()) {
+                picture.put(pos, Look::lettered(Ink::Wrong, '!'));
+            }
         }
-        Activity::Explaining { .. } | Activity::Editing(_) => {}
+        Activity::Editing(_) => {}
     }
     picture
 }
@@ -149,12 +158,12 @@ fn paragraph(lines: Vec<Line<'static>>, area: Rect, buffer: &mut Buffer) {
     Paragraph::new(lines).wrap(Wrap { trim: true }).render(area, buffer);
 }
 
-fn heading(app: &App, title: &str, width: u16) -> Line<'static> {
+fn heading(palette: Palette, title: &str, width: u16) -> Line<'static> {
     let title = shortened(title, usize::from(width.saturating_sub(2)));
     let rule = "─".repeat(usize::from(width).saturating_sub(title.width() + 1));
     Line::from(vec![
-        Span::styled(format!("{title} "), app.palette.text(Ink::Text).bold()),
-        app.palette.span(rule, Ink::Rule),
+        Span::styled(format!("{title} "), palette.text(Ink::Text).bold()),
+        palette.span(rule, Ink::Rule),
     ])
 }
 
@@ -166,9 +175,9 @@ fn spread(mut left: Vec<Span<'static>>, right: Span<'static>, width: u16) -> Lin
 }
 
 /// A sample of `ink` as the maze shows it.
-fn swatch(app: &App, ink: Ink, letter: char) -> Span<'static> {
-    let fill = if app.palette.has_colour() { ' ' } else { ink.glyph() };
-    Span::styled(format!("{}{fill}", if letter == ' ' { fill } else { letter }), app.palette.on(ink))
+fn swatch(palette: Palette, ink: Ink, letter: char) -> Span<'static> {
+    let fill = if palette.has_colour() { ' ' } else { ink.glyph() };
+    Span::styled(format!("{}{fill}", if letter == ' ' { fill } else { letter }), palette.on(ink))
 }
 
 fn shortened(text: &str, room: usize) -> String {
@@ -180,12 +189,12 @@ fn shortened(text: &str, room: usize) -> String {
     if text.width() <= room { text.into() } else { text.chars().take_while(fits).chain(['…']).collect() }
 }
 
-fn styled(app: &App, sentence: &Sentence) -> Line<'static> {
+fn styled(palette: Palette, sentence: &Sentence) -> Line<'static> {
     let style = |role| match role {
         Role::Plain => Style::new(),
-        Role::Walker(walker) => app.palette.text(Ink::frontier(walker)).bold(),
+        Role::Walker(walker) => palette.text(Ink::frontier(walker)).bold(),
         Role::Number => Style::new().bold(),
-        Role::Answer => app.palette.text(Ink::Shrubbery).bold(),
+        Role::Answer => palette.text(Ink::Shrubbery).bold(),
     };
     sentence.spans().map(|(role, text)| Span::styled(text.to_owned(), style(role))).collect()
 }

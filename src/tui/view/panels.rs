@@ -9,11 +9,11 @@ use crate::run::Run;
 use crate::scene::{Ink, verdict_mark};
 use crate::search::{Beat, Snapshot, Strategy, Turn, Verdict};
 use crate::text::{capitalised, count};
-use crate::tui::app::App;
+use crate::tui::session::Session;
 
 /// What every panel draws from.
 pub(super) struct Panels<'a> {
-    pub app: &'a App,
+    pub session: &'a Session,
     pub now: Snapshot<'a>,
     pub width: u16,
 }
@@ -21,20 +21,20 @@ pub(super) struct Panels<'a> {
 impl Panels<'_> {
     fn letter(&self, walker: Walker) -> Span<'static> {
         Span::styled(
-            format!("{}  ", self.app.words().letter(walker)),
-            self.app.palette.text(Ink::frontier(walker)).bold(),
+            format!("{}  ", self.session.words().letter(walker)),
+            self.session.palette().text(Ink::frontier(walker)).bold(),
         )
     }
 
     fn dim(&self, text: impl Into<String>) -> Span<'static> {
-        self.app.palette.span(text, Ink::Dim)
+        self.session.palette().span(text, Ink::Dim)
     }
 
     /// The turn's steps, with the current one marked.
     pub fn schedule(&self) -> Panel {
         const MOST_STEPS: u32 = 4;
         let (palette, words, progress, trace) =
-            (self.app.palette, self.app.words(), self.now.progress, &self.now.replay.trace);
+            (self.session.palette(), self.session.words(), self.now.progress, &self.now.replay.trace);
         let turn = progress.turn.max(Turn(1));
         let row = |who: Span<'static>, what: String, gain: String, is_current: bool, is_done: bool| {
             let mark = if is_current {
@@ -88,7 +88,7 @@ impl Panels<'_> {
     }
 
     pub fn queues(&self) -> Panel {
-        let words = self.app.words();
+        let words = self.session.words();
         let mut lines = Vec::new();
         for walker in words.rules.searchers() {
             let (waiting, mut cells, mut shown) = (self.now.waiting(walker), String::from("  "), 0);
@@ -109,7 +109,7 @@ impl Panels<'_> {
                 self.letter(walker),
                 self.dim(format!("{waiting} waiting, {} reached", self.now.reached[walker])),
             ]));
-            lines.push(self.app.palette.span(cells, Ink::frontier(walker)).into());
+            lines.push(self.session.palette().span(cells, Ink::frontier(walker)).into());
         }
         Panel::new(
             if words.rules.strategy == Strategy::Dfs { "Stack, top first" } else { "Queues, front first" },
@@ -119,7 +119,7 @@ impl Panels<'_> {
 
     /// Pseudocode, with the lines that the last cell went through lit.
     pub fn code(&self) -> Panel {
-        let (palette, words, visit) = (self.app.palette, self.app.words(), self.now.visit());
+        let (palette, words, visit) = (self.session.palette(), self.session.words(), self.now.visit());
         let has_ghosts = self.now.replay.trace.ghosts().is_some();
         let take = match words.rules.strategy {
             Strategy::Dfs => "take the top cell",
@@ -175,7 +175,7 @@ impl Panels<'_> {
     }
 
     pub fn inspector(&self, pos: Pos) -> Panel {
-        let (palette, words) = (self.app.palette, self.app.words());
+        let (palette, words) = (self.session.palette(), self.session.words());
         let mut lines = Vec::new();
         for walker in words.rules.searchers() {
             let mut facts = words.arrival(&self.now, walker, pos).into_iter();
@@ -190,13 +190,13 @@ impl Panels<'_> {
     /// A few shrubberies with their distances as far as they are known, the best first.
     pub fn shrubberies(&self) -> Panel {
         const MOST: usize = 4;
-        let (maze, words) = (&self.now.replay.maze, self.app.words());
+        let (maze, words) = (&self.now.replay.maze, self.session.words());
         let best = self.now.best_find().map(|find| maze.grid().pos(find.cell));
         let line = |pos: Pos| {
             let [first, second] = Walker::BOTH.map(|walker| self.now.depth(walker, pos));
             let known = |steps: Option<u32>, walker| {
-                self.app
-                    .palette
+                self.session
+                    .palette()
                     .span(steps.map_or("?".into(), |steps| steps.to_string()), Ink::frontier(walker))
             };
             let sum =
@@ -210,7 +210,7 @@ impl Panels<'_> {
             ];
             spread(
                 parts,
-                self.app.palette.span(if best == Some(pos) { "best" } else { "" }, Ink::Shrubbery),
+                self.session.palette().span(if best == Some(pos) { "best" } else { "" }, Ink::Shrubbery),
                 self.width,
             )
         };
@@ -229,7 +229,8 @@ impl Panels<'_> {
         let (trace, columns) = (&self.now.replay.trace, u64::from(self.width.saturating_sub(3)));
         let sizes = |walker: Walker| {
             let layers =
-                (u64::from(self.now.progress.turn.0) * u64::from(self.app.rules.steps(walker))).max(1) + 1;
+                (u64::from(self.now.progress.turn.0) * u64::from(self.session.rules().steps(walker))).max(1)
+                    + 1;
             let layer_of = move |column: u64| {
                 (column * layers / columns).min(self.now.progress.layers[walker].into()) as u32
             };
@@ -237,44 +238,45 @@ impl Panels<'_> {
                 trace.walk(walker).reached_after(layer) - trace.walk(walker).removed_after(layer)
             })
         };
-        let tallest = self.app.rules.searchers().flat_map(sizes).max().unwrap_or(0).max(8);
+        let tallest = self.session.rules().searchers().flat_map(sizes).max().unwrap_or(0).max(8);
         let line = |walker| {
             let bars: String =
                 sizes(walker).map(|size| BARS[(8 * size).div_ceil(tallest) as usize]).collect();
-            Line::from(vec![self.letter(walker), self.app.palette.span(bars, Ink::frontier(walker))])
+            Line::from(vec![self.letter(walker), self.session.palette().span(bars, Ink::frontier(walker))])
         };
-        Panel::new("Frontier size so far", self.app.rules.searchers().map(line).collect())
+        Panel::new("Frontier size so far", self.session.rules().searchers().map(line).collect())
     }
 }
 
-fn legend_entries(app: &App) -> Vec<(Ink, String)> {
-    let is_travelling = app.found.runs.iter().any(|run| run.is_travelling(app.player.moment));
-    if app.found.runs.is_empty() {
-        app.words().legend(false)
+fn legend_entries(session: &Session) -> Vec<(Ink, String)> {
+    let is_travelling =
+        session.search().shown_runs().iter().any(|run| run.is_travelling(session.player().moment()));
+    if session.search().shown_runs().is_empty() {
+        session.words().legend(false)
     } else {
-        Run::joint_legend(&app.found.runs, is_travelling)
+        Run::joint_legend(session.search().shown_runs(), is_travelling)
     }
 }
 
-fn legend_entry(app: &App, ink: Ink, name: &str, room: usize) -> [Span<'static>; 2] {
-    [swatch(app, ink, ' '), app.palette.span(format!(" {name:room$}"), Ink::Dim)]
+fn legend_entry(session: &Session, ink: Ink, name: &str, room: usize) -> [Span<'static>; 2] {
+    [swatch(session.palette(), ink, ' '), session.palette().span(format!(" {name:room$}"), Ink::Dim)]
 }
 
-pub(super) fn legend(app: &App) -> Panel {
-    let entries = legend_entries(app);
+pub(super) fn legend(session: &Session) -> Panel {
+    let entries = legend_entries(session);
     let room = 1 + entries.iter().step_by(2).map(|(_, name)| name.len()).fold(13, usize::max);
     let line = |pair: &[(Ink, String)]| {
-        pair.iter().flat_map(|(ink, name)| legend_entry(app, *ink, name, room)).collect()
+        pair.iter().flat_map(|(ink, name)| legend_entry(session, *ink, name, room)).collect()
     };
     Panel::new("Legend", entries.chunks(2).map(line).collect())
 }
 
 /// The legend as running lines, for a screen without panels.
-pub(super) fn legend_strip(app: &App, width: u16) -> Vec<Line<'static>> {
+pub(super) fn legend_strip(session: &Session, width: u16) -> Vec<Line<'static>> {
     let mut lines: Vec<Line> = Vec::new();
-    for (ink, name) in legend_entries(app) {
+    for (ink, name) in legend_entries(session) {
         let mut line = lines.pop_if(|line| line.width() + name.len() + 3 <= width.into()).unwrap_or_default();
-        line.spans.extend(legend_entry(app, ink, &name, name.len() + 2));
+        line.spans.extend(legend_entry(session, ink, &name, name.len() + 2));
         lines.push(line);
     }
     lines

@@ -13,22 +13,25 @@ use crate::run::Run;
 use crate::scene::Ink;
 use crate::search::{Grain, Mode, Turn};
 use crate::text::{Sentence, count};
-use crate::tui::app::{Activity, App, Editor, Gesture, Prediction};
 use crate::tui::keys;
+use crate::tui::session::{Activity, Editor, Gesture, Session};
 
-pub(super) fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
-    let legend = legend(app);
-    let panels =
-        app.run().map(|run| Panels { app, now: run.replay.at(app.player.moment), width: area.width });
+pub(super) fn draw(session: &Session, area: Rect, buffer: &mut Buffer) {
+    let legend = legend(session);
+    let panels = session.search().run().map(|run| Panels {
+        session,
+        now: run.replay.at(session.player().moment()),
+        width: area.width,
+    });
     // In the order shown, each with its importance.
-    let ranked = match (&app.activity, panels) {
+    let ranked = match (session.activity(), panels) {
         (Activity::Editing(editor), _) => {
-            vec![(9, palette(app, *editor)), (5, legend), (6, editor_tips(app))]
+            vec![(9, palette(session, *editor)), (5, legend), (6, editor_tips(session))]
         }
-        (Activity::Predicting(Prediction { marks: None, guesses, .. }), Some(panels)) => {
+        (Activity::Predicting(prediction), Some(panels)) => {
             let marked = Line::from(vec![
-                swatch(app, Ink::Guess, '?'),
-                format!(" {} marked", count(guesses.len(), "cell")).into(),
+                swatch(session.palette(), Ink::Guess, '?'),
+                format!(" {} marked", count(prediction.guesses().len(), "cell")).into(),
             ]);
             vec![
                 (9, Panel::new("Your prediction", vec![marked])),
@@ -37,10 +40,11 @@ pub(super) fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
                 (5, legend),
             ]
         }
-        (Activity::Predicting(Prediction { scroll, .. }) | Activity::Explaining { scroll, .. }, Some(_)) => {
+        (Activity::Reviewing(_, scroll) | Activity::Explaining(_, scroll), Some(_)) => {
+            let scroll = scroll.index();
             let (title, length) = (
-                if matches!(app.activity, Activity::Predicting(_)) { "How it went" } else { "Why" },
-                story_length(app, area.width),
+                if matches!(session.activity(), Activity::Reviewing(..)) { "How it went" } else { "Why" },
+                story_length(session, area.width),
             );
             let rows = usize::from(area.height.saturating_sub(1));
             let position = if length > rows {
@@ -49,29 +53,29 @@ pub(super) fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
                 title.into()
             };
             vec![
-                (9, Panel::new(position, story(app, area.width, *scroll).1.take(rows).collect())),
+                (9, Panel::new(position, story(session, area.width, scroll).1.take(rows).collect())),
                 (5, legend),
             ]
         }
         (Activity::Watching, Some(panels)) => {
             let mut ranked = vec![(5, panels.schedule())];
-            ranked.extend((app.player.grain == Grain::Cell).then(|| (7, panels.code())));
-            ranked.push((if app.player.grain == Grain::Cell { 8 } else { 4 }, panels.queues()));
+            ranked.extend((session.player().grain() == Grain::Cell).then(|| (7, panels.code())));
+            ranked.push((if session.player().grain() == Grain::Cell { 8 } else { 4 }, panels.queues()));
             ranked.extend(
-                (app.rules.mode == Mode::Knights && app.maze().shrubberies().len() > 0)
+                (session.rules().mode == Mode::Knights && session.maze().shrubberies().len() > 0)
                     .then(|| (6, panels.shrubberies())),
             );
-            ranked.extend(app.cursor.map(|pos| (9, panels.inspector(pos))));
+            ranked.extend(session.cursor().map(|pos| (9, panels.inspector(pos))));
             ranked.extend([(2, panels.chart()), (6, legend)]);
             ranked
         }
         (_, None) => vec![(5, legend)],
     };
-    stack(app, ranked, area, buffer);
+    stack(session, ranked, area, buffer);
 }
 
 /// Draws as many panels as fit, leaving out the least important.
-fn stack(app: &App, ranked: Vec<(u8, Panel)>, area: Rect, buffer: &mut Buffer) {
+fn stack(session: &Session, ranked: Vec<(u8, Panel)>, area: Rect, buffer: &mut Buffer) {
     let mut by_importance: Vec<usize> = (0..ranked.len()).collect();
     by_importance.sort_by_key(|&index| std::cmp::Reverse(ranked[index].0));
     let mut spare = usize::from(area.height);
@@ -81,13 +85,16 @@ fn stack(app: &App, ranked: Vec<(u8, Panel)>, area: Rect, buffer: &mut Buffer) {
     let mut gaps = std::iter::repeat_n(Line::default(), spare);
     let shown = ranked.into_iter().enumerate().filter(|(index, _)| by_importance.contains(index));
     let lines = shown.flat_map(|(_, (_, panel))| {
-        [heading(app, &panel.title, area.width)].into_iter().chain(panel.lines).chain(gaps.next())
+        [heading(session.palette(), &panel.title, area.width)]
+            .into_iter()
+            .chain(panel.lines)
+            .chain(gaps.next())
     });
     Text::from_iter(lines).render(area, buffer);
 }
 
-fn palette(app: &App, editor: Editor) -> Panel {
-    let (palette, words) = (app.palette, app.words());
+fn palette(session: &Session, editor: Editor) -> Panel {
+    let (palette, words) = (session.palette(), session.words());
     let line = |(key, tile): (&str, Tile)| {
         let walker = |walker: Walker| (Ink::walker(walker), words.letter(walker), words.label(walker));
         let (ink, letter, name) = match tile {
@@ -98,82 +105,90 @@ fn palette(app: &App, editor: Editor) -> Panel {
             Tile::Ghost => (Ink::Ghost, 'Z', "ghost".into()),
             Tile::Shrubbery => (Ink::Shrubbery, '*', "shrubbery".into()),
         };
-        let (mark, style) = if tile == editor.tool {
+        let (mark, style) = if tile == editor.tool() {
             ("▶", palette.text(Ink::Text).bold())
         } else {
             (" ", palette.text(Ink::Dim))
         };
         Line::from(vec![
             Span::styled(format!("{mark} {key} "), style),
-            swatch(app, ink, letter),
+            swatch(session.palette(), ink, letter),
             Span::styled(format!(" {name}"), style),
         ])
     };
-    let title = match editor.hand {
+    let title = match editor.gesture() {
         Gesture::None => "Tiles",
-        Gesture::Drawing => "Tiles: the pen is down",
+        Gesture::Drawing(_) => "Tiles: the pen is down",
         Gesture::Carrying(_) => "Tiles: carrying a piece",
     };
     Panel::new(title, keys::tools().map(line).collect())
 }
 
-fn editor_tips(app: &App) -> Panel {
+fn editor_tips(session: &Session) -> Panel {
     let tips = ["Drag to draw; from a wall, erase", "Drag a piece to move it", "The right button erases"];
-    Panel::new("Mouse", tips.into_iter().map(|tip| app.palette.span(tip, Ink::Dim).into()).collect())
+    Panel::new("Mouse", tips.into_iter().map(|tip| session.palette().span(tip, Ink::Dim).into()).collect())
 }
 
 type Lines<'a> = Box<dyn Iterator<Item = Line<'static>> + 'a>;
 
-pub(super) fn story_length(app: &App, width: u16) -> usize {
-    story(app, width, 0).0
+pub(super) fn story_length(session: &Session, width: u16) -> usize {
+    story(session, width, 0).0
 }
 
 /// The scrolling panel's length, and its lines from number `from`. A route may take a million
 /// turns, so lines are made only as they are shown.
-fn story(app: &App, width: u16, from: usize) -> (usize, Lines<'_>) {
-    let words = app.words();
-    match (&app.activity, app.run()) {
-        (Activity::Predicting(Prediction { question, marks: Some(marks), .. }), Some(run)) => {
+fn story(session: &Session, width: u16, from: usize) -> (usize, Lines<'_>) {
+    let words = session.words();
+    match (session.activity(), session.search().run()) {
+        (Activity::Reviewing(review, _), Some(run)) => {
+            let (question, marks) = (review.question(), review.marks());
             let line = move |&(mark, pos)| {
                 let (ink, letter, name) = mark_look(mark);
-                let reason =
-                    app.palette.span(format!("   {}", question.reason(&run.replay, words, pos)), Ink::Dim);
+                let reason = session
+                    .palette()
+                    .span(format!("   {}", question.reason(&run.replay, words, pos)), Ink::Dim);
                 [
-                    Line::from(vec![swatch(app, ink, letter), format!(" {} {name}", words.at(pos)).into()]),
+                    Line::from(vec![
+                        swatch(session.palette(), ink, letter),
+                        format!(" {} {name}", words.at(pos)).into(),
+                    ]),
                     reason.into(),
                 ]
             };
             (2 * marks.len(), Box::new(marks.iter().skip(from / 2).flat_map(line).skip(from % 2)))
         }
-        (Activity::Explaining { findings, .. }, Some(run)) => {
-            explanation(app, run, findings.as_ref(), width, from)
+        (Activity::Explaining(found, _), Some(run)) => {
+            explanation(session, run, found.findings(), width, from)
         }
         _ => (0, Box::new(std::iter::empty())),
     }
 }
 
 fn explanation<'a>(
-    app: &'a App,
+    session: &'a Session,
     run: &'a Run,
     findings: Option<&Findings>,
     width: u16,
     from: usize,
 ) -> (usize, Lines<'a>) {
-    let words = app.words();
+    let words = session.words();
     let mut paragraphs = vec![run.outcome.verdict(words)];
-    paragraphs.extend(findings.iter().flat_map(|findings| findings.sentences(app.maze(), words)));
+    paragraphs.extend(findings.iter().flat_map(|findings| findings.sentences(session.maze(), words)));
     paragraphs.extend(
         findings
             .and_then(|findings| findings.cells().next())
             .map(|_| "The cells named are marked ! on the maze.".into()),
     );
     let wrap = |text: &Sentence| text.wrapped(width.into()).into_iter().chain([Sentence::default()]);
-    let opening: Vec<Line> = paragraphs.iter().flat_map(wrap).map(|line| styled(app, &line)).collect();
+    let opening: Vec<Line> =
+        paragraphs.iter().flat_map(wrap).map(|line| styled(session.palette(), &line)).collect();
 
     let routes = run.replay.routes.as_ref();
     let turns = routes.map_or(0, Words::itinerary_length);
     let width = usize::from(width);
-    let line = move |turn| Some(styled(app, &words.itinerary_line(app.maze(), routes?, Turn(turn), width)));
+    let line = move |turn| {
+        Some(styled(session.palette(), &words.itinerary_line(session.maze(), routes?, Turn(turn), width)))
+    };
     let itinerary = (from.saturating_sub(opening.len()) as u32..turns).filter_map(line);
     (opening.len() + turns as usize, Box::new(opening.into_iter().skip(from).chain(itinerary)))
 }

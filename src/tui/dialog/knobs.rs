@@ -3,9 +3,10 @@
 use crate::explain::Words;
 use crate::maze::{Pair, Walker};
 use crate::search::{Mode, Moves, Rules, Strategy};
+use crate::tui::scroll::cycled;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Knob {
+pub(in crate::tui) enum Knob {
     /// One walker's, or both together.
     Moves(Option<Walker>),
     Steps(Walker),
@@ -66,14 +67,8 @@ impl Knob {
     }
 }
 
-/// The value `by` places after `current`, going round.
-pub(super) fn cycled<T: Copy + PartialEq>(values: &[T], current: T, by: i32) -> T {
-    let index = values.iter().position(|&value| value == current).unwrap_or(0);
-    values[(index as i32 + by).rem_euclid(values.len() as i32) as usize]
-}
-
 /// What `rules` are first compared with: the mode's own, or else a telling change to them.
-pub(super) fn rival_of(rules: Rules) -> Rules {
+pub(in crate::tui) fn rival_of(rules: Rules) -> Rules {
     let (own, mut rival) = (Rules::of(rules.mode), rules);
     match rules.mode {
         Mode::Path => {

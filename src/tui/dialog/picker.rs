@@ -3,40 +3,49 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::edit::{Document, Puzzle};
-use crate::format::{Bundled, Input, ReadOptions, bundled};
+use crate::edit::{Document, Flags, Puzzle};
+use crate::format::{Bundled, Input, bundled};
 use crate::lesson::{LESSONS, Lesson};
 use crate::scene::Stage;
 use crate::search::Mode;
 use crate::text::{Origin, printable};
+use crate::tui::jobs::{Jobs, Lane, Length, Pending, Report};
 
 const MAZE_EXTENSIONS: [&str; 7] = ["txt", "csv", "tsv", "lay", "map", "in", "maze"];
 const LARGEST_PREVIEW: u64 = 32 << 20;
 
 #[derive(Clone, Debug)]
-pub(super) enum Target {
+pub(in crate::tui) enum Target {
     Maze(Input),
     Folder(PathBuf),
     Lesson(&'static Bundled),
 }
 
-pub(super) struct Picker {
-    pub title: &'static str,
+pub(in crate::tui) struct Picker {
+    title: &'static str,
     /// Never empty.
-    pub entries: Vec<(String, Target)>,
-    pub selected: usize,
-    pub preview: Option<Preview>,
+    entries: Vec<(String, Target)>,
+    selected: usize,
+    /// The selected entry's, or the job that is making it.
+    preview: Result<Preview, Pending>,
+    origin: Origin,
+    jobs: Jobs,
 }
 
 #[derive(Default)]
-pub(super) struct Preview {
+pub(in crate::tui) struct Preview {
     pub maze: Option<(Arc<Stage>, Mode)>,
     pub text: String,
 }
 
 impl Picker {
+    fn new(title: &'static str, entries: Vec<(String, Target)>, origin: Origin, jobs: &Jobs) -> Self {
+        let preview = Err(entries[0].1.ask_for_preview(origin, jobs));
+        Self { title, entries, selected: 0, preview, origin, jobs: jobs.clone() }
+    }
+
     /// The bundled mazes, then the files and folders in `folder`.
-    pub fn mazes(folder: &Path) -> Self {
+    pub fn mazes(folder: &Path, origin: Origin, jobs: &Jobs) -> Self {
         let mut nearby: Vec<(String, Target)> = Vec::new();
         for entry in folder.read_dir().into_iter().flatten().flatten().take(5000) {
             let (name, path) = (printable(&entry.file_name().to_string_lossy()), entry.path());
@@ -56,33 +65,66 @@ impl Picker {
             .and_then(|folder| Some(("../".into(), Target::Folder(folder.parent()?.into()))));
         let bundled =
             bundled::MAZES.iter().map(|maze| (maze.name.into(), Target::Maze(Input::Bundled(maze))));
-        Self {
-            title: "Open a maze",
-            entries: bundled.chain(nearby).chain(parent).collect(),
-            selected: 0,
-            preview: None,
-        }
+        Self::new("Open a maze", bundled.chain(nearby).chain(parent).collect(), origin, jobs)
     }
 
-    pub fn lessons() -> Self {
-        let entries = (1..)
-            .zip(LESSONS)
-            .map(|(number, lesson)| (format!("{number}. {}", lesson.name), Target::Lesson(lesson)));
-        Self { title: "Lessons", entries: entries.collect(), selected: 0, preview: None }
+    pub fn lessons(origin: Origin, jobs: &Jobs) -> Self {
+        let entry = |(number, lesson): (u32, &'static Bundled)| {
+            (format!("{number}. {}", lesson.name), Target::Lesson(lesson))
+        };
+        Self::new("Lessons", (1..).zip(LESSONS).map(entry).collect(), origin, jobs)
+    }
+
+    pub fn title(&self) -> &'static str {
+        self.title
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.entries.iter().map(|(name, _)| name.as_str())
+    }
+
+    pub fn selected(&self) -> usize {
+        self.selected
     }
 
     pub fn target(&self) -> &Target {
         &self.entries[self.selected].1
     }
 
+    pub fn preview(&self) -> Option<&Preview> {
+        self.preview.as_ref().ok()
+    }
+
     /// The first entry shown in a list of `height` lines.
     pub fn top(&self, height: u16) -> usize {
         self.selected / usize::from(height.max(1)) * usize::from(height.max(1))
     }
+
+    /// Selects that entry, or the last.
+    pub fn select(&mut self, index: usize) {
+        self.selected = index.min(self.entries.len() - 1);
+        self.preview = Err(self.target().ask_for_preview(self.origin, &self.jobs));
+    }
+
+    /// Lists `folder` in place of the present one.
+    pub fn enter(&mut self, folder: &Path) {
+        *self = Self::mazes(folder, self.origin, &self.jobs);
+        self.select(bundled::MAZES.len());
+    }
+
+    pub fn show(&mut self, preview: Preview) {
+        self.preview = Ok(preview);
+    }
 }
 
 impl Target {
-    pub fn preview(self, origin: Origin) -> Preview {
+    fn ask_for_preview(&self, origin: Origin, jobs: &Jobs) -> Pending {
+        let length = if matches!(self, Self::Maze(Input::File(_))) { Length::Long } else { Length::Brief };
+        let target = self.clone();
+        jobs.ask(Lane::Preview, length, move |_| Report::Previewed(target.preview(origin)))
+    }
+
+    fn preview(self, origin: Origin) -> Preview {
         let showing = |puzzle: &Puzzle, text| Preview {
             maze: Some((Arc::new(Stage::new(puzzle.maze.clone())), puzzle.mode)),
             text,
@@ -95,22 +137,12 @@ impl Target {
             {
                 saying("Too large to preview.".into())
             }
-            Self::Maze(input) => match Document::open(input, ReadOptions::default()) {
-                Document { puzzles, error, .. } if puzzles.is_empty() => {
-                    saying(error.map(|error| error.to_string()).unwrap_or_default())
+            Self::Maze(input) => match Document::open(input, Flags::default()).case(0) {
+                Ok(puzzle) => {
+                    let title = puzzle.title.as_deref().unwrap_or("Untitled");
+                    showing(puzzle, format!("{title}\n{}, {} mode", puzzle.maze.size(), puzzle.mode.name()))
                 }
-                Document { puzzles, .. } => {
-                    let Puzzle { title, mode, maze } = &puzzles[0];
-                    showing(
-                        &puzzles[0],
-                        format!(
-                            "{}\n{}, {} mode",
-                            title.as_deref().unwrap_or("Untitled"),
-                            maze.size(),
-                            mode.name()
-                        ),
-                    )
-                }
+                Err(error) => saying(error.to_string()),
             },
             Self::Lesson(lesson) => match Lesson::bundled(lesson, origin) {
                 Ok(Lesson { title, pages, .. }) => {

@@ -1,0 +1,152 @@
+//! One case of a document, with its unsaved changes and the way back into its file.
+
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::{Document, Draft, Flags, Puzzle};
+use crate::files::{self, Existing};
+use crate::format::{CannotHold, ReadError, read_file, rewrite};
+use crate::maze::Maze;
+use crate::search::Mode;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Destination {
+    OwnFile,
+    /// A drawn maze of that name, which then is the open file.
+    Named(PathBuf),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Saved {
+    To(PathBuf),
+    /// The file says just this already.
+    Needlessly,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum SaveError {
+    #[error("this maze has no file yet")]
+    NoFile,
+    #[error(transparent)]
+    CannotHold(#[from] CannotHold),
+    #[error("that would replace what has not been seen here")]
+    WouldOverwrite,
+    #[error("it could not be saved: {0}")]
+    Io(io::Error),
+}
+
+impl From<io::Error> for SaveError {
+    fn from(error: io::Error) -> Self {
+        if error.kind() == ErrorKind::AlreadyExists { Self::WouldOverwrite } else { Self::Io(error) }
+    }
+}
+
+pub(crate) struct OpenFile {
+    document: Document,
+    case: usize,
+    /// The case as the document has it.
+    original: Puzzle,
+    draft: Draft,
+}
+
+impl OpenFile {
+    /// Opens that case, or the last.
+    pub fn new(document: &Document, case: usize) -> Result<Self, ReadError> {
+        let original = document.case(case).map_err(Clone::clone)?.clone();
+        let (case, draft) = (document.nearest_case(case), Draft::new(original.maze.clone()));
+        Ok(Self { document: document.clone(), case, original, draft })
+    }
+
+    pub fn document(&self) -> &Document {
+        &self.document
+    }
+
+    pub fn case(&self) -> usize {
+        self.case
+    }
+
+    pub fn title(&self) -> Option<&str> {
+        self.original.title.as_deref()
+    }
+
+    /// The mode that the case opened in, or was last saved in.
+    pub fn own_mode(&self) -> Mode {
+        self.original.mode
+    }
+
+    pub fn maze(&self) -> &Arc<Maze> {
+        self.draft.maze()
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        !self.draft.is_saved()
+    }
+
+    pub fn edit<T>(&mut self, edit: impl FnOnce(&mut Draft) -> T) -> T {
+        edit(&mut self.draft)
+    }
+
+    pub fn discard(&mut self) {
+        self.draft = Draft::new(self.original.maze.clone());
+    }
+
+    /// The maze as it stands, in `mode`.
+    pub fn puzzle(&self, mode: Mode) -> Puzzle {
+        Puzzle { title: self.original.title.clone(), mode, maze: self.maze().clone() }
+    }
+
+    pub fn save(&mut self, mode: Mode, to: &Destination, existing: Existing) -> Result<Saved, SaveError> {
+        let puzzle = self.puzzle(mode);
+        let saved = match to {
+            Destination::OwnFile => self.save_in_place(&puzzle, existing)?,
+            Destination::Named(path) => self.save_as(&puzzle, path, existing)?,
+        };
+        self.original = puzzle;
+        self.draft.mark_saved();
+        Ok(saved)
+    }
+
+    fn save_in_place(&mut self, puzzle: &Puzzle, existing: Existing) -> Result<Saved, SaveError> {
+        let path = self.document.ordinary_path().ok_or(SaveError::NoFile)?.to_owned();
+        let Some(old) = self.document.bytes() else { return self.save_as(puzzle, &path, existing) };
+        let new = rewrite(old, &self.document.flags().reading, self.case, &puzzle.maze, puzzle.mode)?;
+        let saved = match read_file(&path) {
+            Ok(on_disk) if on_disk == new => Saved::Needlessly,
+            Ok(on_disk) if on_disk != old && existing == Existing::Keep => {
+                return Err(SaveError::WouldOverwrite);
+            }
+            Err(error) if error.kind() != ErrorKind::NotFound => return Err(error.into()),
+            _ => files::replace(&path, &new).map(|()| Saved::To(path))?,
+        };
+        self.document.record_save(self.case, puzzle.clone(), new);
+        Ok(saved)
+    }
+
+    fn save_as(&mut self, puzzle: &Puzzle, path: &Path, existing: Existing) -> Result<Saved, SaveError> {
+        let bytes = puzzle.drawn().into_bytes();
+        files::write(path, &bytes, existing)?;
+        self.document = Document::unsaved(puzzle.clone(), Some(path.into()), Flags::default());
+        self.document.record_save(0, puzzle.clone(), bytes);
+        self.case = 0;
+        Ok(Saved::To(path.into()))
+    }
+
+    /// Writes unsaved work to a new file: beside its own, or else in the temporary folder.
+    pub fn rescue(&self, mode: Mode) -> io::Result<PathBuf> {
+        let (beside, bytes) = (self.recovery_path(), self.puzzle(mode).drawn().into_bytes());
+        let elsewhere = std::env::temp_dir().join(beside.file_name().unwrap_or_default());
+        files::create_numbered(&beside, &bytes).or_else(|_| files::create_numbered(&elsewhere, &bytes))
+    }
+
+    /// The latest file that [`Self::rescue`] left beside this one.
+    pub fn rescued(&self) -> Option<PathBuf> {
+        self.document.path()?;
+        files::numbered(&self.recovery_path()).take_while(|path| path.exists()).last()
+    }
+
+    fn recovery_path(&self) -> PathBuf {
+        let name = format!("{}.recovered.txt", self.document.stem());
+        self.document.path().unwrap_or(Path::new("maze")).with_file_name(name)
+    }
+}

@@ -1,0 +1,80 @@
+//! What the viewer has open: a maze, or the reason why there is none.
+
+use crate::edit::{Document, OpenFile};
+use crate::format::ReadError;
+use crate::tui::Screen;
+use crate::tui::jobs::Jobs;
+use crate::tui::session::{Opening, Session};
+
+pub(in crate::tui) enum Content {
+    Broken(Box<Broken>),
+    Ready(Box<Session>),
+}
+
+pub(in crate::tui) struct Broken {
+    document: Document,
+    /// It may lie beyond the case that has the error.
+    wanted_case: usize,
+    error: ReadError,
+    /// How to go on when the file is mended.
+    opening: Opening,
+}
+
+impl Broken {
+    pub fn error(&self) -> &ReadError {
+        &self.error
+    }
+}
+
+impl Content {
+    pub(super) fn open(
+        document: Document,
+        case: usize,
+        opening: Opening,
+        screen: Screen,
+        jobs: &Jobs,
+    ) -> Self {
+        match OpenFile::new(&document, case) {
+            Ok(file) => Self::Ready(Box::new(Session::new(file, opening, screen, jobs.clone()))),
+            Err(error) => Self::Broken(Box::new(Broken { document, wanted_case: case, error, opening })),
+        }
+    }
+
+    pub fn session(&self) -> Option<&Session> {
+        if let Self::Ready(session) = self { Some(session) } else { None }
+    }
+
+    pub(super) fn session_mut(&mut self) -> Option<&mut Session> {
+        if let Self::Ready(session) = self { Some(session) } else { None }
+    }
+
+    pub fn document(&self) -> &Document {
+        match self {
+            Self::Broken(broken) => &broken.document,
+            Self::Ready(session) => session.file().document(),
+        }
+    }
+
+    pub(super) fn wanted_case(&self) -> usize {
+        match self {
+            Self::Broken(broken) => broken.wanted_case,
+            Self::Ready(session) => session.file().case(),
+        }
+    }
+
+    pub fn shown_case(&self) -> usize {
+        self.document().nearest_case(self.wanted_case())
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.session().is_some_and(|session| session.file().is_unsaved())
+    }
+
+    /// What brings the user back to where they are.
+    pub(super) fn bookmark(&self) -> Opening {
+        match self {
+            Self::Broken(broken) => broken.opening.clone(),
+            Self::Ready(session) => session.bookmark(),
+        }
+    }
+}

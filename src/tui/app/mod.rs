@@ -1,0 +1,266 @@
+//! The whole of the viewer's state. Events change it, and `view` only reads it.
+
+mod content;
+mod dialogs;
+mod opening;
+mod saving;
+
+use std::time::Duration;
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseEvent, MouseEventKind};
+use ratatui::layout::{Position, Rect};
+use tui_input::InputRequest;
+
+pub(super) use content::Content;
+
+use super::action::{Action, Choice, Command, Menu, Play, Seek};
+use super::dialog::{Dialog, Intent, Purpose};
+use super::jobs::{Delivery, Jobs, Pending, Report};
+use super::keys::{self, Context};
+use super::layout::Areas;
+use super::notice::Notice;
+use super::palette::Palette;
+use super::session::{Activity, OpenLesson, Opening, Session};
+use super::{Launch, Screen, Start};
+use crate::edit::Destination;
+use crate::files::Existing;
+
+pub(super) struct App {
+    screen: Screen,
+    content: Content,
+    dialog: Option<Dialog>,
+    notice: Option<Notice>,
+    jobs: Jobs,
+    awaited: Awaited,
+    request: Option<Request>,
+}
+
+/// The jobs that are the app's own, and no session's or dialog's.
+#[derive(Default)]
+struct Awaited {
+    opening: Option<Pending>,
+    reload: Option<Pending>,
+    export: Option<Pending>,
+    /// Whether to quit when the export is done.
+    quits: bool,
+}
+
+/// What only the event loop can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Request {
+    Suspend,
+    Quit,
+    Abort,
+}
+
+impl App {
+    pub fn new(launch: Launch, palette: Palette, area: Rect, jobs: Jobs) -> Self {
+        let screen = Screen { area, palette, origin: launch.origin };
+        let opening = match launch.start {
+            Start::Watching { after_turn, is_playing } => {
+                let play = is_playing.then_some(Play::Seek(Seek::Toggle));
+                Opening::watching(after_turn.map(Play::AfterTurn).into_iter().chain(play))
+            }
+            Start::Editing => Opening::editing(),
+            Start::LessonMenu | Start::Lesson(_) => Opening::default(),
+        };
+        let content = Content::open(launch.document, launch.case, opening, screen, &jobs);
+        let mut app = Self {
+            screen,
+            content,
+            dialog: None,
+            notice: None,
+            jobs,
+            awaited: Awaited::default(),
+            request: None,
+        };
+        match launch.start {
+            Start::LessonMenu => app.open_menu(Menu::Lessons),
+            Start::Lesson(lesson) => app.intend(Intent::Page(OpenLesson::new(lesson))),
+            Start::Watching { .. } | Start::Editing => app.mention_rescued_work(),
+        }
+        app
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.screen
+    }
+
+    pub fn content(&self) -> &Content {
+        &self.content
+    }
+
+    pub fn session(&self) -> Option<&Session> {
+        self.content.session()
+    }
+
+    pub fn dialog(&self) -> Option<&Dialog> {
+        self.dialog.as_ref()
+    }
+
+    pub fn notice(&self) -> Option<&str> {
+        self.notice.as_ref().map(Notice::text)
+    }
+
+    pub fn areas(&self) -> Areas {
+        Areas::of(self.screen.area, self.session())
+    }
+
+    /// A word for what the user is waiting for.
+    pub fn work(&self) -> Option<&'static str> {
+        let exporting = self.awaited.export.as_ref().map(|_| "exporting");
+        exporting
+            .or(self.awaited.opening.as_ref().map(|_| "reading"))
+            .or(self.session().and_then(Session::work))
+    }
+
+    /// Where keys are looked up, in order.
+    pub fn contexts(&self) -> Vec<Context> {
+        let mut contexts =
+            self.dialog().map_or(self.contexts_behind_dialog(), |dialog| vec![dialog.context()]);
+        contexts.push(Context::Always);
+        contexts
+    }
+
+    pub fn contexts_behind_dialog(&self) -> Vec<Context> {
+        let Some(session) = self.session() else { return vec![Context::General] };
+        let own: &[Context] = match session.activity() {
+            Activity::Watching => &[Context::Viewer],
+            Activity::Editing(_) => &[Context::Editor],
+            Activity::Predicting(_) | Activity::Reviewing(..) => &[Context::Prediction, Context::Viewer],
+            Activity::Explaining(..) => &[Context::Explanation, Context::Viewer],
+        };
+        let lesson = session.lesson().map(|_| Context::Lesson);
+        lesson.into_iter().chain(own.iter().copied()).chain([Context::Window, Context::General]).collect()
+    }
+
+    /// How long until there is something new to draw; `None` while nothing moves.
+    pub fn next_frame(&self) -> Option<Duration> {
+        self.session().filter(|_| self.dialog.is_none())?.next_frame()
+    }
+
+    pub fn take_request(&mut self) -> Option<Request> {
+        self.request.take()
+    }
+
+    /// Lets time pass.
+    pub fn advance(&mut self, elapsed: Duration) {
+        let is_moving = self.next_frame().is_some();
+        let Some(session) = self.content.session_mut().filter(|_| is_moving) else { return };
+        session.advance(elapsed);
+        // When playback ends, the answer is to be seen.
+        self.notice = self
+            .notice
+            .take()
+            .and_then(|notice| notice.aged(elapsed))
+            .filter(|_| session.player().is_playing());
+    }
+
+    pub fn resize(&mut self, area: Rect) {
+        self.screen.area = area;
+        self.content.session_mut().into_iter().for_each(|session| session.resize(area));
+    }
+
+    pub fn handle(&mut self, event: Event) {
+        let was_unsaved = self.content.is_unsaved();
+        match event {
+            Event::Key(key) => self.press(key),
+            Event::Mouse(mouse) => self.point(mouse),
+            Event::Resize(width, height) => self.resize(Rect::new(0, 0, width, height)),
+            Event::FocusGained | Event::FocusLost | Event::Paste(_) => {}
+        }
+        if self.content.is_unsaved() {
+            // Asking about the edits later, amid the typing, could get an answer that was not meant.
+            self.awaited.opening = None;
+            self.awaited.quits = false;
+        } else if was_unsaved {
+            // A change on disk may have been held back for the sake of the edits.
+            self.check_file();
+        }
+    }
+
+    pub fn receive(&mut self, delivery: Delivery) {
+        match delivery.open() {
+            None => {}
+            Some(Report::Opened(document)) => self.finish_opening(document),
+            Some(Report::Reloaded(document)) => self.finish_reloading(document),
+            Some(Report::Exported(result)) => self.finish_export(result),
+            Some(Report::Previewed(preview)) => {
+                if let Some(Dialog::Picker(picker)) = &mut self.dialog {
+                    picker.show(preview);
+                }
+            }
+            Some(Report::Panicked) => self.request = Some(Request::Abort),
+            Some(report) => self.tell_session(|session| session.receive(report)),
+        }
+    }
+
+    fn say(&mut self, notice: impl Into<Notice>) {
+        self.notice = Some(notice.into());
+    }
+
+    fn tell_session(&mut self, tell: impl FnOnce(&mut Session) -> Option<Notice>) {
+        self.notice = self.content.session_mut().and_then(tell).or(self.notice.take());
+    }
+
+    fn press(&mut self, key: KeyEvent) {
+        let is_typing =
+            matches!(self.dialog, Some(Dialog::Name(..))) && key.modifiers != KeyModifiers::CONTROL;
+        let action = match key.code {
+            KeyCode::Char(letter) if is_typing => {
+                Some(Action::Choose(Choice::Type(InputRequest::InsertChar(letter))))
+            }
+            _ => keys::action(&self.contexts(), &keys::name(key)),
+        };
+        if let Some(action) = action {
+            self.notice = None;
+            self.perform(action);
+        }
+    }
+
+    fn point(&mut self, MouseEvent { kind, column, row, .. }: MouseEvent) {
+        let point = Position::new(column, row);
+        if matches!(kind, MouseEventKind::Down(_)) {
+            self.notice = None;
+        }
+        // A button that comes up under a dialog still ends the drag that it began.
+        if self.dialog.is_none() || matches!(kind, MouseEventKind::Up(_)) {
+            self.tell_session(|session| session.point(kind, point));
+        } else {
+            self.point_at_dialog(kind, point);
+        }
+    }
+
+    fn perform(&mut self, action: Action) {
+        let needs_maze = matches!(action, Action::Session(_) | Action::Save | Action::SaveAs);
+        if needs_maze && self.session().is_none() {
+            return self.say("There is no maze until the file is mended.");
+        }
+        match action {
+            Action::Session(command) => self.tell_session(|session| session.perform(command)),
+            Action::Choose(choice) => self.choose(choice),
+            Action::CycleCase(by) => self.cycle_case(by),
+            Action::TurnPage(by) => self.turn_page(by),
+            Action::Open(menu) => self.open_menu(menu),
+            Action::Generate => self.intend(Intent::Generate),
+            Action::Save => self.write(Destination::OwnFile, Purpose::Maze { then: None }, Existing::Keep),
+            Action::SaveAs => self.ask_name(Purpose::Maze { then: None }),
+            Action::Export => self.ask_name(Purpose::Picture),
+            Action::Suspend => self.request = Some(Request::Suspend),
+            Action::Quit => self.intend(Intent::Quit),
+            Action::Interrupt => self.request = Some(Request::Quit),
+        }
+    }
+
+    fn turn_page(&mut self, by: i32) {
+        let Some(session) = self.session() else { return };
+        let Some(lesson) = session.lesson() else { return };
+        if by > 0 && matches!(session.activity(), Activity::Predicting(_)) {
+            self.perform(Action::Session(Command::Reveal));
+        } else if let Some(turned) = lesson.turned(by) {
+            self.intend(Intent::Page(turned));
+        } else {
+            self.offer_lessons(lesson.following());
+        }
+    }
+}

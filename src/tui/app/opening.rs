@@ -1,0 +1,124 @@
+//! Bringing another maze on screen, or another version of this one.
+
+use std::sync::Arc;
+
+use super::{App, Content, Request};
+use crate::edit::{Document, Flags, Puzzle};
+use crate::format::Input;
+use crate::generate::{Dice, Recipe, Style, fresh_seed};
+use crate::maze::Size;
+use crate::search::Mode;
+use crate::text::path_name;
+use crate::tui::dialog::{Dialog, Intent};
+use crate::tui::jobs::{Lane, Length, Report};
+use crate::tui::layout::Areas;
+use crate::tui::session::{Opening, Session};
+
+impl App {
+    /// Does it, or first asks about unsaved work.
+    pub(super) fn intend(&mut self, intent: Intent) {
+        if self.content.is_unsaved() {
+            self.dialog = Some(Dialog::Unsaved(intent));
+            return;
+        }
+        self.dialog = None;
+        let afresh = self.content.bookmark().afresh();
+        match intent {
+            Intent::Quit if self.awaited.export.is_some() => {
+                self.awaited.quits = true;
+                self.say("Quitting as soon as the picture is saved. Ctrl-C quits without it.");
+            }
+            Intent::Quit => self.request = Some(Request::Quit),
+            Intent::Open(input) => {
+                let length = if matches!(input, Input::Bundled(_)) { Length::Brief } else { Length::Long };
+                let open = |_: &dyn Fn(_) -> _| Report::Opened(Document::open(input, Flags::default()));
+                self.awaited.opening = Some(self.jobs.ask(Lane::Open, length, open));
+            }
+            Intent::Generate => self.generate(afresh),
+            Intent::Case(case) => {
+                // A mode that the user switched to comes along.
+                let switched = self.session().filter(|session| session.mode() != session.file().own_mode());
+                let document = self.content.document().clone();
+                let rules = switched.map(|session| document.rules(case, session.mode()));
+                self.show(document, case, afresh.with_rules(rules));
+            }
+            Intent::Page(lesson) => {
+                let document = Document::unsaved(lesson.page().puzzle.clone(), None, Flags::default());
+                self.show(document, 0, afresh.at_page(lesson));
+            }
+        }
+    }
+
+    /// The one place where the content is replaced. Whatever was said or asked of the old one goes.
+    fn show(&mut self, document: Document, case: usize, opening: Opening) {
+        debug_assert!(!self.content.is_unsaved());
+        self.content = Content::open(document, case, opening, self.screen, &self.jobs);
+        self.notice = None;
+        self.dialog.take_if(|dialog| dialog.needs_maze());
+        self.awaited.opening = None;
+        self.check_file();
+    }
+
+    pub(super) fn finish_opening(&mut self, document: Document) {
+        self.show(document, 0, self.content.bookmark().afresh());
+        self.mention_rescued_work();
+    }
+
+    pub(super) fn mention_rescued_work(&mut self) {
+        if let Some(path) = self.session().and_then(|session| session.file().rescued()) {
+            self.say(format!("Work that was never saved is in {}.", path_name(&path)));
+        }
+    }
+
+    pub(super) fn cycle_case(&mut self, by: i32) {
+        let cases = self.content.document().cases();
+        match self.content.shown_case().checked_add_signed(by as isize).filter(|&case| case < cases) {
+            Some(case) => self.intend(Intent::Case(case)),
+            None if cases == 1 => self.say("There is only one case."),
+            None => self.say(format!("This is the {} case.", if by < 0 { "first" } else { "last" })),
+        }
+    }
+
+    fn generate(&mut self, opening: Opening) {
+        let (pane, seed) = (Areas::watching(self.screen.area).panes[0], fresh_seed());
+        // Odd sides suit corridors, and the rulers need a little room.
+        let odd = |room: u16| (u32::from(room.max(6)) - 1) | 1;
+        let size = Size::nearest(odd(pane.height.saturating_sub(1)), odd(pane.width.saturating_sub(4) / 2));
+        let style = Dice::new(seed).pick(&[Style::Rooms, Style::Cave, Style::Perfect, Style::Scatter]);
+        let mode = self.session().map_or(Mode::Path, Session::mode);
+        let recipe = Recipe { mode, size, style, seed, needs_answer: true };
+        match recipe.generate() {
+            Ok(maze) => {
+                let puzzle = Puzzle { title: Some(recipe.title()), mode, maze: Arc::new(maze) };
+                self.show(Document::unsaved(puzzle, None, Flags::default()), 0, opening);
+                let (mode, style) = (mode.name(), style.name());
+                self.say(format!("To make it again: ripplemaze gen --mode {mode} --size {size} --style {style} --seed {seed}"));
+            }
+            Err(error) => self.say(error.to_string()),
+        }
+    }
+
+    /// Looks whether the open file has changed. Any earlier look no longer counts.
+    pub fn check_file(&mut self) {
+        let document = self.content.document().clone();
+        self.awaited.reload = document.path().is_some().then(|| {
+            self.jobs.ask(Lane::Reload, Length::Long, move |_| Report::Reloaded(document.reopened()))
+        });
+    }
+
+    pub(super) fn finish_reloading(&mut self, document: Option<Document>) {
+        self.awaited.reload = None;
+        let Some(document) = document else { return };
+        if !document.has_file() && self.session().is_some() {
+            // What is on screen may now be the only copy.
+            self.say("The file is gone or cannot be read. Ctrl-S writes it again.");
+        } else if self.content.is_unsaved() {
+            self.say("The file has changed on disk. Your changes are still here, and saving will ask first.");
+        } else {
+            // A file that is being opened takes this one's place all the same.
+            let opening = self.awaited.opening.take();
+            self.show(document, self.content.wanted_case(), self.content.bookmark());
+            self.awaited.opening = opening;
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Saving the maze or a picture of it.
+
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+
+use super::App;
+use crate::edit::{Destination, SaveError, Saved};
+use crate::export::{FileKind, Poster, Subject};
+use crate::files::{self, Existing};
+use crate::shell;
+use crate::text::{capitalised, path_name};
+use crate::tui::dialog::{Dialog, Intent, NamePrompt, Purpose};
+use crate::tui::jobs::{Lane, Length, Report};
+
+impl App {
+    pub(super) fn write(&mut self, to: Destination, purpose: Purpose, existing: Existing) {
+        match (purpose, to) {
+            (Purpose::Maze { then }, to) => self.save(to, existing, then),
+            (Purpose::Picture, Destination::Named(path)) => self.export(path, existing),
+            (Purpose::Picture, Destination::OwnFile) => self.ask_name(Purpose::Picture),
+        }
+    }
+
+    /// Goes on with `then` if it worked.
+    fn save(&mut self, to: Destination, existing: Existing, then: Option<Intent>) {
+        let Some(session) = self.content.session_mut() else { return };
+        let notice = match session.save(&to, existing) {
+            Ok(Saved::To(path)) => {
+                format!("Saved {}. It opens in {} mode.", path_name(&path), session.mode().name())
+            }
+            Ok(Saved::Needlessly) => "There are no changes to save.".into(),
+            Err(SaveError::WouldOverwrite) => {
+                self.dialog = Some(Dialog::Overwrite(to, Purpose::Maze { then }));
+                return;
+            }
+            Err(error) => return self.ask_name_again(error, &to, Purpose::Maze { then }),
+        };
+        self.check_file();
+        then.into_iter().for_each(|intent| self.intend(intent));
+        self.notice.get_or_insert(notice.into());
+    }
+
+    pub(super) fn discard(&mut self, then: Intent) {
+        self.content.session_mut().into_iter().for_each(|session| session.discard());
+        self.intend(then);
+    }
+
+    pub(super) fn ask_name(&mut self, purpose: Purpose) {
+        let prompt = NamePrompt::new(question(&purpose).into(), &self.free_name(&purpose));
+        self.dialog = Some(Dialog::Name(prompt, purpose));
+    }
+
+    /// A name that failed stays in the field, to be corrected.
+    fn ask_name_again(&mut self, why: impl Display, tried: &Destination, purpose: Purpose) {
+        let name = match tried {
+            Destination::OwnFile => self.free_name(&purpose),
+            Destination::Named(path) => path.clone(),
+        };
+        let prompt = NamePrompt::new(capitalised(&format!("{why}. {}", question(&purpose))), &name);
+        self.dialog = Some(Dialog::Name(prompt, purpose));
+    }
+
+    fn free_name(&self, purpose: &Purpose) -> PathBuf {
+        let document = self.content.document();
+        let extension = if matches!(purpose, Purpose::Picture) { "png" } else { "txt" };
+        let wanted = document
+            .path()
+            .unwrap_or(Path::new(""))
+            .with_file_name(format!("{}.{extension}", document.stem()));
+        files::numbered(&wanted).find(|path| !files::is_taken(path)).unwrap_or_default()
+    }
+
+    fn export(&mut self, path: PathBuf, existing: Existing) {
+        if let Err(error) = FileKind::of(&path) {
+            return self.ask_name_again(error, &Destination::Named(path), Purpose::Picture);
+        }
+        if files::is_taken(&path) && existing == Existing::Keep {
+            self.dialog = Some(Dialog::Overwrite(Destination::Named(path), Purpose::Picture));
+            return;
+        }
+        let Some(session) = self.session().filter(|_| self.work().is_none()) else {
+            return self.ask_name_again(
+                "still busy: try again in a moment",
+                &Destination::Named(path),
+                Purpose::Picture,
+            );
+        };
+        let viewport = session.viewport();
+        let poster = Poster {
+            title: session.file().title().map_or_else(|| self.content.document().stem(), Into::into),
+            stage: session.search().stage().clone(),
+            runs: session.search().shown_runs().into(),
+            window: (!viewport.shows_everything()).then_some(viewport.window),
+            grain: session.player().grain(),
+            theme: self.screen.palette.theme,
+            origin: self.screen.origin,
+        };
+        let subject = Subject::Search(session.player().moment());
+        self.awaited.export = Some(self.jobs.ask(Lane::Export, Length::Long, move |_| {
+            Report::Exported(poster.export(subject, &path, existing, |_, _| {}).map(|()| path))
+        }));
+    }
+
+    pub(super) fn finish_export(&mut self, result: anyhow::Result<PathBuf>) {
+        self.awaited.export = None;
+        if std::mem::take(&mut self.awaited.quits) && result.is_ok() {
+            self.intend(Intent::Quit);
+        }
+        match result {
+            Ok(path) => self.say(format!("Saved {}.", path_name(&path))),
+            Err(error) => self.say(capitalised(&format!("{error:#}."))),
+        }
+    }
+
+    /// Writes unsaved work to a recovery file, and returns what to tell the user.
+    pub fn rescue(&self) -> Option<String> {
+        let session = self.session().filter(|session| session.file().is_unsaved())?;
+        Some(match session.file().rescue(session.mode()) {
+            Ok(path) => format!("Your unsaved maze is in {}", shell::argument(&path)),
+            Err(error) => {
+                let maze = session.file().puzzle(session.mode()).drawn();
+                format!("Your unsaved maze could not be written ({error}), so here it is:\n{maze}")
+            }
+        })
+    }
+}
+
+fn question(purpose: &Purpose) -> &'static str {
+    match purpose {
+        Purpose::Maze { .. } => "Save it as a drawn maze named:",
+        Purpose::Picture => "Save this moment as .png or .svg, or the whole search as .gif:",
+    }
+}

@@ -1,0 +1,39 @@
+//! The field in which a file's name is typed.
+
+use std::path::{Path, PathBuf};
+
+use tui_input::{Input, InputRequest};
+
+use crate::text::path_name;
+
+pub(in crate::tui) struct NamePrompt {
+    question: String,
+    field: Input,
+}
+
+impl NamePrompt {
+    pub fn new(question: String, offered: &Path) -> Self {
+        Self { question, field: Input::new(path_name(offered)) }
+    }
+
+    pub fn question(&self) -> &str {
+        &self.question
+    }
+
+    pub fn field(&self) -> &Input {
+        &self.field
+    }
+
+    pub fn edit(&mut self, request: InputRequest) {
+        if !matches!(request, InputRequest::InsertChar(letter) if letter.is_control()) {
+            self.field.handle(request);
+        }
+    }
+
+    /// `None` while the field is blank.
+    pub fn path(&self) -> Option<PathBuf> {
+        let name = Some(self.field.value().trim()).filter(|name| !name.is_empty())?;
+        let in_home = name.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+        Some(in_home.unwrap_or(name.into()))
+    }
+}

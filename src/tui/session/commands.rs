@@ -1,0 +1,225 @@
+//! Hands each command to the part of the session that it is for.
+
+use std::sync::Arc;
+
+use super::{Activity, Editor, Explanation, Lineup, Prediction, Session};
+use crate::explain::Question;
+use crate::maze::{Pos, Walker};
+use crate::run::Run;
+use crate::search::{Grain, Mode, Moment, NEVER, Turn};
+use crate::tui::action::{Command, Navigate, Play, Seek, Side};
+use crate::tui::dialog::{Knob, rival_of};
+use crate::tui::notice::Notice;
+use crate::tui::scroll::{Scroll, cycled};
+use crate::tui::view;
+
+impl Session {
+    pub fn perform(&mut self, command: Command) -> Option<Notice> {
+        // A key ends whatever the mouse was doing.
+        if self.drag.is_some() {
+            self.let_go();
+        }
+        match command {
+            Command::Play(play) => return self.play(play),
+            Command::Navigate(navigate) => return self.navigate(navigate),
+            Command::Edit(edit) => {
+                let cursor = self.cursor()?;
+                return self
+                    .edit(|editor, draft| editor.perform(edit, cursor, draft))?
+                    .err()
+                    .map(Notice::from);
+            }
+            Command::Compare => return self.toggle_comparison(),
+            Command::CycleSearch(side) => return self.cycle_search(side),
+            Command::Reveal => return self.reveal(),
+            Command::SetMode(mode) => self.set_mode(mode),
+            Command::CycleMode(by) => self.set_mode(cycled(&Mode::ALL, self.mode(), by)),
+            Command::ToggleGuess => {
+                if let (Activity::Predicting(prediction), Some(pos)) =
+                    (&mut self.activity, self.sight.cursor())
+                {
+                    prediction.toggle(pos);
+                }
+            }
+            Command::Scroll(by) => {
+                let last = view::furthest_story_line(self);
+                if let Activity::Reviewing(_, scroll) | Activity::Explaining(_, scroll) = &mut self.activity {
+                    scroll.shift(by, last);
+                }
+            }
+            Command::Leave => {
+                self.activity = Activity::Watching;
+                self.retrace();
+            }
+            Command::StartEditing => self.start_editing(),
+        }
+        None
+    }
+
+    fn set_mode(&mut self, mode: Mode) {
+        let rules = self.file.document().rules(self.file.case(), mode);
+        self.restart(Lineup { rules, rival: self.lineup().rival.map(|_| rival_of(rules)) });
+    }
+
+    fn toggle_comparison(&mut self) -> Option<Notice> {
+        let Lineup { rules, rival } = self.lineup();
+        self.restart(Lineup { rules, rival: rival.is_none().then(|| rival_of(rules)) });
+        let hint = if rules.mode == Mode::Path {
+            "Change the left search with , and the right with ."
+        } else {
+            "Press r to change the rules on either side."
+        };
+        rival.is_none().then(|| hint.into())
+    }
+
+    fn cycle_search(&mut self, side: Side) -> Option<Notice> {
+        if self.mode() != Mode::Path {
+            return Some("Only path mode has a choice of searches: press 4.".into());
+        }
+        self.restart(self.lineup().changed(side, |rules| Knob::Search.turn(rules, 1)));
+        None
+    }
+
+    pub(super) fn start_editing(&mut self) {
+        self.activity = Activity::Editing(Editor::new(self.maze()));
+        self.player.restart_at(Moment::END);
+        if self.lineup().rival.is_some() {
+            self.search_again(Lineup::alone(self.rules()));
+        }
+        let corner = self.viewport().window.cell_of(Pos::default());
+        self.sight.work_at(self.cursor().or(self.visible_start()).unwrap_or(corner), self.pane());
+        self.retrace();
+    }
+
+    pub(super) fn play(&mut self, play: Play) -> Option<Notice> {
+        if matches!(play, Play::Predict | Play::Explain) && self.lineup().rival.is_some() {
+            self.change_rules(Lineup::alone(self.rules()));
+        }
+        let Some(run) = self.search.run().cloned() else {
+            self.player.defer(play);
+            return None;
+        };
+        match play {
+            Play::Seek(seek) => self.seek(seek),
+            Play::AfterTurn(turn) => self.seek(Seek::To(run.replay.after_turn(Turn(turn)))),
+            Play::ToCursor => match self.arrival_at_cursor(&run) {
+                Ok(arrival) => self.seek(Seek::To(arrival)),
+                Err(why) => return Some(why.into()),
+            },
+            Play::Predict => return self.predict(&run),
+            Play::Explain => self.explain(run),
+        }
+        None
+    }
+
+    fn seek(&mut self, seek: Seek) {
+        let Some(timeline) = self.search.timeline(self.player.grain()) else { return };
+        if self.player.seek(seek, &timeline) && !self.is_editing() {
+            self.activity = Activity::Watching;
+        }
+        self.follow();
+    }
+
+    /// Of two walkers' arrivals, the one that is not on screen already.
+    fn arrival_at_cursor(&self, run: &Run) -> Result<Moment, &'static str> {
+        let pos = self.cursor().ok_or("Choose a cell first: click it, or use h, j, k and l.")?;
+        let arrivals = Walker::BOTH.into_iter().filter_map(|walker| {
+            let place = run.replay.place(walker, pos);
+            (place != NEVER).then(|| run.replay.when_reached(walker, place))
+        });
+        let other = arrivals.min_by_key(|&moment| (moment == self.player.moment(), moment));
+        other.ok_or("The search never reaches this cell.")
+    }
+
+    fn predict(&mut self, run: &Run) -> Option<Notice> {
+        let Some(question) = Question::next(&run.replay, self.player.moment()) else {
+            self.activity = Activity::Watching;
+            return Some(
+                "The search is over, so no layer is left to predict. Home goes back to the start.".into(),
+            );
+        };
+        self.player.pause_at(question.before);
+        self.activity = Activity::Predicting(Prediction::new(question));
+        let front = run.replay.at(question.before).queue(question.walker, 1).next();
+        self.sight.work_at(front.unwrap_or_default(), self.pane());
+        self.retrace();
+        None
+    }
+
+    fn reveal(&mut self) -> Option<Notice> {
+        let run = self.search.run()?.clone();
+        let Activity::Predicting(prediction) = &self.activity else { return self.predict(&run) };
+        self.player.pause_at(prediction.question().after);
+        self.sight.hide_cursor();
+        self.activity = Activity::Reviewing(prediction.review(&run), Scroll::default());
+        None
+    }
+
+    fn explain(&mut self, run: Arc<Run>) {
+        self.player.pause_at(Moment::END);
+        self.activity = Activity::Explaining(Explanation::ask(run, &self.jobs), Scroll::default());
+    }
+
+    fn navigate(&mut self, navigate: Navigate) -> Option<Notice> {
+        let (pane, viewport) = (self.pane(), self.viewport());
+        match navigate {
+            Navigate::Cursor(direction) => {
+                let moved = self.cursor().map(|from| viewport.shifted(from, direction.offset()));
+                self.move_cursor(moved.or(self.visible_start()).unwrap_or(viewport.centre()));
+            }
+            Navigate::HideCursor => {
+                self.sight.hide_cursor();
+                self.retrace();
+            }
+            Navigate::Pan(direction) => self.sight.pan(direction, pane),
+            Navigate::Zoom(by) => {
+                let cursor = self.cursor().filter(|&cursor| viewport.shows(cursor));
+                let action = self
+                    .action_near(Walker::First, viewport.centre())
+                    .filter(|_| viewport.shows_everything());
+                self.sight.zoom(by, cursor.or(action).unwrap_or(viewport.centre()), pane);
+            }
+            Navigate::Fit => self.sight.fit(),
+            Navigate::Follow => {
+                self.sight.follow_next();
+                self.follow();
+                let followed =
+                    self.sight.follows().map_or("nobody".into(), |walker| self.words().name(walker));
+                return Some(format!("The window follows {followed}.").into());
+            }
+        }
+        None
+    }
+
+    pub(super) fn move_cursor(&mut self, to: Pos) {
+        let from = self.cursor().unwrap_or(to);
+        self.sight.point_at(to, self.pane());
+        self.edit(|editor, draft| editor.follow_cursor(from, to, draft));
+        self.retrace();
+    }
+
+    /// Where the first walker starts, if that is in view.
+    fn visible_start(&self) -> Option<Pos> {
+        self.maze().walker(Walker::First).filter(|&start| self.viewport().shows(start))
+    }
+
+    pub(super) fn follow(&mut self) {
+        let Some(walker) = self.sight.follows() else { return };
+        if let Some(pos) = self.action_near(walker, self.viewport().centre()) {
+            self.sight.keep_in_view(pos, self.pane());
+        }
+    }
+
+    /// Where `walker` is busy. Of a whole frontier, the nearest part keeps the window steady.
+    fn action_near(&self, walker: Walker, centre: Pos) -> Option<Pos> {
+        const SAMPLES: u32 = 2000;
+        let replay = &self.search.run()?.replay;
+        let now = replay.at(self.player.moment());
+        if let Some((routes, turn)) = replay.routes.as_ref().zip(now.travel) {
+            return Some(routes[walker].after(turn));
+        }
+        let visit = now.visit().filter(|visit| self.player.grain() == Grain::Cell && visit.walker == walker);
+        let frontier = now.queue(walker, 1 + (now.waiting(walker) / SAMPLES) as usize);
+        visit.map(|visit| visit.pos).or_else(|| frontier.min_by_key(|pos| pos.manhattan(centre)))
+    }
+}

@@ -1,0 +1,330 @@
+//! One maze on screen. A session keeps its parts in step: each of them owns its own state.
+
+mod activity;
+mod commands;
+mod editor;
+mod mouse;
+mod open_lesson;
+mod player;
+mod search_state;
+mod sight;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+
+pub(super) use activity::{Activity, Explanation, Prediction};
+pub(super) use editor::{Editor, Gesture};
+pub(super) use open_lesson::OpenLesson;
+pub(super) use player::Player;
+pub(super) use search_state::Lineup;
+
+use super::Screen;
+use super::action::Play;
+use super::camera::{Pane, Viewport};
+use super::jobs::{Jobs, Report};
+use super::layout::Areas;
+use super::notice::Notice;
+use super::palette::Palette;
+use crate::edit::{Destination, Draft, OpenFile, SaveError, Saved};
+use crate::explain::Words;
+use crate::files::Existing;
+use crate::maze::{Maze, Pair, Pos};
+use crate::search::{Mode, Moment, NEVER, Rules, Timeline};
+use mouse::Drag;
+use search_state::SearchState;
+use sight::Sight;
+
+pub(super) struct Session {
+    screen: Screen,
+    jobs: Jobs,
+    file: OpenFile,
+    search: SearchState,
+    player: Player,
+    sight: Sight,
+    activity: Activity,
+    lesson: Option<OpenLesson>,
+    drag: Option<Drag>,
+    /// Each walker's way to the cursor.
+    trails: Pair<Vec<Pos>>,
+    /// The answer before the file changed, until the new one is known.
+    former_answer: Option<String>,
+}
+
+/// How a session begins. It can wait for as long as the file is broken.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Opening {
+    /// `None` for the case's own rules.
+    lineup: Option<Lineup>,
+    player: Player,
+    sight: Sight,
+    is_editing: bool,
+    lesson: Option<OpenLesson>,
+    former_answer: Option<String>,
+}
+
+impl Opening {
+    pub fn watching(plays: impl IntoIterator<Item = Play>) -> Self {
+        let mut opening = Self::default();
+        plays.into_iter().for_each(|play| opening.player.defer(play));
+        opening
+    }
+
+    pub fn editing() -> Self {
+        Self { is_editing: true, ..Self::default() }
+    }
+
+    /// At the start, with nothing of this one but the user's grain and speed.
+    pub fn afresh(&self) -> Self {
+        Self { player: self.player.rewound(), ..Self::default() }
+    }
+
+    pub fn with_rules(self, rules: Option<Rules>) -> Self {
+        Self { lineup: rules.map(Lineup::alone), ..self }
+    }
+
+    pub fn at_page(mut self, lesson: OpenLesson) -> Self {
+        let page = lesson.page();
+        let rival = page.rival.map(|strategy| Rules { strategy, ..page.rules });
+        self.lineup = Some(Lineup { rules: page.rules, rival });
+        self.player.show_page(page);
+        self.sight = Sight::with_cursor(page.cursor);
+        Self { lesson: Some(lesson), ..self }
+    }
+}
+
+impl Session {
+    pub fn new(file: OpenFile, opening: Opening, screen: Screen, jobs: Jobs) -> Self {
+        let Opening { lineup, player, mut sight, is_editing, lesson, former_answer } = opening;
+        let lineup = lineup.unwrap_or(Lineup::alone(file.document().rules(file.case(), file.own_mode())));
+        let is_whole = file.maze().missing_walker().is_none();
+        sight.keep_within(file.maze().size());
+        let mut session = Self {
+            search: SearchState::start(file.maze(), lineup, &jobs),
+            screen,
+            jobs,
+            file,
+            player,
+            sight,
+            activity: Activity::Watching,
+            lesson,
+            drag: None,
+            trails: Pair::default(),
+            former_answer: former_answer.filter(|_| is_whole),
+        };
+        if is_editing || !is_whole {
+            session.start_editing();
+        }
+        session
+    }
+
+    /// What brings the user back to this step and zoom, on another version of the maze.
+    pub fn bookmark(&self) -> Opening {
+        let mut player = self.player.clone();
+        self.timeline().inspect(|timeline| player.keep_stop(timeline));
+        let answer = self.search.outcome().map(|outcome| outcome.brief(self.words()));
+        Opening {
+            lineup: Some(self.lineup()),
+            player,
+            sight: self.sight,
+            is_editing: self.is_editing(),
+            lesson: self.lesson.clone(),
+            former_answer: answer.or(self.former_answer.clone()),
+        }
+    }
+
+    pub fn palette(&self) -> Palette {
+        self.screen.palette
+    }
+
+    pub fn file(&self) -> &OpenFile {
+        &self.file
+    }
+
+    pub fn search(&self) -> &SearchState {
+        &self.search
+    }
+
+    pub fn player(&self) -> &Player {
+        &self.player
+    }
+
+    pub fn activity(&self) -> &Activity {
+        &self.activity
+    }
+
+    pub fn lesson(&self) -> Option<&OpenLesson> {
+        self.lesson.as_ref()
+    }
+
+    pub fn cursor(&self) -> Option<Pos> {
+        self.sight.cursor()
+    }
+
+    pub fn trails(&self) -> &Pair<Vec<Pos>> {
+        &self.trails
+    }
+
+    pub fn maze(&self) -> &Arc<Maze> {
+        self.file.maze()
+    }
+
+    pub fn lineup(&self) -> Lineup {
+        self.search.lineup()
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.lineup().rules
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.rules().mode()
+    }
+
+    pub fn words(&self) -> Words {
+        Words { rules: self.rules(), origin: self.screen.origin }
+    }
+
+    pub fn is_editing(&self) -> bool {
+        matches!(self.activity, Activity::Editing(_))
+    }
+
+    pub fn timeline(&self) -> Option<Timeline<'_>> {
+        self.search.timeline(self.player.grain())
+    }
+
+    pub fn areas(&self) -> Areas {
+        Areas::of(self.screen.area, Some(self))
+    }
+
+    pub fn viewport_in(&self, area: Rect) -> Viewport {
+        self.sight.viewport(self.pane_in(area))
+    }
+
+    pub fn viewport(&self) -> Viewport {
+        self.sight.viewport(self.pane())
+    }
+
+    fn pane_in(&self, area: Rect) -> Pane {
+        Pane { area, maze: self.maze().size(), has_half_blocks: self.screen.palette.has_half_blocks() }
+    }
+
+    fn pane(&self) -> Pane {
+        self.pane_in(self.areas().panes[0])
+    }
+
+    /// A word for what the user is waiting for.
+    pub fn work(&self) -> Option<&'static str> {
+        let is_explaining = matches!(self.activity, Activity::Explaining(Explanation::Awaited(_), _));
+        self.search.is_running().then_some("searching").or(is_explaining.then_some("explaining"))
+    }
+
+    pub fn next_frame(&self) -> Option<Duration> {
+        self.player.next_frame(&self.timeline()?)
+    }
+
+    pub fn resize(&mut self, area: Rect) {
+        self.screen.area = area;
+    }
+
+    /// Lets time pass.
+    pub fn advance(&mut self, elapsed: Duration) {
+        if let Some(timeline) = self.search.timeline(self.player.grain()) {
+            self.player.advance(elapsed, &timeline);
+            self.follow();
+        }
+    }
+
+    pub fn receive(&mut self, report: Report) -> Option<Notice> {
+        match (report, &mut self.activity) {
+            (Report::Answered(outcome), _) => self.search.take_answer(outcome),
+            (Report::Explained(findings), Activity::Explaining(explanation, _)) => {
+                *explanation = Explanation::Found(findings);
+            }
+            (Report::Searched(runs), _) => {
+                self.search.finish(runs);
+                self.retrace();
+                let plays = self.player.take_deferred();
+                let last_remark =
+                    plays.into_iter().filter_map(|play| self.play(play)).fold(None, |_, last| Some(last));
+                return self.announce_reload().or(last_remark);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn announce_reload(&mut self) -> Option<Notice> {
+        let answer = self.search.outcome()?.brief(self.words());
+        let former = self.former_answer.take()?;
+        let change = if answer == former {
+            format!("is still {answer}")
+        } else {
+            format!("changed from {former} to {answer}")
+        };
+        Some(format!("Reloaded. The answer {change}.").into())
+    }
+
+    pub fn save(&mut self, to: &Destination, existing: Existing) -> Result<Saved, SaveError> {
+        self.file.save(self.mode(), to, existing)
+    }
+
+    pub fn discard(&mut self) {
+        self.let_go();
+        self.file.discard();
+        self.follow_maze();
+    }
+
+    /// Searches under other rules, and returns to the same step.
+    pub fn change_rules(&mut self, lineup: Lineup) {
+        if let Some(timeline) = self.search.timeline(self.player.grain()) {
+            self.player.keep_stop(&timeline);
+        }
+        self.search_again(lineup);
+    }
+
+    /// Searches under other rules, and shows the start or, in the editor, the end.
+    fn restart(&mut self, lineup: Lineup) {
+        self.player.restart_at(if self.is_editing() { Moment::END } else { Moment(0) });
+        self.search_again(lineup);
+    }
+
+    fn search_again(&mut self, lineup: Lineup) {
+        self.search.change_rules(lineup, &self.jobs);
+        self.forget_the_old_search();
+    }
+
+    /// Changes the draft with the editor, if that is open, and sends the search after it.
+    fn edit<T>(&mut self, edit: impl FnOnce(&mut Editor, &mut Draft) -> T) -> Option<T> {
+        let Activity::Editing(editor) = &mut self.activity else { return None };
+        let result = self.file.edit(|draft| edit(editor, draft));
+        self.follow_maze();
+        Some(result)
+    }
+
+    fn follow_maze(&mut self) {
+        if !Arc::ptr_eq(self.file.maze(), self.search.maze()) {
+            self.sight.keep_within(self.file.maze().size());
+            self.search.follow_edit(self.file.maze(), &self.jobs);
+            self.forget_the_old_search();
+        }
+    }
+
+    fn forget_the_old_search(&mut self) {
+        self.trails = Pair::default();
+        self.former_answer = None;
+        if !self.is_editing() {
+            self.activity = Activity::Watching;
+        }
+    }
+
+    fn retrace(&mut self) {
+        let inspected = self.search.run().zip(self.cursor()).filter(|_| !self.is_editing());
+        self.trails = Pair::from_fn(|walker| {
+            let Some((run, pos)) = inspected else { return Vec::new() };
+            let place = run.replay.place(walker, pos);
+            if place == NEVER { Vec::new() } else { run.replay.trail(walker, place) }
+        });
+    }
+}
