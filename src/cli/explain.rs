@@ -38,7 +38,7 @@ impl Explain {
     }
 }
 
-fn tell(Case { title, mode, maze }: &Case, words: Words, out: &mut impl Write) -> std::io::Result<()> {
+fn tell(Case { title, mode, maze, .. }: &Case, words: Words, out: &mut impl Write) -> std::io::Result<()> {
     let trace = search(maze, words.rules);
     let (outcome, routes) = (Outcome::of(maze, &trace), trace.routes());
     let findings = Findings::of(maze, words.rules, &outcome, routes.as_ref());

@@ -38,7 +38,7 @@ impl Generate {
             super::note(format!("the seed is {}", recipe.seed));
         }
         super::convert::print(
-            &[Case { title: Some(recipe.title()), mode, maze: recipe.generate()? }],
+            &[Case { title: Some(recipe.title()), mode, maze: recipe.generate()?, stated_mode: Some(mode) }],
             format,
             out,
         )

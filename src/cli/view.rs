@@ -103,7 +103,7 @@ impl Edit {
                 }
                 let maze = Arc::new(Maze::filled(size, Tile::Floor));
                 Document::unsaved(
-                    Puzzle { title: None, mode: self.maze.mode.unwrap_or(Mode::Path), maze },
+                    Puzzle::new(None, self.maze.mode.unwrap_or(Mode::Path), maze),
                     path,
                     flags(&self.maze, &self.rules)?,
                 )

@@ -14,15 +14,21 @@ pub(crate) struct Puzzle {
     pub title: Option<String>,
     pub mode: Mode,
     pub maze: Arc<Maze>,
+    /// From the file's `mode:` line.
+    pub stated_mode: Option<Mode>,
 }
 
 impl From<Case> for Puzzle {
     fn from(case: Case) -> Self {
-        Self { title: case.title, mode: case.mode, maze: Arc::new(case.maze) }
+        Self { title: case.title, mode: case.mode, maze: Arc::new(case.maze), stated_mode: case.stated_mode }
     }
 }
 
 impl Puzzle {
+    pub fn new(title: Option<String>, mode: Mode, maze: Arc<Maze>) -> Self {
+        Self { title, mode, maze, stated_mode: Some(mode) }
+    }
+
     pub fn drawn(&self) -> String {
         write_drawn(self.title.as_deref(), self.mode, &self.maze)
     }

@@ -75,6 +75,10 @@ impl OpenFile {
         self.original.mode
     }
 
+    pub fn stated_mode(&self) -> Option<Mode> {
+        self.original.stated_mode
+    }
+
     pub fn maze(&self) -> &Arc<Maze> {
         self.draft.maze()
     }
@@ -93,7 +97,7 @@ impl OpenFile {
 
     /// The maze as it stands, in `mode`.
     pub fn puzzle(&self, mode: Mode) -> Puzzle {
-        Puzzle { title: self.original.title.clone(), mode, maze: self.maze().clone() }
+        Puzzle::new(self.original.title.clone(), mode, self.maze().clone())
     }
 
     pub fn save(&mut self, mode: Mode, to: &Destination, existing: Existing) -> Result<Saved, SaveError> {
@@ -102,7 +106,6 @@ impl OpenFile {
             Destination::OwnFile => self.save_in_place(&puzzle, existing)?,
             Destination::Named(path) => self.save_as(&puzzle, path, existing)?,
         };
-        self.original = puzzle;
         self.draft.mark_saved();
         Ok(saved)
     }
@@ -110,7 +113,7 @@ impl OpenFile {
     fn save_in_place(&mut self, puzzle: &Puzzle, existing: Existing) -> Result<Saved, SaveError> {
         let path = self.document.ordinary_path().ok_or(SaveError::NoFile)?.to_owned();
         let Some(old) = self.document.bytes() else { return self.save_as(puzzle, &path, existing) };
-        let new = rewrite(old, &self.document.flags().reading, self.case, &puzzle.maze, puzzle.mode)?;
+        let (new, case) = rewrite(old, &self.document.flags().reading, self.case, &puzzle.maze, puzzle.mode)?;
         let saved = match read_file(&path) {
             Ok(on_disk) if on_disk == new => Saved::Needlessly,
             Ok(on_disk) if on_disk != old && existing == Existing::Keep => {
@@ -119,7 +122,8 @@ impl OpenFile {
             Err(error) if error.kind() != ErrorKind::NotFound => return Err(error.into()),
             _ => files::replace(&path, &new).map(|()| Saved::To(path))?,
         };
-        self.document.record_save(self.case, puzzle.clone(), new);
+        self.original = Puzzle { stated_mode: case.stated_mode, ..puzzle.clone() };
+        self.document.record_save(self.case, self.original.clone(), new);
         Ok(saved)
     }
 
@@ -129,6 +133,7 @@ impl OpenFile {
         self.document = Document::unsaved(puzzle.clone(), Some(path.into()), Flags::default());
         self.document.record_save(0, puzzle.clone(), bytes);
         self.case = 0;
+        self.original = puzzle.clone();
         Ok(Saved::To(path.into()))
     }
 

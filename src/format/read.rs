@@ -19,6 +19,8 @@ pub struct Case {
     pub mode: Mode,
     /// The maze.
     pub maze: Maze,
+    /// From a `mode:` line, whether or not the options overrule it.
+    pub(crate) stated_mode: Option<Mode>,
 }
 
 /// What a file cannot say for itself, or should be overruled in.
@@ -179,7 +181,12 @@ fn read_case(source: &Source, section: &Section, options: &ReadOptions) -> Resul
         .clone()
         .map(|span| printable(source.original(span).trim()))
         .filter(|title| !title.is_empty());
-    Ok(Case { title, mode: options.mode.or(section.mode).unwrap_or(suggested), maze })
+    Ok(Case {
+        title,
+        mode: options.mode.or(section.mode).unwrap_or(suggested),
+        maze,
+        stated_mode: section.mode,
+    })
 }
 
 fn flag(walker: Walker) -> &'static str {

@@ -9,7 +9,7 @@ use super::rows::Reading;
 use super::shape::Shape;
 use super::source::Source;
 use super::write::Spelling;
-use super::{Judge, ReadOptions, read};
+use super::{Case, Judge, ReadOptions, read};
 use crate::maze::{Maze, Tile};
 use crate::search::Mode;
 use crate::text::list;
@@ -28,21 +28,21 @@ pub(crate) enum CannotHold {
 }
 
 /// The file `bytes`, which `options` can read, changed so that with no options at all its case at
-/// `index` is `maze` in `mode`.
+/// `index` is `maze` in `mode`; and that case.
 pub(crate) fn rewrite(
     bytes: &[u8],
     options: &ReadOptions,
     index: usize,
     maze: &Maze,
     mode: Mode,
-) -> Result<Vec<u8>, CannotHold> {
+) -> Result<(Vec<u8>, Case), CannotHold> {
     let plain = ReadOptions { allow_missing_walkers: true, ..ReadOptions::default() };
-    // The mode that the case opens in, if it is the right maze.
-    let opens_in = |bytes: &[u8]| {
-        read("", bytes, &plain).nth(index)?.ok().filter(|case| case.maze == *maze).map(|case| case.mode)
+    let checked = |bytes: Vec<u8>| {
+        let case = read("", &bytes, &plain).nth(index)?.ok()?;
+        (case.maze == *maze && case.mode == mode).then_some((bytes, case))
     };
-    if opens_in(bytes) == Some(mode) {
-        return Ok(bytes.into());
+    if let Some(unchanged) = checked(bytes.into()) {
+        return Ok(unchanged);
     }
 
     let source = Source::new(bytes, &options.walls);
@@ -63,8 +63,7 @@ pub(crate) fn rewrite(
     changes.extend(section.mode_span.clone().map(|span| (span, mode.name().into())));
     let byte_order_mark = &bytes[..bytes.len() - source.text.len()];
     let changed = |changes: &mut [Change]| [byte_order_mark, apply(&source, changes).as_bytes()].concat();
-    let mut new = changed(&mut changes);
-    if opens_in(&new) == Some(mode) {
+    if let Some(new) = checked(changed(&mut changes)) {
         return Ok(new);
     }
     if section.mode.is_some() {
@@ -77,8 +76,7 @@ pub(crate) fn rewrite(
     }
     let top = section.size.as_ref().map_or(shape.start, |size| size.span.start);
     changes.push((top..top, format!("mode: {}{}", mode.name(), spelling.newline)));
-    new = changed(&mut changes);
-    if opens_in(&new) == Some(mode) { Ok(new) } else { Err(CannotHold::Letters) }
+    checked(changed(&mut changes)).ok_or(CannotHold::Letters)
 }
 
 /// Characters of a file, and what takes their place.

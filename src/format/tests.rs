@@ -27,7 +27,7 @@ proptest! {
 
     #[test]
     fn drawn_mazes_read_back_the_same(cases in prop::collection::vec((maze(), 0..4_usize, prop::option::of("[!-~é迷]([ -~]{0,12}[!-~])?")), 1..4)) {
-        let cases: Vec<Case> = cases.into_iter().map(|(maze, mode, title)| Case { title, mode: Mode::ALL[mode], maze }).collect();
+        let cases: Vec<Case> = cases.into_iter().map(|(maze, mode, title)| Case { title, mode: Mode::ALL[mode], maze, stated_mode: Some(Mode::ALL[mode]) }).collect();
         let text: String = cases.iter().map(|case| write_drawn(case.title.as_deref(), case.mode, &case.maze)).collect();
         prop_assert_eq!(all(text, &ReadOptions::default()), Ok(cases));
     }
@@ -156,7 +156,7 @@ fn rewriting_keeps_letters_title_line_ends_and_other_cases() {
         let mut maze = case.maze.with_line(Axis::Column, 1).unwrap();
         maze.set(Pos::new(0, 1), tile);
         rewrite(text.as_bytes(), &ReadOptions::default(), index, &maze, case.mode)
-            .map(|bytes| String::from_utf8(bytes).unwrap())
+            .map(|(bytes, _)| String::from_utf8(bytes).unwrap())
     };
     for (text, index, expected) in [
         ("\u{feff}Mine\r\n2 2\r\n  c .\r\n  ＃ d", 0, "\u{feff}Mine\r\n2 3\r\n  c ＃ .\r\n  ＃ . d"),

@@ -89,7 +89,7 @@ impl App {
         let recipe = Recipe { mode, size, style, seed, needs_answer: true };
         match recipe.generate() {
             Ok(maze) => {
-                let puzzle = Puzzle { title: Some(recipe.title()), mode, maze: Arc::new(maze) };
+                let puzzle = Puzzle::new(Some(recipe.title()), mode, Arc::new(maze));
                 self.show(Document::unsaved(puzzle, None, Flags::default()), 0, opening);
                 let (mode, style) = (mode.name(), style.name());
                 self.say(format!("To make it again: ripplemaze gen --mode {mode} --size {size} --style {style} --seed {seed}"));

@@ -57,6 +57,8 @@ pub(super) struct Session {
 pub(super) struct Opening {
     /// `None` for the case's own rules.
     lineup: Option<Lineup>,
+    /// For a file that is read again: the mode that it stated before, if any.
+    stated_before: Option<Option<Mode>>,
     player: Player,
     sight: Sight,
     is_editing: bool,
@@ -96,8 +98,12 @@ impl Opening {
 
 impl Session {
     pub fn new(file: OpenFile, opening: Opening, screen: Screen, jobs: Jobs) -> Self {
-        let Opening { lineup, player, mut sight, is_editing, lesson, former_answer } = opening;
-        let lineup = lineup.unwrap_or(Lineup::alone(file.document().rules(file.case(), file.own_mode())));
+        let Opening { lineup, stated_before, player, mut sight, is_editing, lesson, former_answer } = opening;
+        let alone_in = |mode| Lineup::alone(file.document().rules(file.case(), mode));
+        // A mode that has just been written into the file is the user's latest word.
+        let restated =
+            file.stated_mode().filter(|&mode| stated_before.is_some_and(|before| before != Some(mode)));
+        let lineup = restated.map(alone_in).or(lineup).unwrap_or(alone_in(file.own_mode()));
         let is_whole = file.maze().missing_walker().is_none();
         sight.keep_within(file.maze().size());
         let mut session = Self {
@@ -126,6 +132,7 @@ impl Session {
         let answer = self.search.outcome().map(|outcome| outcome.brief(self.words()));
         Opening {
             lineup: Some(self.lineup()),
+            stated_before: Some(self.file.stated_mode()),
             player,
             sight: self.sight,
             is_editing: self.is_editing(),
