@@ -13,12 +13,12 @@ use crate::run::Run;
 use crate::scene::Ink;
 use crate::search::{Grain, Mode};
 use crate::text::{Sentence, say};
-use crate::tui::action::{Action, Command, Edit, Menu};
+use crate::tui::action::{Action, Command, Edit, Menu, Play, Seek};
 use crate::tui::app::App;
 use crate::tui::keys::{self, Binding, Context};
 use crate::tui::layout::Areas;
 use crate::tui::palette::Palette;
-use crate::tui::session::{Activity, OpenLesson, Session};
+use crate::tui::session::{Activity, Gesture, OpenLesson, Session};
 
 pub(super) fn header(app: &App, areas: &Areas, buffer: &mut Buffer) {
     let (palette, area, session) = (app.screen().palette, areas.header, app.session());
@@ -212,6 +212,7 @@ pub(super) fn footer(app: &App, area: Rect, buffer: &mut Buffer) {
 
 fn hint(app: &App, binding: &Binding) -> [Span<'static>; 2] {
     let (shown, word) = binding.hint.unwrap_or_default();
+    let word = present_word(app, binding.keys[0].1).unwrap_or(word);
     let symbol = |name| {
         [("Left", "←"), ("Right", "→"), ("Up", "↑"), ("Down", "↓")]
             .into_iter()
@@ -223,4 +224,17 @@ fn hint(app: &App, binding: &Binding) -> [Span<'static>; 2] {
         Span::styled(format!(" {keys} "), app.screen().palette.badge(Ink::Key)),
         app.screen().palette.span(format!(" {word}  "), Ink::Dim),
     ]
+}
+
+/// What a key that turns something on and off would do now, where that is not its usual word.
+fn present_word(app: &App, action: Action) -> Option<&'static str> {
+    let (session, Action::Session(command)) = (app.session()?, action) else { return None };
+    let gesture =
+        if let Activity::Editing(editor) = session.activity() { editor.gesture() } else { Gesture::None };
+    match (command, gesture) {
+        (Command::Play(Play::Seek(Seek::Toggle)), _) if session.player().is_playing() => Some("pause"),
+        (Command::Edit(Edit::TogglePen), Gesture::Drawing(_)) => Some("lift"),
+        (Command::Edit(Edit::ToggleCarry), Gesture::Carrying(_)) => Some("drop"),
+        _ => None,
+    }
 }
