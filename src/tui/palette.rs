@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crossterm::style::Colored;
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
 use ratatui::text::Span;
@@ -28,13 +29,16 @@ pub(super) struct Palette {
 impl Palette {
     /// Asks the terminal, so it must come before anything else reads keys.
     pub fn detect(theme: Option<Theme>, is_ascii: bool) -> Self {
-        let depth =
-            match TermProfile::detect(&std::io::stdout(), DetectorSettings::new().enable_tmux_info(false)) {
-                TermProfile::NoTty | TermProfile::NoColor => Depth::None,
-                TermProfile::Ansi16 => Depth::Sixteen,
-                TermProfile::Ansi256 => Depth::Indexed,
-                TermProfile::TrueColor => Depth::True,
-            };
+        let profile =
+            TermProfile::detect(&std::io::stdout(), DetectorSettings::new().enable_tmux_info(false));
+        let depth = match profile {
+            // Any value of NO_COLOR makes crossterm drop colours, though termprofile knows only some.
+            _ if Colored::ansi_color_disabled() => Depth::None,
+            TermProfile::NoTty | TermProfile::NoColor => Depth::None,
+            TermProfile::Ansi16 => Depth::Sixteen,
+            TermProfile::Ansi256 => Depth::Indexed,
+            TermProfile::TrueColor => Depth::True,
+        };
         let mut query = QueryOptions::default();
         query.timeout = Duration::from_millis(150);
         let is_light = || {
