@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
+use tempfile::NamedTempFile;
 
 use crate::platform;
 
@@ -29,7 +30,12 @@ pub(crate) fn is_taken(path: &Path) -> bool {
 
 /// Fails with [`ErrorKind::AlreadyExists`] rather than replace anything.
 fn create(path: &Path, content: &[u8]) -> io::Result<()> {
-    let mut file = tempfile::Builder::new().make_in(folder_of(path), |name| File::create_new(name))?;
+    // Unlike an ordinary temporary file, this one has the user's usual permissions.
+    let file = tempfile::Builder::new().make_in(folder_of(path), |name| File::create_new(name))?;
+    fill_and_name(file, content, path)
+}
+
+fn fill_and_name(mut file: NamedTempFile, content: &[u8], path: &Path) -> io::Result<()> {
     write_through(file.as_file_mut(), content)?;
     file.persist_noclobber(path)?;
     Ok(())
@@ -102,11 +108,26 @@ pub(crate) fn numbered(path: &Path) -> impl Iterator<Item = PathBuf> {
 
 /// Creates the first of the [`numbered`] names that is free, and returns it.
 pub(crate) fn create_numbered(path: &Path, content: &[u8]) -> io::Result<PathBuf> {
-    let attempt = |name: PathBuf| match create(&name, content) {
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => None,
-        done => Some(done.map(|()| name)),
-    };
-    numbered(path).take(10_000).find_map(attempt).unwrap_or_else(|| Err(ErrorKind::AlreadyExists.into()))
+    create_first_free(numbered(path), |name| create(name, content))
+}
+
+/// Creates the first of `names` that is free, for only this user to read, and returns it.
+pub(crate) fn create_private(names: impl Iterator<Item = PathBuf>, content: &[u8]) -> io::Result<PathBuf> {
+    create_first_free(names, |name| fill_and_name(NamedTempFile::new_in(folder_of(name))?, content, name))
+}
+
+fn create_first_free(
+    names: impl Iterator<Item = PathBuf>,
+    create: impl Fn(&Path) -> io::Result<()>,
+) -> io::Result<PathBuf> {
+    const MOST_NAMES: usize = 10_000;
+    for name in names.take(MOST_NAMES).filter(|name| !is_taken(name)) {
+        match create(&name) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+            done => return done.map(|()| name),
+        }
+    }
+    Err(ErrorKind::AlreadyExists.into())
 }
 
 #[cfg(all(test, unix))]

@@ -29,10 +29,11 @@ pub(crate) fn start_thread(work: impl FnOnce() + Send + 'static) -> std::io::Res
 
 #[cfg(unix)]
 mod imp {
-    use std::fs::Metadata;
+    use std::fs::{DirBuilder, Metadata};
     use std::io;
-    use std::os::unix::fs::MetadataExt;
+    use std::os::unix::fs::{DirBuilderExt, MetadataExt};
     use std::os::unix::process::CommandExt;
+    use std::path::Path;
     use std::process::{Child, Command};
     use std::sync::Arc;
     use std::sync::atomic::AtomicBool;
@@ -81,6 +82,17 @@ mod imp {
         file.nlink() == 1 && file.uid() == user && file.gid() == group
     }
 
+    pub fn create_private_folder(path: &Path) -> io::Result<()> {
+        DirBuilder::new().recursive(true).mode(0o700).create(path)
+    }
+
+    /// What tells a file from a copy that was given its length and time.
+    pub type FileIdentity = (u64, i64, i64);
+
+    pub fn identity(file: &Metadata) -> FileIdentity {
+        (file.ino(), file.ctime(), file.ctime_nsec())
+    }
+
     /// Stops the whole job, as Ctrl-Z does, and returns when it is continued.
     pub fn suspend() -> io::Result<()> {
         Ok(process::kill_current_process_group(process::Signal::STOP)?)
@@ -116,6 +128,17 @@ mod imp {
     /// Here a file's other links cannot be counted, and its access list would be lost.
     pub fn may_be_renamed_over(_: &std::fs::Metadata) -> bool {
         false
+    }
+
+    /// Within the user's own data, which is private already.
+    pub fn create_private_folder(path: &std::path::Path) -> io::Result<()> {
+        std::fs::create_dir_all(path)
+    }
+
+    pub type FileIdentity = Option<std::time::SystemTime>;
+
+    pub fn identity(file: &std::fs::Metadata) -> FileIdentity {
+        file.created().ok()
     }
 
     pub fn suspend() -> io::Result<()> {

@@ -10,7 +10,7 @@ mod stress;
 mod view;
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -96,10 +96,14 @@ pub fn main() -> ExitCode {
         }
         (Err(error), _) => error.exit(),
     };
+    // A terminal that has closed is no longer one.
+    let was_terminal = io::stdout().is_terminal();
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
     let result = cli.run(&mut out);
     // Answers that came before an error are printed before it.
-    let is_closed = |error: &io::Error| error.kind() == ErrorKind::BrokenPipe;
+    let is_closed = |error: &io::Error| {
+        error.kind() == ErrorKind::BrokenPipe || was_terminal && !io::stdout().is_terminal()
+    };
     let flushed = out.flush().or_else(|error| if is_closed(&error) { Ok(()) } else { Err(error) });
     match result.and_then(|code| Ok(flushed.map(|()| code)?)) {
         Ok(code) => code,

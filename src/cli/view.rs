@@ -7,7 +7,7 @@ use std::sync::Arc;
 use anyhow::{anyhow, bail, ensure};
 
 use super::args::{MazeArgs, RuleArgs, size};
-use crate::edit::{Document, Flags, Puzzle};
+use crate::edit::{Document, Flags, Folders, Puzzle};
 use crate::files::folder_of;
 use crate::format::{Input, bundled};
 use crate::lesson::{LESSONS, Lesson};
@@ -152,5 +152,13 @@ fn launch(document: Document, maze: &MazeArgs, screen: &ScreenArgs, start: Start
         Err(_) if document.path().is_some_and(Path::is_file) => {}
         Err(error) => return Err(error.clone().into()),
     }
-    Ok(Launch { document, case, start, origin: maze.origin(), theme: screen.theme, is_ascii: screen.ascii })
+    Ok(Launch {
+        document,
+        case,
+        start,
+        folders: Folders::of_this_user(),
+        origin: maze.origin(),
+        theme: screen.theme,
+        is_ascii: screen.ascii,
+    })
 }

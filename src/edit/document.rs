@@ -68,6 +68,20 @@ impl Document {
         Self { input: path.map(Input::File), flags, cases: Arc::new(vec![Ok(puzzle)]), bytes: None }
     }
 
+    /// Fails for text that is no maze.
+    pub fn pasted(text: &str) -> Result<Self, ReadError> {
+        let read_with = |options: &ReadOptions| {
+            Vec::from_iter(read("<paste>", text.as_bytes(), options).map(|case| case.map(Puzzle::from)))
+        };
+        let cases = read_with(&ReadOptions { allow_missing_walkers: true, ..ReadOptions::default() });
+        let maze = &cases[0].as_ref().map_err(Clone::clone)?.maze;
+        // Many a word or number is a row of maze letters, so a single line must have its walkers.
+        if maze.size().rows() == 1 {
+            read_with(&ReadOptions::default()).swap_remove(0)?;
+        }
+        Ok(Self { input: None, flags: Flags::default(), cases: Arc::new(cases), bytes: None })
+    }
+
     /// The file as it is now, if that is not what this document holds.
     pub fn reopened(&self) -> Option<Self> {
         let input = Input::File(self.ordinary_path()?.into());

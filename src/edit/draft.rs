@@ -5,8 +5,9 @@ use std::sync::Arc;
 use crate::maze::{Axis, Maze, Pos, Size, Tile};
 
 /// Making a change yields the changes that take it back.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 enum Change {
+    Replace(Arc<Maze>),
     Set(Pos, Tile),
     Insert(Axis, u32),
     Remove(Axis, u32),
@@ -94,6 +95,13 @@ impl Draft {
         has_others
     }
 
+    /// Changes the whole maze, as an edit of its own.
+    pub fn replace(&mut self, maze: Arc<Maze>) {
+        self.lift_pen();
+        self.record(Change::Replace(maze));
+        self.lift_pen();
+    }
+
     pub fn undo(&mut self) -> bool {
         let Some(edit) = self.undos.pop() else { return false };
         let inverse = self.replay(edit);
@@ -126,6 +134,9 @@ impl Draft {
 
     fn apply(&mut self, change: Change, inverse: &mut Edit) {
         let resized = match change {
+            Change::Replace(maze) => {
+                return inverse.push(Change::Replace(std::mem::replace(&mut self.maze, maze)));
+            }
             Change::Set(pos, tile) => {
                 let left = tile.walker().and_then(|walker| self.maze.walker(walker));
                 inverse.extend(left.map(|left| Change::Set(left, tile)));

@@ -3,7 +3,9 @@
 mod document;
 mod draft;
 mod open_file;
+mod recovery;
 
 pub(crate) use document::{Document, Flags, Puzzle};
 pub(crate) use draft::Draft;
 pub(crate) use open_file::{Destination, OpenFile, SaveError, Saved};
+pub(crate) use recovery::{Backup, Backups, Folders, Journal, Work};

@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Document, Draft, Flags, Puzzle};
+use super::{Document, Draft, Flags, Puzzle, Work};
 use crate::files::{self, Existing};
 use crate::format::{CannotHold, ReadError, read_file, rewrite};
 use crate::maze::Maze;
@@ -95,8 +95,25 @@ impl OpenFile {
         self.draft = Draft::new(self.original.maze.clone());
     }
 
+    /// Takes up work that was never saved, as an edit that can be undone.
+    pub fn restore(&mut self, puzzle: Puzzle) {
+        self.draft.replace(puzzle.maze);
+        // A file's title stays the file's. A maze without one is known by the title of its work.
+        if !self.document.has_file() {
+            self.original.title = puzzle.title;
+        }
+    }
+
+    pub fn unsaved_work(&self, mode: Mode) -> Option<Work> {
+        self.is_unsaved().then(|| Work {
+            document: self.document.clone(),
+            case: self.case,
+            puzzle: self.puzzle(mode),
+        })
+    }
+
     /// The maze as it stands, in `mode`.
-    pub fn puzzle(&self, mode: Mode) -> Puzzle {
+    fn puzzle(&self, mode: Mode) -> Puzzle {
         Puzzle::new(self.original.title.clone(), mode, self.maze().clone())
     }
 
@@ -135,23 +152,5 @@ impl OpenFile {
         self.case = 0;
         self.original = puzzle.clone();
         Ok(Saved::To(path.into()))
-    }
-
-    /// Writes unsaved work to a new file: beside its own, or else in the temporary folder.
-    pub fn rescue(&self, mode: Mode) -> io::Result<PathBuf> {
-        let (beside, bytes) = (self.recovery_path(), self.puzzle(mode).drawn().into_bytes());
-        let elsewhere = std::env::temp_dir().join(beside.file_name().unwrap_or_default());
-        files::create_numbered(&beside, &bytes).or_else(|_| files::create_numbered(&elsewhere, &bytes))
-    }
-
-    /// The latest file that [`Self::rescue`] left beside this one.
-    pub fn rescued(&self) -> Option<PathBuf> {
-        self.document.path()?;
-        files::numbered(&self.recovery_path()).take_while(|path| path.exists()).last()
-    }
-
-    fn recovery_path(&self) -> PathBuf {
-        let name = format!("{}.recovered.txt", self.document.stem());
-        self.document.path().unwrap_or(Path::new("maze")).with_file_name(name)
     }
 }

@@ -99,6 +99,10 @@ impl ReadError {
     pub(crate) fn reports(&self) -> &[Report] {
         &self.reports
     }
+
+    pub(crate) fn first_cause(&self) -> &str {
+        &self.reports[0].cause
+    }
 }
 
 impl fmt::Display for ReadError {

@@ -89,6 +89,12 @@ fn a_lesson_with_every_key_of_the_first_release_opens_whole() {
 }
 
 #[test]
+fn a_saved_lesson_that_names_its_walkers_opens_whole() {
+    let saved = lesson(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saved/lesson-with-walkers.toml"));
+    assert_eq!(saved.pages[0].text.as_str(), "C C D");
+}
+
+#[test]
 fn a_long_lesson_opens_and_its_pages_share_a_named_maze() {
     let pages =
         "[[page]]\nrows = 'A..B'\ntext = '{answer}'\n[[page]]\nmaze = 'caverns'\ntext = ''\n".repeat(8000);

@@ -37,6 +37,7 @@ pub(super) enum Action {
     Save,
     SaveAs,
     Export,
+    Restore,
     Suspend,
     Quit,
     /// Quits without asking; unsaved work goes to a recovery file.

@@ -2,14 +2,15 @@
 
 use std::sync::mpsc::Receiver;
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::app::App;
+use super::events::{Timing, UserEvent};
 use super::jobs::{Job, Jobs};
 use super::palette::{Depth, Palette};
-use super::{Launch, view};
+use super::{Launch, keyboard, view};
 
 /// The real app and drawing. Background work is done before each call returns.
 pub struct Headless {
@@ -34,11 +35,12 @@ impl Headless {
 
     /// Presses keys, named as in the manual and separated by spaces.
     pub fn press(&mut self, keys: &str) -> &mut Self {
-        keys.split_whitespace().for_each(|name| self.send(Event::Key(key_named(name))));
+        keys.split_whitespace()
+            .for_each(|name| self.send(UserEvent::Key(key_named(name), Timing::Deliberate)));
         self
     }
 
-    pub(super) fn send(&mut self, event: Event) {
+    pub(super) fn send(&mut self, event: UserEvent) {
         self.app.handle(event);
         self.finish_jobs();
     }
@@ -58,7 +60,10 @@ impl Headless {
 
 pub(super) fn key_named(name: &str) -> KeyEvent {
     use KeyCode::*;
-    let special = [
+    let last = name.chars().last().unwrap_or(' ');
+    let codes = [
+        Char(last.to_ascii_lowercase()),
+        Char(last),
         Char(' '),
         Left,
         Right,
@@ -69,16 +74,12 @@ pub(super) fn key_named(name: &str) -> KeyEvent {
         PageUp,
         PageDown,
         Tab,
-        BackTab,
         Enter,
         Esc,
         Delete,
         Backspace,
     ];
-    let last = name.chars().last().unwrap_or(' ');
-    let candidates =
-        special.into_iter().flat_map(|code| [KeyEvent::from(code), KeyEvent::new(code, KeyModifiers::SHIFT)]);
-    let mut candidates =
-        candidates.chain([KeyEvent::new(Char(last.to_ascii_lowercase()), KeyModifiers::CONTROL)]);
-    candidates.find(|&key| super::keys::name(key) == name).unwrap_or(Char(last).into())
+    let held = [KeyModifiers::NONE, KeyModifiers::SHIFT, KeyModifiers::CONTROL, KeyModifiers::ALT];
+    let mut keys = held.into_iter().flat_map(|held| codes.map(|code| KeyEvent::new(code, held)));
+    keys.find(|&key| keyboard::name(key) == name).unwrap_or(Char(last).into())
 }

@@ -24,13 +24,18 @@ pub(super) enum Lane {
     Explain,
     Reload,
     Preview,
+    Journal,
 }
 
 impl Lane {
     /// How long a job waits, in case a newer one takes its place.
     fn delay(self) -> Duration {
-        // Long enough for an editor to finish writing a small file. A slower one is read again.
-        if self == Self::Reload { Duration::from_millis(10) } else { Duration::ZERO }
+        match self {
+            // Long enough for an editor to finish writing a small file. A slower one is read again.
+            Self::Reload => Duration::from_millis(10),
+            Self::Journal => Duration::from_millis(250),
+            _ => Duration::ZERO,
+        }
     }
 }
 
@@ -51,6 +56,7 @@ pub(super) enum Report {
     Explained(Findings),
     Previewed(Preview),
     Exported(anyhow::Result<PathBuf>),
+    Journalled,
     Panicked,
 }
 

@@ -1,6 +1,5 @@
 //! The one table of key bindings. Dispatch, the footer, the help and docs/keys.md all come from it.
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use tui_input::InputRequest;
 
 use super::action::Action::{self, Choose, Open, Session};
@@ -154,6 +153,7 @@ pub(super) const BINDINGS: &[(Context, &[Binding])] = &[
         bind(&[("n", Action::Generate)], "Make a new maze that fits the window"),
         bind(&[("t", Open(Menu::Lessons))], "Take a lesson"),
         bind(&[("Ctrl-S", Action::Save), ("S", Action::SaveAs)], "Save the maze, or save it under a new name"),
+        bind(&[("Ctrl-R", Action::Restore)], "Bring back discarded or unsaved work"),
         hint(1, "help", &[("?", Open(Menu::Help))], "Show the keys"),
         hint(1, "quit", &[("q", Action::Quit)], "Quit"),
     ]),
@@ -256,22 +256,9 @@ pub(super) fn tools() -> impl Iterator<Item = (&'static str, Tile)> {
     })
 }
 
-/// A key's name in the table.
-pub(super) fn name(key: KeyEvent) -> String {
-    let base = match key.code {
-        KeyCode::Char(' ') => "Space".into(),
-        KeyCode::Char(letter) if key.modifiers == KeyModifiers::CONTROL => {
-            return format!("Ctrl-{}", letter.to_ascii_uppercase());
-        }
-        KeyCode::Char(letter) => return letter.into(),
-        KeyCode::BackTab => return "Shift-Tab".into(),
-        KeyCode::PageUp => "PgUp".into(),
-        KeyCode::PageDown => "PgDn".into(),
-        KeyCode::Delete => "Del".into(),
-        // The variants' own names, which unlike their `Display` are the same on every platform.
-        code => format!("{code:?}"),
-    };
-    if key.modifiers.contains(KeyModifiers::SHIFT) { format!("Shift-{base}") } else { base }
+/// Whether the key called `name` does something anywhere.
+pub(super) fn is_bound(name: &str) -> bool {
+    BINDINGS.iter().any(|&(context, _)| action(&[context], name).is_some())
 }
 
 #[cfg(test)]

@@ -7,6 +7,7 @@ mod dialog;
 mod events;
 mod headless;
 mod jobs;
+mod keyboard;
 mod keys;
 mod layout;
 mod notice;
@@ -15,6 +16,7 @@ mod scroll;
 mod session;
 mod terminal;
 mod view;
+mod watch;
 
 use std::io::{self, IsTerminal, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
@@ -26,22 +28,24 @@ use ratatui::layout::Rect;
 
 pub use headless::Headless;
 
-use crate::edit::Document;
+use crate::edit::{Document, Folders};
 use crate::lesson::Lesson;
 use crate::platform::{self, Signal};
 use crate::scene::Theme;
 use crate::text::Origin;
 use app::{App, Request};
-use events::{Event, FileWatch};
+use events::{Event, Timing, UserEvent};
 use jobs::{Job, Jobs, Workers};
 use palette::Palette;
 use terminal::Terminal;
+use watch::FileWatch;
 
 /// What the viewer opens with.
 pub(crate) struct Launch {
     pub document: Document,
     pub case: usize,
     pub start: Start,
+    pub folders: Folders,
     pub origin: Origin,
     /// `None` to ask the terminal.
     pub theme: Option<Theme>,
@@ -80,11 +84,11 @@ pub(crate) fn run(launch: Launch) -> anyhow::Result<()> {
     let mut terminal = Terminal::take().context("cannot set up the terminal")?;
     let (jobs, asked) = Jobs::new();
     let mut app = App::new(launch, palette, terminal.area()?, jobs);
-    events::read_terminal(sender.clone());
+    events::read_terminal(sender.clone())?;
 
     let ending = catch_unwind(AssertUnwindSafe(|| serve(&mut app, &mut terminal, &asked, &sender, &events)));
     // Rescue comes first: giving back a terminal that has closed can itself go wrong.
-    let rescued = app.rescue();
+    let rescued = app.finish();
     drop(terminal);
     if let Some(message) = rescued {
         let _ = writeln!(io::stderr(), "{message}");
@@ -105,15 +109,17 @@ fn serve(
         let left_to_us = asked.try_iter().filter_map(|job| workers.take(job));
         left_to_us.flat_map(Job::run_here).for_each(|delivery| app.receive(delivery));
     };
-    let (mut watch, mut clock) = (FileWatch::default(), Instant::now());
+    let touches = sender.clone();
+    let mut watch = FileWatch::start(move || drop(touches.send(Event::FileTouched)))?;
+    let mut clock = Instant::now();
     loop {
         start_jobs(app);
+        // A key that came before this frame, or behind another key, was pressed without seeing it.
+        let mut seen_from = Some(Instant::now());
         terminal.draw(app)?;
-        if watch.follow(app.content().document().path(), sender).is_ok_and(|is_new| is_new) {
-            let _ = sender.send(Event::FileTouched);
-        }
+        watch.follow(app.content().document().path());
 
-        // Paused, this blocks: nothing is drawn and no time is spent.
+        // Paused, this blocks: nothing is drawn.
         let first = match app.next_frame() {
             Some(wait) => events.recv_timeout(wait.saturating_sub(clock.elapsed())).ok(),
             None => Some(events.recv()?),
@@ -123,7 +129,11 @@ fn serve(
         for event in first.into_iter().chain(events.try_iter()) {
             let mut request = None;
             match event {
-                Event::Terminal(event) => app.handle(event),
+                Event::User(UserEvent::Key(key, timing), at) => {
+                    let is_seen = seen_from.take().is_some_and(|from| from <= at);
+                    app.handle(UserEvent::Key(key, if is_seen { timing } else { Timing::Hasty }));
+                }
+                Event::User(event, _) => app.handle(event),
                 Event::Report(delivery) => app.receive(delivery),
                 Event::FileTouched => app.check_file(),
                 Event::Signal(Signal::End) => request = Some(Request::Quit),

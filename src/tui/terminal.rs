@@ -1,9 +1,12 @@
 //! Takes over the terminal, and gives it back however the viewer ends.
 
 use std::io::{self, BufWriter, Stdout};
+use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use crossterm::terminal::{
     Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
 };
@@ -16,7 +19,8 @@ use super::view;
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
-pub(super) struct Terminal(ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>);
+/// Ratatui's own is never dropped: on a terminal that has closed, that would panic.
+pub(super) struct Terminal(ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>);
 
 impl Terminal {
     pub fn take() -> io::Result<Self> {
@@ -26,10 +30,8 @@ impl Terminal {
             report_panic(panic);
         }));
         // One write a frame keeps it from tearing.
-        let mut terminal = Self(ratatui::Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(
-            1 << 18,
-            io::stdout(),
-        )))?);
+        let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 18, io::stdout()));
+        let mut terminal = Self(ManuallyDrop::new(ratatui::Terminal::new(backend)?));
         terminal.resume()?;
         Ok(terminal)
     }
@@ -61,6 +63,10 @@ impl Terminal {
         disable_raw_mode().and_then(|()| enable_raw_mode())?;
         // `Terminal::clear` would ask for the cursor's position, which can hang with piped input.
         self.0.swap_buffers();
+        // On Windows crossterm cannot read the marks. A paste is then known by how fast it comes.
+        if cfg!(unix) {
+            execute!(io::stdout(), EnableBracketedPaste)?;
+        }
         execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, cursor::Hide, Clear(ClearType::All))
     }
 }
@@ -74,6 +80,7 @@ impl Drop for Terminal {
 fn give_back() {
     if IS_TAKEN.swap(false, Ordering::Relaxed) {
         // These fail only if the terminal has closed, and then there is nothing to give back.
+        let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
         let _ = disable_raw_mode();
     }

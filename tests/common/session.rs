@@ -16,6 +16,8 @@ pub struct Session {
     keys: Box<dyn Write + Send>,
     pub output: Receiver<Vec<u8>>,
     pub parser: vt100::Parser,
+    /// Stands in for the user's own folder of state.
+    pub state: tempfile::TempDir,
 }
 
 impl Session {
@@ -26,6 +28,8 @@ impl Session {
         command.args(["-c", script]);
         command.cwd(folder);
         command.env("R", env!("CARGO_BIN_EXE_ripplemaze"));
+        let state = tempfile::tempdir().unwrap();
+        command.env("XDG_STATE_HOME", state.path());
         command.env("TERM", "xterm-256color");
         let child = pty.slave.spawn_command(command).unwrap();
         let (mut reader, (sender, output)) = (pty.master.try_clone_reader().unwrap(), mpsc::channel());
@@ -37,6 +41,7 @@ impl Session {
         });
         Self {
             child,
+            state,
             keys: pty.master.take_writer().unwrap(),
             master: pty.master,
             output,

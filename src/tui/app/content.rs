@@ -1,6 +1,6 @@
 //! What the viewer has open: a maze, or the reason why there is none.
 
-use crate::edit::{Document, OpenFile};
+use crate::edit::{Document, OpenFile, Work};
 use crate::format::ReadError;
 use crate::tui::Screen;
 use crate::tui::jobs::Jobs;
@@ -68,6 +68,10 @@ impl Content {
 
     pub fn is_unsaved(&self) -> bool {
         self.session().is_some_and(|session| session.file().is_unsaved())
+    }
+
+    pub fn unsaved_work(&self) -> Option<Work> {
+        self.session().and_then(|session| session.file().unsaved_work(session.mode()))
     }
 
     /// What brings the user back to where they are.

@@ -18,7 +18,8 @@ use crate::tui::view;
 
 impl App {
     pub(super) fn open_menu(&mut self, menu: Menu) {
-        let folder = self.content.document().path().map_or(Path::new("."), folder_of);
+        let current = Path::new(".").join(&self.keeper.folders().current);
+        let folder = self.content.document().path().map_or(current.as_path(), folder_of);
         self.dialog = Some(match menu {
             Menu::Help => Dialog::Help(Scroll::default()),
             Menu::Mazes => Dialog::Picker(Picker::mazes(folder, self.screen.origin, &self.jobs)),
@@ -64,7 +65,11 @@ impl App {
                 self.dialog = Some(Dialog::Name(prompt, purpose));
             }
             (Dialog::Name(prompt, purpose), Choice::Accept) => match prompt.path() {
-                Some(path) => self.write(Destination::Named(path), purpose, Existing::Keep),
+                Some(path) => self.write(
+                    Destination::Named(self.keeper.folders().current.join(path)),
+                    purpose,
+                    Existing::Keep,
+                ),
                 None => self.dialog = Some(Dialog::Name(prompt, purpose)),
             },
             (Dialog::Overwrite(to, purpose), Choice::Accept) => self.write(to, purpose, Existing::Replace),

@@ -2,21 +2,23 @@
 
 mod content;
 mod dialogs;
+mod input;
+mod keeper;
 mod opening;
 mod saving;
 
 use std::time::Duration;
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseEvent, MouseEventKind};
-use ratatui::layout::{Position, Rect};
-use tui_input::InputRequest;
+use ratatui::layout::Rect;
 
 pub(super) use content::Content;
+pub(super) use keeper::Kept;
 
-use super::action::{Action, Choice, Command, Menu, Play, Seek};
+use super::action::{Action, Command, Menu, Play, Seek};
 use super::dialog::{Dialog, Intent, Purpose};
+use super::events::UserEvent;
 use super::jobs::{Delivery, Jobs, Pending, Report};
-use super::keys::{self, Context};
+use super::keys::Context;
 use super::layout::Areas;
 use super::notice::Notice;
 use super::palette::Palette;
@@ -24,6 +26,7 @@ use super::session::{Activity, OpenLesson, Opening, Session};
 use super::{Launch, Screen, Start};
 use crate::edit::Destination;
 use crate::files::Existing;
+use keeper::Keeper;
 
 pub(super) struct App {
     screen: Screen,
@@ -32,6 +35,7 @@ pub(super) struct App {
     notice: Option<Notice>,
     jobs: Jobs,
     awaited: Awaited,
+    keeper: Keeper,
     request: Option<Request>,
 }
 
@@ -72,6 +76,7 @@ impl App {
             notice: None,
             jobs,
             awaited: Awaited::default(),
+            keeper: Keeper::new(launch.folders),
             request: None,
         };
         match launch.start {
@@ -161,14 +166,15 @@ impl App {
         self.content.session_mut().into_iter().for_each(|session| session.resize(area));
     }
 
-    pub fn handle(&mut self, event: Event) {
+    pub fn handle(&mut self, event: UserEvent) {
         let was_unsaved = self.content.is_unsaved();
         match event {
-            Event::Key(key) => self.press(key),
-            Event::Mouse(mouse) => self.point(mouse),
-            Event::Resize(width, height) => self.resize(Rect::new(0, 0, width, height)),
-            Event::FocusGained | Event::FocusLost | Event::Paste(_) => {}
+            UserEvent::Key(key, timing) => self.press(key, timing),
+            UserEvent::Paste(text) => self.paste(&text),
+            UserEvent::Mouse(mouse) => self.point(mouse),
+            UserEvent::Resize(area) => self.resize(area),
         }
+        self.keeper.follow(self.content.unsaved_work(), &self.jobs);
         if self.content.is_unsaved() {
             // Asking about the edits later, amid the typing, could get an answer that was not meant.
             self.awaited.opening = None;
@@ -181,7 +187,7 @@ impl App {
 
     pub fn receive(&mut self, delivery: Delivery) {
         match delivery.open() {
-            None => {}
+            None | Some(Report::Journalled) => {}
             Some(Report::Opened(document)) => self.finish_opening(document),
             Some(Report::Reloaded(document)) => self.finish_reloading(document),
             Some(Report::Exported(result)) => self.finish_export(result),
@@ -203,34 +209,6 @@ impl App {
         self.notice = self.content.session_mut().and_then(tell).or(self.notice.take());
     }
 
-    fn press(&mut self, key: KeyEvent) {
-        let is_typing =
-            matches!(self.dialog, Some(Dialog::Name(..))) && key.modifiers != KeyModifiers::CONTROL;
-        let action = match key.code {
-            KeyCode::Char(letter) if is_typing => {
-                Some(Action::Choose(Choice::Type(InputRequest::InsertChar(letter))))
-            }
-            _ => keys::action(&self.contexts(), &keys::name(key)),
-        };
-        if let Some(action) = action {
-            self.notice = None;
-            self.perform(action);
-        }
-    }
-
-    fn point(&mut self, MouseEvent { kind, column, row, .. }: MouseEvent) {
-        let point = Position::new(column, row);
-        if matches!(kind, MouseEventKind::Down(_)) {
-            self.notice = None;
-        }
-        // A button that comes up under a dialog still ends the drag that it began.
-        if self.dialog.is_none() || matches!(kind, MouseEventKind::Up(_)) {
-            self.tell_session(|session| session.point(kind, point));
-        } else {
-            self.point_at_dialog(kind, point);
-        }
-    }
-
     fn perform(&mut self, action: Action) {
         let needs_maze = matches!(action, Action::Session(_) | Action::Save | Action::SaveAs);
         if needs_maze && self.session().is_none() {
@@ -246,6 +224,7 @@ impl App {
             Action::Save => self.write(Destination::OwnFile, Purpose::Maze { then: None }, Existing::Keep),
             Action::SaveAs => self.ask_name(Purpose::Maze { then: None }),
             Action::Export => self.ask_name(Purpose::Picture),
+            Action::Restore => self.offer_to_restore(),
             Action::Suspend => self.request = Some(Request::Suspend),
             Action::Quit => self.intend(Intent::Quit),
             Action::Interrupt => self.request = Some(Request::Quit),

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::{App, Content, Request};
-use crate::edit::{Document, Flags, Puzzle};
+use crate::edit::{Document, Flags, Puzzle, Work};
 use crate::format::Input;
 use crate::generate::{Dice, Recipe, Style, fresh_seed};
 use crate::maze::Size;
 use crate::search::Mode;
-use crate::text::path_name;
+use crate::text::{count, path_name};
 use crate::tui::dialog::{Dialog, Intent};
 use crate::tui::jobs::{Lane, Length, Report};
 use crate::tui::layout::Areas;
@@ -34,6 +34,13 @@ impl App {
                 let open = |_: &dyn Fn(_) -> _| Report::Opened(Document::open(input, Flags::default()));
                 self.awaited.opening = Some(self.jobs.ask(Lane::Open, length, open));
             }
+            Intent::Show(document) => self.finish_opening(document),
+            Intent::Restore(kept) => {
+                let Work { document, case, puzzle } = kept.work.clone();
+                self.show(document, case, afresh.restoring(puzzle));
+                self.keeper.note_restored(&kept);
+                self.say("The work is back, and not yet saved. Ctrl-S saves it, and u undoes this.");
+            }
             Intent::Generate => self.generate(afresh),
             Intent::Case(case) => {
                 // A mode that the user switched to comes along.
@@ -54,6 +61,7 @@ impl App {
         debug_assert!(!self.content.is_unsaved());
         self.content = Content::open(document, case, opening, self.screen, &self.jobs);
         self.notice = None;
+        self.keeper.forget_source();
         self.dialog.take_if(|dialog| dialog.needs_maze());
         self.awaited.opening = None;
         self.check_file();
@@ -65,8 +73,24 @@ impl App {
     }
 
     pub(super) fn mention_rescued_work(&mut self) {
-        if let Some(path) = self.session().and_then(|session| session.file().rescued()) {
-            self.say(format!("Work that was never saved is in {}.", path_name(&path)));
+        let backups = self.keeper.offer(self.content.document());
+        let Some((newest, older)) = backups.split_last() else { return };
+        let others = if older.is_empty() {
+            String::new()
+        } else {
+            format!(", and in {}", count(older.len(), "older file"))
+        };
+        self.say(format!(
+            "Ctrl-R brings back work that was never saved. It is in {}{others}.",
+            path_name(&newest.path)
+        ));
+    }
+
+    pub(super) fn offer_to_restore(&mut self) {
+        match self.keeper.latest(self.content.document()) {
+            Ok(Some(kept)) => self.intend(Intent::Restore(kept)),
+            Ok(None) => self.say("There is no discarded or unsaved work to bring back."),
+            Err(error) => self.say(format!("The unsaved work cannot be read: {}.", error.first_cause())),
         }
     }
 

@@ -7,7 +7,6 @@ use super::App;
 use crate::edit::{Destination, SaveError, Saved};
 use crate::export::{FileKind, Poster, Subject};
 use crate::files::{self, Existing};
-use crate::shell;
 use crate::text::{capitalised, path_name};
 use crate::tui::dialog::{Dialog, Intent, NamePrompt, Purpose};
 use crate::tui::jobs::{Lane, Length, Report};
@@ -35,12 +34,15 @@ impl App {
             }
             Err(error) => return self.ask_name_again(error, &to, Purpose::Maze { then }),
         };
+        self.keeper.remove_source();
         self.check_file();
         then.into_iter().for_each(|intent| self.intend(intent));
         self.notice.get_or_insert(notice.into());
     }
 
     pub(super) fn discard(&mut self, then: Intent) {
+        self.content.unsaved_work().into_iter().for_each(|work| self.keeper.keep_discarded(work));
+        self.keeper.follow(None, &self.jobs);
         self.content.session_mut().into_iter().for_each(|session| session.discard());
         self.intend(then);
     }
@@ -63,10 +65,8 @@ impl App {
     fn free_name(&self, purpose: &Purpose) -> PathBuf {
         let document = self.content.document();
         let extension = if matches!(purpose, Purpose::Picture) { "png" } else { "txt" };
-        let wanted = document
-            .path()
-            .unwrap_or(Path::new(""))
-            .with_file_name(format!("{}.{extension}", document.stem()));
+        let folder = document.path().and_then(Path::parent).unwrap_or(&self.keeper.folders().current);
+        let wanted = folder.join(format!("{}.{extension}", document.stem()));
         files::numbered(&wanted).find(|path| !files::is_taken(path)).unwrap_or_default()
     }
 
@@ -112,16 +112,9 @@ impl App {
         }
     }
 
-    /// Writes unsaved work to a recovery file, and returns what to tell the user.
-    pub fn rescue(&self) -> Option<String> {
-        let session = self.session().filter(|session| session.file().is_unsaved())?;
-        Some(match session.file().rescue(session.mode()) {
-            Ok(path) => format!("Your unsaved maze is in {}", shell::argument(&path)),
-            Err(error) => {
-                let maze = session.file().puzzle(session.mode()).drawn();
-                format!("Your unsaved maze could not be written ({error}), so here it is:\n{maze}")
-            }
-        })
+    /// Puts unsaved work in a recovery file, and returns what to tell the user on leaving.
+    pub fn finish(&mut self) -> Option<String> {
+        self.keeper.finish(self.content.unsaved_work())
     }
 }
 

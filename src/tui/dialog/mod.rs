@@ -8,10 +8,11 @@ pub(super) use knobs::{Knob, rival_of};
 pub(super) use name::NamePrompt;
 pub(super) use picker::{Picker, Preview, Target};
 
+use super::app::Kept;
 use super::keys::Context;
 use super::scroll::Scroll;
 use super::session::OpenLesson;
-use crate::edit::Destination;
+use crate::edit::{Destination, Document};
 use crate::format::Input;
 
 pub(super) enum Dialog {
@@ -36,6 +37,11 @@ impl Dialog {
         }
     }
 
+    /// Whether an answer to it saves, replaces or discards something.
+    pub fn is_question(&self) -> bool {
+        matches!(self, Self::Unsaved(_) | Self::Name(..) | Self::Overwrite(..))
+    }
+
     /// Whether it is about the maze on screen, and so has no point once that is gone.
     pub fn needs_maze(&self) -> bool {
         !matches!(self, Self::Help(_) | Self::Picker(_))
@@ -47,6 +53,8 @@ impl Dialog {
 pub(super) enum Intent {
     Quit,
     Open(Input),
+    Show(Document),
+    Restore(Kept),
     Generate,
     Case(usize),
     Page(OpenLesson),

@@ -30,6 +30,12 @@ impl NamePrompt {
         }
     }
 
+    pub fn insert(&mut self, text: &str) {
+        // No path is longer, and each character costs the length of those before it.
+        const MOST_LETTERS: usize = 1024;
+        text.chars().take(MOST_LETTERS).for_each(|letter| self.edit(InputRequest::InsertChar(letter)));
+    }
+
     /// `None` while the field is blank.
     pub fn path(&self) -> Option<PathBuf> {
         let name = Some(self.field.value().trim()).filter(|name| !name.is_empty())?;

@@ -27,7 +27,7 @@ use super::jobs::{Jobs, Report};
 use super::layout::Areas;
 use super::notice::Notice;
 use super::palette::Palette;
-use crate::edit::{Destination, Draft, OpenFile, SaveError, Saved};
+use crate::edit::{Destination, Draft, OpenFile, Puzzle, SaveError, Saved};
 use crate::explain::Words;
 use crate::files::Existing;
 use crate::maze::{Maze, Pair, Pos};
@@ -64,6 +64,8 @@ pub(super) struct Opening {
     is_editing: bool,
     lesson: Option<OpenLesson>,
     former_answer: Option<String>,
+    /// Unsaved work to take up.
+    restored: Option<Puzzle>,
 }
 
 impl Opening {
@@ -86,6 +88,15 @@ impl Opening {
         Self { lineup: rules.map(Lineup::alone), ..self }
     }
 
+    pub fn restoring(self, puzzle: Puzzle) -> Self {
+        Self {
+            lineup: Some(Lineup::alone(Rules::of(puzzle.mode))),
+            is_editing: true,
+            restored: Some(puzzle),
+            ..self
+        }
+    }
+
     pub fn at_page(mut self, lesson: OpenLesson) -> Self {
         let page = lesson.page();
         let rival = page.rival.map(|strategy| Rules { strategy, ..page.rules });
@@ -97,8 +108,10 @@ impl Opening {
 }
 
 impl Session {
-    pub fn new(file: OpenFile, opening: Opening, screen: Screen, jobs: Jobs) -> Self {
-        let Opening { lineup, stated_before, player, mut sight, is_editing, lesson, former_answer } = opening;
+    pub fn new(mut file: OpenFile, opening: Opening, screen: Screen, jobs: Jobs) -> Self {
+        let Opening { lineup, stated_before, player, mut sight, is_editing, lesson, former_answer, restored } =
+            opening;
+        restored.into_iter().for_each(|puzzle| file.restore(puzzle));
         let alone_in = |mode| Lineup::alone(file.document().rules(file.case(), mode));
         // A mode that has just been written into the file is the user's latest word.
         let restated =
@@ -138,6 +151,7 @@ impl Session {
             is_editing: self.is_editing(),
             lesson: self.lesson.clone(),
             former_answer: answer.or(self.former_answer.clone()),
+            restored: None,
         }
     }
 

@@ -27,7 +27,7 @@ pub(super) fn draw(app: &App, dialog: &Dialog, areas: &Areas, buffer: &mut Buffe
     match dialog {
         Dialog::Name(prompt, _) => return draw_name(palette, prompt, areas, buffer),
         Dialog::Unsaved(_) => {
-            let question = "This maze has changes that are not saved. Save them (s), discard them (d), or go back (Esc)?";
+            let question = "This maze has changes that are not saved. Save them (s), discard them (d), or go back (Esc)? Ctrl-R brings back what was discarded.";
             ask(palette, "Unsaved changes", question, 0, areas, buffer);
         }
         Dialog::Overwrite(to, _) => {

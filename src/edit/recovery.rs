@@ -1,0 +1,214 @@
+//! Copies of unsaved work: where they go, what they are called, and how they are found again.
+
+use std::io;
+use std::path::{Component, Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::SystemTime;
+
+use super::{Document, Flags, Puzzle};
+use crate::files::{self, folder_of};
+use crate::format::{Input, ReadError};
+
+/// Of one document's discarded copies, only the newest are kept.
+const MOST_DISCARDED: usize = 10;
+
+/// Where the viewer may put files that the user has not named in full.
+#[derive(Clone, Debug)]
+pub(crate) struct Folders {
+    /// What relative names are in.
+    pub current: PathBuf,
+    /// A folder of the user's own that nobody has to look at.
+    pub private: Option<PathBuf>,
+}
+
+impl Folders {
+    pub fn of_this_user() -> Self {
+        let state = dirs::state_dir().or_else(dirs::data_local_dir);
+        Self { current: PathBuf::new(), private: state.map(|state| state.join("ripplemaze")) }
+    }
+}
+
+/// An edited maze, and the case that it belongs to.
+#[derive(Clone, Debug)]
+pub(crate) struct Work {
+    pub document: Document,
+    pub case: usize,
+    pub puzzle: Puzzle,
+}
+
+/// A file that holds unsaved work.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Backup {
+    written: Option<SystemTime>,
+    pub path: PathBuf,
+    case: usize,
+}
+
+impl Backup {
+    /// Work whose case is gone from `document`, or is broken there, stands on its own.
+    pub fn load(&self, document: &Document) -> Result<Work, ReadError> {
+        let puzzle = Document::open(Input::File(self.path.clone()), Flags::default())
+            .case(0)
+            .map_err(Clone::clone)?
+            .clone();
+        if self.case < document.cases() && document.case(self.case).is_ok() {
+            return Ok(Work { document: document.clone(), case: self.case, puzzle });
+        }
+        Ok(Work { document: Document::unsaved(puzzle.clone(), None, Flags::default()), case: 0, puzzle })
+    }
+}
+
+/// The places and names of one document's backups. No two documents share a name:
+/// `m.txt` has `m.recovered.txt`, `m.in` has `m.recovered.in`, and the bundled `m` has `m.unsaved.txt`.
+#[derive(Clone, Debug)]
+pub(crate) struct Backups {
+    beside: PathBuf,
+    /// For the journal, and for a rescue that cannot go beside the file.
+    hidden: Option<PathBuf>,
+    discards: Option<PathBuf>,
+    prefix: String,
+    suffix: String,
+}
+
+impl Backups {
+    pub fn of(document: &Document, folders: &Folders) -> Self {
+        let (stem, path) = (document.stem(), document.path());
+        // The private folder repeats the tree of the files' own folders.
+        let tree: PathBuf = path
+            .and_then(|path| folder_of(path).canonicalize().ok())
+            .unwrap_or_default()
+            .components()
+            .map(as_name)
+            .collect();
+        let within = |part| Some(folders.private.as_ref()?.join(part).join(&tree));
+        let extension = path.map_or(Some("txt".as_ref()), Path::extension);
+        Self {
+            beside: path.and_then(Path::parent).unwrap_or(&folders.current).into(),
+            hidden: within("unsaved"),
+            discards: within("discarded"),
+            prefix: format!("{stem}.{}", if path.is_some() { "recovered" } else { "unsaved" }),
+            suffix: extension.map(|extension| format!(".{}", extension.display())).unwrap_or_default(),
+        }
+    }
+
+    /// Work that was cut short, the newest last.
+    pub fn interrupted(&self) -> Vec<Backup> {
+        self.list([&self.beside].into_iter().chain(&self.hidden))
+    }
+
+    /// Work that the user discarded, the newest last.
+    pub fn discarded(&self) -> Vec<Backup> {
+        self.list(&self.discards)
+    }
+
+    /// Puts the work where the user will see it: beside its file if that can be done.
+    pub fn rescue(&self, work: &Work) -> io::Result<PathBuf> {
+        self.write(&self.beside, work).or_else(|error| self.write_hidden(&self.hidden, work).or(Err(error)))
+    }
+
+    pub fn keep_discarded(&self, work: &Work) -> io::Result<PathBuf> {
+        let earlier = self.discarded();
+        let path = self.write_hidden(&self.discards, work)?;
+        for old in earlier.iter().rev().skip(MOST_DISCARDED - 1) {
+            let _ = std::fs::remove_file(&old.path);
+        }
+        Ok(path)
+    }
+
+    fn write_hidden(&self, folder: &Option<PathBuf>, work: &Work) -> io::Result<PathBuf> {
+        let folder = folder.as_ref().ok_or(io::ErrorKind::NotFound)?;
+        crate::platform::create_private_folder(folder)?;
+        self.write(folder, work)
+    }
+
+    fn write(&self, folder: &Path, work: &Work) -> io::Result<PathBuf> {
+        let case = if work.case > 0 { format!("-case-{}", work.case + 1) } else { String::new() };
+        let name = |number: u32| {
+            let number = if number > 1 { format!("-{number}") } else { String::new() };
+            folder.join(format!("{}{case}{number}{}", self.prefix, self.suffix))
+        };
+        files::create_private((1..).map(name), work.puzzle.drawn().as_bytes())
+    }
+
+    fn list<'a>(&self, folders: impl IntoIterator<Item = &'a PathBuf>) -> Vec<Backup> {
+        let mut backups = Vec::new();
+        for folder in folders {
+            for entry in Path::new(".").join(folder).read_dir().into_iter().flatten().flatten() {
+                let Some(case) = self.case_in(&entry.file_name().to_string_lossy()) else { continue };
+                let Some(file) = entry.metadata().ok().filter(|file| file.is_file()) else { continue };
+                backups.push(Backup {
+                    written: file.modified().ok(),
+                    path: folder.join(entry.file_name()),
+                    case,
+                });
+            }
+        }
+        backups.sort();
+        backups
+    }
+
+    /// The case that a backup called `name` is of, if it is one of this document's.
+    fn case_in(&self, name: &str) -> Option<usize> {
+        let middle = name.strip_prefix(&self.prefix)?.strip_suffix(&self.suffix)?;
+        let (case, number) = match middle.split('-').collect::<Vec<_>>()[..] {
+            [""] => ("1", "1"),
+            ["", number] => ("1", number),
+            ["", "case", case] => (case, "1"),
+            ["", "case", case, number] => (case, number),
+            _ => return None,
+        };
+        number.parse::<u32>().ok()?;
+        case.parse::<usize>().ok()?.checked_sub(1)
+    }
+}
+
+/// A part of an absolute path as a folder's name: `C:` becomes `C`, and the root nothing.
+fn as_name(component: Component) -> PathBuf {
+    match component {
+        Component::Normal(name) => name.into(),
+        other => {
+            other.as_os_str().to_string_lossy().replace(|letter: char| !letter.is_alphanumeric(), "").into()
+        }
+    }
+}
+
+/// A backup that follows the edits, for an end that gives no warning: a crash, a power cut, or a
+/// window closed on Windows. Copies of it are one journal, so a worker can do the writing.
+#[derive(Clone, Default)]
+pub(crate) struct Journal {
+    unwritten: Arc<Mutex<Option<Work>>>,
+    /// Held while the file is written or removed.
+    path: Arc<Mutex<Option<PathBuf>>>,
+}
+
+impl Journal {
+    pub fn note(&self, work: Work) {
+        *locked(&self.unwritten) = Some(work);
+    }
+
+    pub fn write(&self, folders: &Folders) -> io::Result<()> {
+        let mut path = locked(&self.path);
+        let Some(work) = locked(&self.unwritten).take() else { return Ok(()) };
+        let backups = Backups::of(&work.document, folders);
+        let former = path.replace(backups.write_hidden(&backups.hidden, &work)?);
+        // Someone may have removed the former file, and left its name free for this one.
+        former.filter(|former| Some(former) != path.as_ref()).map_or(Ok(()), std::fs::remove_file)
+    }
+
+    pub fn is_at(&self, path: &Path) -> bool {
+        locked(&self.path).as_deref() == Some(path)
+    }
+
+    /// The work is safe elsewhere, or is no more.
+    pub fn clear(&self) {
+        let mut path = locked(&self.path);
+        *locked(&self.unwritten) = None;
+        if let Some(path) = path.take() {
+            let _ = std::fs::remove_file(path);
+        }
+    }
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,80 @@
+//! Getting back work that was interrupted or discarded.
+
+use super::*;
+
+const OFFER: &str = "Ctrl-R brings back work";
+
+impl Folder {
+    /// Draws a wall that many cells right of the first walker, and presses Ctrl-C.
+    fn interrupt(&self, arguments: &[&str], cells: usize) -> String {
+        let mut viewer = self.open(&[&["edit"], arguments].concat(), 200, 24);
+        viewer.press(&"Right ".repeat(cells)).press("Space").app.finish().unwrap()
+    }
+}
+
+#[test]
+fn every_recovery_file_is_offered_and_goes_once_its_work_is_saved() {
+    let (folder, path) = Folder::with("A...B\n");
+    assert!(folder.interrupt(&[&path], 1).ends_with("m.recovered.txt"));
+    assert!(folder.interrupt(&[&path], 2).ends_with("m.recovered-2.txt"));
+    folder.open(&[&path], 200, 24).shows("and in 1 older file");
+    fs::remove_file(folder.path("m.recovered.txt")).unwrap();
+
+    let mut viewer = folder.open(&[&path], 200, 24);
+    viewer
+        .shows("m.recovered-2.txt")
+        .press("Ctrl-R")
+        .shows("*m.txt")
+        .press("u")
+        .hides("*m.txt")
+        .press("U Ctrl-S");
+    assert_eq!(folder.read("m.txt"), "A.#.B\n");
+    folder.open(&[&path], 200, 24).hides(OFFER).press("Ctrl-R").shows("no discarded or unsaved work");
+}
+
+#[test]
+fn a_recovery_file_is_offered_for_its_own_maze_and_case_alone() {
+    let folder = Folder::new();
+    let names = ["sample.in", "sample.txt", "sample"].map(|name| folder.path(name));
+    names.iter().for_each(|name| fs::write(name, "2\n1 3\nM.G\n1 4\nM..G\n").unwrap());
+    folder.interrupt(&[&names[0], "--case", "2"], 1);
+    for other in [&names[1], &names[2], "sample"] {
+        folder.open(&[other], 200, 24).hides(OFFER);
+    }
+    folder.open(&[&names[0]], 200, 24).shows(OFFER).press("Ctrl-R").shows("case 2/2").press("Ctrl-S");
+    assert_eq!(folder.read("sample.in"), "2\n1 3\nM.G\n1 4\nMX.G\n");
+
+    folder.interrupt(&["sample"], 1);
+    folder.open(&[&names[1]], 200, 24).hides(OFFER);
+    folder.open(&["sample"], 200, 24).shows("sample.unsaved.txt");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_recovery_file_is_private() {
+    use std::os::unix::fs::PermissionsExt;
+    let (folder, path) = Folder::with("A...B\n");
+    folder.interrupt(&[&path], 1);
+    assert_eq!(fs::metadata(folder.path("m.recovered.txt")).unwrap().permissions().mode() & 0o777, 0o600);
+}
+
+#[test]
+fn work_survives_an_end_without_warning() {
+    let (folder, path) = Folder::with("A...B\n");
+    folder.open(&["edit", &path], 200, 24).press("Right Space u");
+    folder.open(&["edit", &path], 200, 24).hides(OFFER).press("Right Space Right Space");
+    folder.open(&[&path], 200, 24).shows(OFFER).hides("older").press("Ctrl-R Ctrl-S");
+    assert_eq!(folder.read("m.txt"), "A##.B\n");
+    assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 1);
+}
+
+#[test]
+fn discarded_work_comes_back_at_once_or_another_day_and_is_not_pressed_on_anyone() {
+    let (folder, path) = Folder::with("A...B\n");
+    let mut viewer = folder.open(&["edit", &path], 200, 24);
+    viewer.press("Right Space n d").shows("Seed").press("Ctrl-R").shows("*m.txt").press("q d");
+    assert!(viewer.app.finish().unwrap().starts_with("The discarded maze is kept in"));
+    assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 1);
+    folder.open(&[&path], 200, 24).hides(OFFER).press("Ctrl-R Ctrl-S");
+    assert_eq!(folder.read("m.txt"), "A#..B\n");
+}

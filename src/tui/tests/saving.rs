@@ -1,0 +1,110 @@
+//! Saving the maze and pictures of it.
+
+use super::*;
+use crate::tui::app::Request;
+
+#[test]
+fn a_maze_is_drawn_broken_mended_and_saved() {
+    let (folder, _) = Folder::with("");
+    let mut viewer = folder.open(&["edit", &folder.path("new.txt"), "--size", "3x5"], 80, 24);
+    viewer
+        .shows("needs A")
+        .press("Space")
+        .shows("needs B")
+        .drag_cells((2, 4), (2, 4))
+        .shows("Answer: 6 steps");
+    viewer
+        .drag_cells((0, 1), (2, 3))
+        .shows("walled apart")
+        .press("Ctrl-Z")
+        .shows("6 steps")
+        .press("Ctrl-Y")
+        .shows("walled apart");
+    viewer
+        .press("x Left x")
+        .drag_cells((2, 4), (0, 4))
+        .shows("Answer: 8 steps")
+        .press("m Down m r Ctrl-S")
+        .shows("Saved");
+    assert_eq!(folder.read("new.txt"), "mode: path\nA#...\n.##.B\n.....\n.....\n");
+}
+
+#[test]
+fn unsaved_work_is_never_lost_unasked() {
+    let (folder, path) = Folder::with("2\n1 4\nM..G\n1 3\nM.G\n");
+    let mut viewer = folder.open(&["edit", &path], 100, 24);
+    viewer.press("Right Space");
+    for leaving in ["q", "n", "]", "o Enter", "t Enter"] {
+        viewer.press(leaving).shows("Unsaved changes").press("Esc");
+    }
+    fs::write(&path, "A.B\n").unwrap();
+    viewer.notice_file().shows("changed on disk").press("Ctrl-S").shows("Replace the file?").press("n");
+    viewer
+        .type_in(&folder.path("missing/x.txt"))
+        .shows("could not be saved")
+        .type_in(&path)
+        .shows("exists")
+        .press("Esc");
+    assert_eq!((folder.read("m.txt").as_str(), viewer.app.take_request()), ("A.B\n", None));
+
+    assert!(viewer.app.finish().unwrap().contains("m.recovered.txt"));
+    assert_eq!(folder.read("m.recovered.txt"), "mode: ghosts\nA#.B\n");
+    viewer.press("q s y");
+    assert_eq!(
+        (folder.read("m.txt").as_str(), viewer.app.take_request()),
+        ("2\n1 4\nMX.G\n1 3\nM.G\n", Some(Request::Quit))
+    );
+    folder.open(&[&path], 200, 24).shows("m.recovered.txt");
+}
+
+#[cfg(unix)]
+#[test]
+fn saving_writes_through_a_link_and_respects_a_read_only_file() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let (folder, path) = Folder::with("A..B\n");
+    symlink(&path, folder.path("link.txt")).unwrap();
+    let mut viewer = folder.open(&["edit", &folder.path("link.txt")], 100, 24);
+    viewer.press("Right Space Ctrl-S");
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o444)).unwrap();
+    viewer.press("Right Space Ctrl-S").shows("read-only");
+    assert_eq!(folder.read("m.txt"), "A#.B\n");
+}
+
+#[test]
+fn going_to_the_next_case_after_saving_under_a_new_name_stays_within_the_new_file() {
+    let (folder, path) = Folder::with("2\n1 4\nM..G\n1 3\nM.G\n");
+    let mut viewer = folder.open(&["edit", &path], 120, 24);
+    // The judge's format has no shrubbery, so this case goes to a file of its own.
+    viewer.press("6 Right Space ] s").type_in(&folder.path("one.txt"));
+    viewer.press("Ctrl-S").shows("no changes").press("End").shows("Answer: 1 second");
+}
+
+#[test]
+fn a_key_exports_the_screen_and_another_makes_a_maze_that_fits() {
+    let (folder, _) = Folder::with("");
+    let mut viewer = folder.open(&["sample"], 80, 24);
+    viewer.press("c End s").type_in(&folder.path("both.svg")).shows("Saved");
+    assert!(folder.read("both.svg").contains("D takes 3 steps"));
+    viewer.press("n").shows("--seed");
+    assert!(
+        viewer.session().viewport().shows_everything()
+            && viewer.session().viewport().zoom.shows_single_cells()
+    );
+}
+
+#[test]
+fn what_the_flags_changed_is_saved_or_the_reason_is_given() {
+    const ADD_A_GHOST: &str = "Right 5 Space";
+    for (text, flags, keys, said, saved) in [
+        ("A..B\n", "--mode path", ADD_A_GHOST, "opens in path mode", "mode: path\nAZ.B\n"),
+        ("A*.B\n", "--mode knights", "", "opens in knights mode", "mode: knights\nA*.B\n"),
+        ("A..B\n", "--from 0,2", "", "opens in path mode", "..AB\n"),
+        ("A.O.B\n", "--wall O", "", "would not open the same", "A.O.B\n"),
+        ("1 3\nC . D\n", "--mode path", "", "cannot say that it is in path mode", "1 3\nC . D\n"),
+    ] {
+        let (folder, path) = Folder::with(text);
+        let arguments: Vec<&str> = ["edit", &path].into_iter().chain(flags.split(' ')).collect();
+        folder.open(&arguments, 200, 24).press(keys).press("Ctrl-S").shows(said);
+        assert_eq!(folder.read("m.txt"), saved);
+    }
+}
