@@ -1,6 +1,7 @@
 //! Tests as (start, keys, result), on the real app without a terminal.
 
 mod input;
+mod monkey;
 mod recovery;
 mod reloading;
 mod saving;
