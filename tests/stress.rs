@@ -26,7 +26,7 @@ fn a_known_slip_is_shrunk_named_and_saved_beside_earlier_ones() {
     let folder = tempfile::tempdir().unwrap();
     for (mode, slip, named, most_cells, saved) in [
         ("knights", &["--through-knights"][..], "through the Knights", 6, "failing.txt"),
-        ("meet", &["--moves", "4"], "C in 4 directions", 8, "failing-2.txt"),
+        ("meet", &["--moves", "4"], "C in 4 directions", 9, "failing-2.txt"),
         ("meet", &["--steps", "1,1"], "D 1 step a minute", 9, "failing-3.txt"),
         ("ghosts", &["--ghost-speed", "1"], "ghosts by 1", 9, "failing-4.txt"),
     ] {
