@@ -23,6 +23,7 @@
 //! ```
 
 // From the bottom up: each module imports only from those before it.
+#[expect(dead_code, reason = "costs are not read yet")]
 mod maze;
 
 mod text;
@@ -62,5 +63,5 @@ pub mod cli;
 mod testing;
 
 pub use format::{Case, ReadError, ReadOptions, read};
-pub use maze::{Maze, Pair, Pos, Size, Tile, Walker};
+pub use maze::{Cost, Maze, Pair, Pos, Size, Tile, Walker};
 pub use search::{Mode, Moves, Route, RuleError, RuleOptions, Rules, Strategy, Trace, search};

@@ -15,14 +15,14 @@ pub(crate) struct Run {
 }
 
 impl Run {
-    pub fn new(maze: Arc<Maze>, rules: Rules) -> Self {
+    pub fn new(maze: Maze, rules: Rules) -> Self {
         let trace = search(&maze, rules);
         let outcome = Outcome::of(&maze, &trace);
         Self::indexed(maze, trace, outcome)
     }
 
     /// The second half of [`Self::new`], for those who want the answer before it can be drawn.
-    pub fn indexed(maze: Arc<Maze>, trace: Trace, outcome: Outcome) -> Self {
+    pub fn indexed(maze: Maze, trace: Trace, outcome: Outcome) -> Self {
         let replay = Replay::new(maze, trace);
         Self { reach: Reach::new(&replay), replay, outcome }
     }

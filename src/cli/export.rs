@@ -59,7 +59,7 @@ impl Export {
             ));
         }
         let case = cases.swap_remove(0);
-        let maze = Arc::new(case.maze);
+        let maze = case.maze;
         let run = Run::new(maze.clone(), Rules::new(case.mode, self.rules.options())?);
         let subject = match self.at {
             _ if self.worksheet => Subject::Worksheet { with_answers: self.answers },

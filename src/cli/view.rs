@@ -2,7 +2,6 @@
 
 use std::io::{IsTerminal, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use anyhow::{anyhow, bail, ensure};
 
@@ -101,7 +100,7 @@ impl Edit {
                     ensure!(!path.exists(), "{} exists, and --size is for a new maze", path_name(path));
                     ensure!(folder_of(path).is_dir(), "there is no folder {}", path_name(folder_of(path)));
                 }
-                let maze = Arc::new(Maze::filled(size, Tile::Floor));
+                let maze = Maze::filled(size, Tile::Floor);
                 Document::unsaved(
                     Puzzle::new(None, self.maze.mode.unwrap_or(Mode::Path), maze),
                     path,

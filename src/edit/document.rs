@@ -13,19 +13,19 @@ use crate::text::printable;
 pub(crate) struct Puzzle {
     pub title: Option<String>,
     pub mode: Mode,
-    pub maze: Arc<Maze>,
+    pub maze: Maze,
     /// From the file's `mode:` line.
     pub stated_mode: Option<Mode>,
 }
 
 impl From<Case> for Puzzle {
     fn from(case: Case) -> Self {
-        Self { title: case.title, mode: case.mode, maze: Arc::new(case.maze), stated_mode: case.stated_mode }
+        Self { title: case.title, mode: case.mode, maze: case.maze, stated_mode: case.stated_mode }
     }
 }
 
 impl Puzzle {
-    pub fn new(title: Option<String>, mode: Mode, maze: Arc<Maze>) -> Self {
+    pub fn new(title: Option<String>, mode: Mode, maze: Maze) -> Self {
         Self { title, mode, maze, stated_mode: Some(mode) }
     }
 

@@ -1,13 +1,11 @@
 //! A maze being edited, with undo and redo.
 
-use std::sync::Arc;
-
 use crate::maze::{Axis, Maze, Pos, Size, Tile};
 
 /// Making a change yields the changes that take it back.
 #[derive(Clone, Debug)]
 enum Change {
-    Replace(Arc<Maze>),
+    Replace(Maze),
     Set(Pos, Tile),
     Insert(Axis, u32),
     Remove(Axis, u32),
@@ -17,7 +15,7 @@ enum Change {
 type Edit = Vec<Change>;
 
 pub(crate) struct Draft {
-    maze: Arc<Maze>,
+    maze: Maze,
     undos: Vec<Edit>,
     redos: Vec<Edit>,
     /// Whether the next change belongs to the last edit, as the cells of one stroke do.
@@ -27,11 +25,11 @@ pub(crate) struct Draft {
 }
 
 impl Draft {
-    pub fn new(maze: Arc<Maze>) -> Self {
+    pub fn new(maze: Maze) -> Self {
         Self { maze, undos: Vec::new(), redos: Vec::new(), is_continuing: false, saved_at: Some(0) }
     }
 
-    pub fn maze(&self) -> &Arc<Maze> {
+    pub fn maze(&self) -> &Maze {
         &self.maze
     }
 
@@ -96,7 +94,7 @@ impl Draft {
     }
 
     /// Changes the whole maze, as an edit of its own.
-    pub fn replace(&mut self, maze: Arc<Maze>) {
+    pub fn replace(&mut self, maze: Maze) {
         self.lift_pen();
         self.record(Change::Replace(maze));
         self.lift_pen();
@@ -141,7 +139,7 @@ impl Draft {
                 let left = tile.walker().and_then(|walker| self.maze.walker(walker));
                 inverse.extend(left.map(|left| Change::Set(left, tile)));
                 inverse.push(Change::Set(pos, self.maze.tile(pos)));
-                return Arc::make_mut(&mut self.maze).set(pos, tile);
+                return self.maze.set(pos, tile);
             }
             Change::Insert(axis, at) => {
                 inverse.push(Change::Remove(axis, at));
@@ -160,7 +158,7 @@ impl Draft {
             }
         };
         if let Some(maze) = resized {
-            self.maze = Arc::new(maze);
+            self.maze = maze;
         }
     }
 }
@@ -185,7 +183,7 @@ mod tests {
     /// Each piece goes back in front of all those in the row below, which must not cost their number.
     #[test]
     fn a_long_row_of_pieces_comes_back_above_another() {
-        let maze = Arc::new(Maze::from_rows(Size::nearest(2, 400_000), |_, row| row.fill(Tile::Shrubbery)));
+        let maze = Maze::from_rows(Size::nearest(2, 400_000), |_, row| row.fill(Tile::Shrubbery));
         let mut draft = Draft::new(maze.clone());
         assert!(draft.remove(Axis::Row, 0) && draft.undo());
         assert!(*draft.maze() == maze);
@@ -198,7 +196,7 @@ mod tests {
         fn undo_and_redo_pass_through_every_earlier_maze(
             edits in prop::collection::vec((0..6_u8, 0..6_u32, 0..6_u32, 0..6_usize), 1..30),
         ) {
-            let mut draft = Draft::new(Arc::new(Maze::filled(Size::nearest(4, 4), Tile::Floor)));
+            let mut draft = Draft::new(Maze::filled(Size::nearest(4, 4), Tile::Floor));
             let mut history = vec![draft.maze().clone()];
             for (kind, row, col, tile) in edits {
                 let pos = draft.maze().size().clamp(Pos::new(row, col));

@@ -2,7 +2,6 @@
 
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use super::{Document, Draft, Flags, Puzzle, Work};
 use crate::files::{self, Existing};
@@ -79,7 +78,7 @@ impl OpenFile {
         self.original.stated_mode
     }
 
-    pub fn maze(&self) -> &Arc<Maze> {
+    pub fn maze(&self) -> &Maze {
         self.draft.maze()
     }
 

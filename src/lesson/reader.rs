@@ -4,7 +4,6 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::path::Path;
 use std::rc::Rc;
-use std::sync::Arc;
 
 use toml::Spanned;
 
@@ -109,7 +108,7 @@ impl<'a> Reader<'a> {
 
     fn run(&mut self, puzzle: &Puzzle, rules: Rules) -> Rc<Run> {
         let is_same =
-            |run: &&Rc<Run>| Arc::ptr_eq(&run.replay.maze, &puzzle.maze) && run.replay.rules() == rules;
+            |run: &&Rc<Run>| run.replay.maze.is_copy_of(&puzzle.maze) && run.replay.rules() == rules;
         if let Some(run) = self.runs.iter().find(is_same) {
             return run.clone();
         }

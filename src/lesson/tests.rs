@@ -101,7 +101,7 @@ fn a_long_lesson_opens_and_its_pages_share_a_named_maze() {
     let Lesson { pages, .. } =
         Reader::new("l", &format!("title = ''\n{pages}"), None, Origin(0)).lesson().unwrap();
     assert_eq!((pages.len(), pages[15_998].text.to_string()), (16_000, "3 steps".into()));
-    assert!(std::sync::Arc::ptr_eq(&pages[1].puzzle.maze, &pages[15_999].puzzle.maze));
+    assert!(pages[1].puzzle.maze.is_copy_of(&pages[15_999].puzzle.maze));
 }
 
 #[test]

@@ -21,10 +21,17 @@ impl Pos {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
     }
 
+    pub(crate) fn offset_to(self, other: Self) -> Offset {
+        (other.row as i32 - self.row as i32, other.col as i32 - self.col as i32)
+    }
+
     pub(crate) fn chebyshev(self, other: Self) -> u32 {
         self.row.abs_diff(other.row).max(self.col.abs_diff(other.col))
     }
 }
+
+/// Rows down and columns right.
+pub(crate) type Offset = (i32, i32);
 
 /// The extent of a maze: at least one cell, and at most [`Size::MAX_CELLS`].
 ///
@@ -83,7 +90,7 @@ impl Size {
     }
 
     /// The position that far from `pos`, if it lies inside.
-    pub(crate) fn offset(self, pos: Pos, (down, right): (i32, i32)) -> Option<Pos> {
+    pub(crate) fn offset(self, pos: Pos, (down, right): Offset) -> Option<Pos> {
         let moved = Pos::new(pos.row.checked_add_signed(down)?, pos.col.checked_add_signed(right)?);
         self.contains(moved).then_some(moved)
     }
@@ -97,6 +104,28 @@ impl Size {
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}x{}", self.rows, self.cols)
+    }
+}
+
+/// Rows or columns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Axis {
+    Row,
+    Column,
+}
+
+impl Axis {
+    /// The row or column that `pos` is in.
+    pub fn of(self, pos: Pos) -> u32 {
+        match self {
+            Self::Row => pos.row,
+            Self::Column => pos.col,
+        }
+    }
+
+    /// How many rows or columns there are.
+    pub fn count(self, size: Size) -> u32 {
+        self.of(Pos::new(size.rows(), size.cols()))
     }
 }
 
@@ -149,7 +178,7 @@ impl Grid {
     }
 
     /// What to add to a cell to take one step.
-    pub fn offset(self, (down, right): (i32, i32)) -> i32 {
+    pub fn offset(self, (down, right): Offset) -> i32 {
         down * self.stride() as i32 + right
     }
 

@@ -1,73 +1,18 @@
-//! A grid of walls and floor, with pieces on the floor.
+//! A grid of walls and floor, with pieces and costs on the floor.
 
 mod geometry;
+mod tile;
 mod walker;
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
-pub(crate) use geometry::{Cell, Grid};
+pub(crate) use geometry::{Axis, Cell, Grid};
 pub use geometry::{Pos, Size};
+pub use tile::{Cost, Tile};
 pub use walker::{Pair, Walker};
 
-/// What one cell holds. Every piece stands on floor.
-// The values are bits, so that the engine can copy the grid and add its own marks to it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(u8)]
-pub enum Tile {
-    /// Empty floor.
-    Floor = 0,
-    /// A cell that no walker can enter.
-    Wall = 1,
-    /// One of Bessie's possible stops.
-    Shrubbery = 2,
-    /// The centre of a ghost diamond.
-    Ghost = 4,
-    /// Where the first walker starts.
-    First = 8,
-    /// Where the second walker starts.
-    Second = 16,
-}
-
-impl Tile {
-    pub(crate) const ALL: [Self; 6] =
-        [Self::Floor, Self::Wall, Self::First, Self::Second, Self::Ghost, Self::Shrubbery];
-
-    pub(crate) fn of(walker: Walker) -> Self {
-        Pair([Self::First, Self::Second])[walker]
-    }
-
-    pub(crate) fn walker(self) -> Option<Walker> {
-        Walker::BOTH.into_iter().find(|&walker| Self::of(walker) == self)
-    }
-
-    pub(crate) fn is_piece(self) -> bool {
-        !matches!(self, Self::Floor | Self::Wall)
-    }
-}
-
-/// Rows or columns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Axis {
-    Row,
-    Column,
-}
-
-impl Axis {
-    /// The row or column that `pos` is in.
-    pub fn of(self, pos: Pos) -> u32 {
-        match self {
-            Self::Row => pos.row,
-            Self::Column => pos.col,
-        }
-    }
-
-    /// How many rows or columns there are.
-    pub fn count(self, size: Size) -> u32 {
-        self.of(Pos::new(size.rows(), size.cols()))
-    }
-}
-
-/// A maze. It has at most one of each walker, and any number of ghosts and shrubberies.
+/// A maze. Copies share their cells until one of them is changed.
 ///
 /// ```
 /// use ripplemaze::{Maze, Pos, Size, Tile, Walker};
@@ -77,14 +22,29 @@ impl Axis {
 /// maze.set(Pos::new(1, 2), Tile::First); // moves the walker
 /// assert_eq!(maze.walker(Walker::First), Some(Pos::new(1, 2)));
 /// assert_eq!(maze.tile(Pos::new(0, 0)), Tile::Floor);
+/// maze.add(Pos::new(0, 1), Tile::First); // a second start
+/// assert_eq!(maze.starts(Walker::First).len(), 2);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Maze {
     grid: Grid,
+    cells: Arc<Cells>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Cells {
     tiles: Vec<Tile>,
-    walkers: Pair<Option<Cell>>,
-    ghosts: BTreeSet<Cell>,
-    shrubberies: BTreeSet<Cell>,
+    /// Where each of [`Tile::PIECES`] stands.
+    pieces: [BTreeSet<Cell>; 4],
+    /// Empty while all are plain. A wall's is always plain.
+    costs: Vec<Cost>,
+    /// How many are not plain.
+    costly: usize,
+}
+
+/// The index of a piece in [`Tile::PIECES`].
+fn kind_of(tile: Tile) -> Option<usize> {
+    Tile::PIECES.iter().position(|&piece| piece == tile)
 }
 
 impl Maze {
@@ -94,34 +54,37 @@ impl Maze {
     }
 
     /// Builds a maze by letting `fill` write each row, which starts as wall.
-    /// Of a walker who is written twice, the last stays.
     pub(crate) fn from_rows(size: Size, mut fill: impl FnMut(u32, &mut [Tile])) -> Self {
         const RUN: usize = 512;
         let grid = Grid::new(size);
-        let mut maze = Self {
-            grid,
-            tiles: vec![Tile::Wall; grid.padded_cells()],
-            walkers: Pair::default(),
-            ghosts: BTreeSet::new(),
-            shrubberies: BTreeSet::new(),
-        };
+        let mut tiles = vec![Tile::Wall; grid.padded_cells()];
         for row in 0..size.rows() {
-            fill(row, &mut maze.tiles[grid.row(row)]);
+            fill(row, &mut tiles[grid.row(row)]);
         }
-        // Most runs hold no piece, which their bits show far faster than a look at each tile.
-        for start in (0..maze.tiles.len()).step_by(RUN) {
-            let run = start..maze.tiles.len().min(start + RUN);
-            let bits = maze.tiles[run.clone()].iter().fold(0, |bits, &tile| bits | tile as u8);
-            if bits <= Tile::Wall as u8 {
-                continue;
-            }
-            for index in run {
-                if maze.tiles[index].is_piece() {
-                    maze.enlist(Cell(index as u32));
+        let mut pieces: [Vec<Cell>; 4] = Default::default();
+        for (start, run) in (0..).step_by(RUN).zip(tiles.chunks(RUN)) {
+            // Most runs hold no piece, which their bits show far faster than a look at each tile.
+            if run.iter().fold(0, |bits, &tile| bits | tile as u8) > Tile::Wall as u8 {
+                for (index, &tile) in (start..).zip(run).filter(|(_, tile)| tile.is_piece()) {
+                    kind_of(tile).into_iter().for_each(|kind| pieces[kind].push(Cell(index)));
                 }
             }
         }
-        maze
+        let cells = Cells { tiles, pieces: pieces.map(BTreeSet::from_iter), costs: Vec::new(), costly: 0 };
+        Self { grid, cells: Arc::new(cells) }
+    }
+
+    /// Lets `fill` write each row's costs, which start as plain.
+    pub(crate) fn with_costs(mut self, mut fill: impl FnMut(u32, &mut [Cost])) -> Self {
+        let mut costs = vec![Cost::PLAIN; self.grid.padded_cells()];
+        (0..self.size().rows()).for_each(|row| fill(row, &mut costs[self.grid.row(row)]));
+        for (cost, &tile) in costs.iter_mut().zip(self.tiles()) {
+            *cost = if tile == Tile::Wall { Cost::PLAIN } else { *cost };
+        }
+        let cells = Arc::make_mut(&mut self.cells);
+        cells.costly = count(&costs, |cost| cost != Cost::PLAIN);
+        cells.costs = if cells.costly > 0 { costs } else { Vec::new() };
+        self
     }
 
     /// The number of rows and columns.
@@ -131,43 +94,110 @@ impl Maze {
 
     /// What is at `pos`. Everything outside the maze is wall.
     pub fn tile(&self, pos: Pos) -> Tile {
-        if self.size().contains(pos) { self.tiles[self.grid.cell(pos).index()] } else { Tile::Wall }
+        if self.size().contains(pos) { self.tiles()[self.grid.cell(pos).index()] } else { Tile::Wall }
     }
 
-    /// Puts `tile` at `pos`. A walker who stood elsewhere leaves floor behind.
+    /// What it costs to enter `pos`, in a mode that counts costs.
+    pub fn cost(&self, pos: Pos) -> Cost {
+        if self.size().contains(pos) { self.cost_at(self.grid.cell(pos)) } else { Cost::PLAIN }
+    }
+
+    /// Puts `tile` at `pos`, whose cost becomes plain. A walker who stood elsewhere leaves floor behind.
     ///
     /// # Panics
     /// If `pos` is outside the maze.
     pub fn set(&mut self, pos: Pos, tile: Tile) {
-        assert!(self.size().contains(pos), "{pos:?} is outside a {} maze", self.size());
-        let cell = self.grid.cell(pos);
-        match std::mem::replace(&mut self.tiles[cell.index()], tile) {
-            Tile::Floor | Tile::Wall => {}
-            Tile::First => self.walkers[Walker::First] = None,
-            Tile::Second => self.walkers[Walker::Second] = None,
-            Tile::Ghost => _ = self.ghosts.remove(&cell),
-            Tile::Shrubbery => _ = self.shrubberies.remove(&cell),
+        if tile.walker().is_some() {
+            for cell in Vec::from_iter(self.cells_of(tile)) {
+                self.put(cell, Tile::Floor);
+            }
         }
-        self.enlist(cell);
+        self.add(pos, tile);
     }
 
-    /// Where `walker` starts, if the maze has that walker.
+    /// As [`Maze::set`], but a walker's other starts stay.
+    ///
+    /// # Panics
+    /// If `pos` is outside the maze.
+    pub fn add(&mut self, pos: Pos, tile: Tile) {
+        self.set_cost(pos, Cost::PLAIN);
+        self.put(self.grid.cell(pos), tile);
+    }
+
+    /// Changes the cost of `pos`, unless that is a wall.
+    ///
+    /// # Panics
+    /// If `pos` is outside the maze.
+    pub fn set_cost(&mut self, pos: Pos, cost: Cost) {
+        assert!(self.size().contains(pos), "{pos:?} is outside a {} maze", self.size());
+        let (cell, old) = (self.grid.cell(pos), self.cost(pos));
+        if cost == old || self.tile(pos) == Tile::Wall {
+            return;
+        }
+        let cells = Arc::make_mut(&mut self.cells);
+        cells.costs.resize(self.grid.padded_cells(), Cost::PLAIN);
+        cells.costs[cell.index()] = cost;
+        cells.costly = cells.costly + usize::from(cost != Cost::PLAIN) - usize::from(old != Cost::PLAIN);
+        if cells.costly == 0 {
+            cells.costs = Vec::new();
+        }
+    }
+
+    fn put(&mut self, cell: Cell, tile: Tile) {
+        let cells = Arc::make_mut(&mut self.cells);
+        if let Some(kind) = kind_of(std::mem::replace(&mut cells.tiles[cell.index()], tile)) {
+            cells.pieces[kind].remove(&cell);
+        }
+        if let Some(kind) = kind_of(tile) {
+            cells.pieces[kind].insert(cell);
+        }
+    }
+
+    /// Where `walker` starts, if the maze has that walker: the first such cell in reading order.
     pub fn walker(&self, walker: Walker) -> Option<Pos> {
-        self.walkers[walker].map(|cell| self.grid.pos(cell))
+        self.starts(walker).next()
+    }
+
+    /// Every cell that `walker` starts from, in reading order.
+    pub fn starts(&self, walker: Walker) -> impl ExactSizeIterator<Item = Pos> + Clone {
+        self.pieces(Tile::of(walker))
     }
 
     /// The ghosts, in reading order.
     pub fn ghosts(&self) -> impl ExactSizeIterator<Item = Pos> + Clone {
-        self.ghosts.iter().map(|&cell| self.grid.pos(cell))
+        self.pieces(Tile::Ghost)
     }
 
     /// The shrubberies, in reading order.
     pub fn shrubberies(&self) -> impl ExactSizeIterator<Item = Pos> + Clone {
-        self.shrubberies.iter().map(|&cell| self.grid.pos(cell))
+        self.pieces(Tile::Shrubbery)
+    }
+
+    /// In reading order; none for wall and floor.
+    pub(crate) fn pieces(&self, piece: Tile) -> impl ExactSizeIterator<Item = Pos> + Clone {
+        self.cells_of(piece).map(|cell| self.grid.pos(cell))
+    }
+
+    pub(crate) fn cells_of(&self, piece: Tile) -> impl ExactSizeIterator<Item = Cell> + Clone {
+        kind_of(piece).map(|kind| self.cells.pieces[kind].iter()).unwrap_or_default().copied()
+    }
+
+    pub(crate) fn has(&self, piece: Tile) -> bool {
+        self.cells_of(piece).len() > 0
     }
 
     pub(crate) fn missing_walker(&self) -> Option<Walker> {
-        Walker::BOTH.into_iter().find(|&walker| self.walkers[walker].is_none())
+        Walker::BOTH.into_iter().find(|&walker| !self.has(Tile::of(walker)))
+    }
+
+    /// The cells that are no wall.
+    pub(crate) fn floor_count(&self) -> usize {
+        count(self.tiles(), |tile| tile != Tile::Wall)
+    }
+
+    /// Whether this is a copy of `other` that neither has changed since. It takes no time.
+    pub(crate) fn is_copy_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.cells, &other.cells)
     }
 
     pub(crate) fn grid(&self) -> Grid {
@@ -176,59 +206,75 @@ impl Maze {
 
     /// Every cell of the grid, surrounding wall included.
     pub(crate) fn tiles(&self) -> &[Tile] {
-        &self.tiles
+        &self.cells.tiles
+    }
+
+    /// As [`Self::tiles`], unless all are plain.
+    pub(crate) fn costs(&self) -> Option<&[Cost]> {
+        (self.cells.costly > 0).then_some(&self.cells.costs)
+    }
+
+    pub(crate) fn cost_at(&self, cell: Cell) -> Cost {
+        self.cells.costs.get(cell.index()).copied().unwrap_or(Cost::PLAIN)
     }
 
     pub(crate) fn row(&self, row: u32) -> &[Tile] {
-        &self.tiles[self.grid.row(row)]
-    }
-
-    pub(crate) fn start(&self, walker: Walker) -> Option<Cell> {
-        self.walkers[walker]
-    }
-
-    pub(crate) fn shrubbery_cells(&self) -> Vec<Cell> {
-        self.shrubberies.iter().copied().collect()
+        &self.tiles()[self.grid.row(row)]
     }
 
     /// A copy with a row or column of floor before number `at`; `None` past the size limit.
     pub(crate) fn with_line(&self, axis: Axis, at: u32) -> Option<Self> {
-        self.spliced(axis, at, 1, 0)
+        self.spliced(Splice { axis, at, added: 1, removed: 0 })
     }
 
     /// A copy without those rows or columns; `None` if there are no others.
     pub(crate) fn without_lines(&self, axis: Axis, lines: std::ops::Range<u32>) -> Option<Self> {
-        self.spliced(axis, lines.start, 0, lines.len() as u32)
+        self.spliced(Splice { axis, at: lines.start, added: 0, removed: lines.len() as u32 })
     }
 
-    fn spliced(&self, axis: Axis, at: u32, added: u32, removed: u32) -> Option<Self> {
-        let (mut rows, mut cols) = (self.size().rows(), self.size().cols());
-        *(if axis == Axis::Row { &mut rows } else { &mut cols }) = axis.count(self.size()) + added - removed;
-        let size = Size::new(rows.into(), cols.into())?;
-        Some(Self::from_rows(size, |row, tiles| match axis {
-            Axis::Row if row < at => tiles.copy_from_slice(self.row(row)),
-            Axis::Row if row < at + added => tiles.fill(Tile::Floor),
-            Axis::Row => tiles.copy_from_slice(self.row(row + removed - added)),
-            Axis::Column => {
-                let (old, at) = (self.row(row), at as usize);
-                tiles.fill(Tile::Floor);
-                tiles[..at].copy_from_slice(&old[..at]);
-                tiles[at + added as usize..].copy_from_slice(&old[at + removed as usize..]);
-            }
-        }))
+    fn spliced(&self, splice: Splice) -> Option<Self> {
+        let lines = |axis: Axis| {
+            let lines = axis.count(self.size());
+            if axis == splice.axis { lines + splice.added - splice.removed } else { lines }
+        };
+        let size = Size::new(lines(Axis::Row).into(), lines(Axis::Column).into())?;
+        let maze =
+            Self::from_rows(size, |row, tiles| splice.copy(self.grid, self.tiles(), Tile::Floor, row, tiles));
+        Some(match self.costs() {
+            Some(old) => maze.with_costs(|row, costs| splice.copy(self.grid, old, Cost::PLAIN, row, costs)),
+            None => maze,
+        })
     }
+}
 
-    /// Enters the piece at `cell`, if there is one, in its list.
-    fn enlist(&mut self, cell: Cell) {
-        let tile = self.tiles[cell.index()];
-        if let Some(walker) = tile.walker() {
-            if let Some(left) = self.walkers[walker].replace(cell) {
-                self.tiles[left.index()] = Tile::Floor;
-            }
-        } else if tile == Tile::Ghost {
-            self.ghosts.insert(cell);
-        } else if tile == Tile::Shrubbery {
-            self.shrubberies.insert(cell);
+/// Counts in bytes, which the compiler does many at a time.
+fn count<T: Copy>(values: &[T], is_counted: impl Fn(T) -> bool) -> usize {
+    let in_run = |run: &[T]| run.iter().fold(0_u8, |sum, &value| sum + u8::from(is_counted(value)));
+    values.chunks(128).map(|run| usize::from(in_run(run))).sum()
+}
+
+/// Rows or columns that come and go at one place.
+#[derive(Clone, Copy)]
+struct Splice {
+    axis: Axis,
+    at: u32,
+    added: u32,
+    removed: u32,
+}
+
+impl Splice {
+    /// Writes that `row` of the result, from the cells of the `old` grid.
+    fn copy<T: Copy>(self, grid: Grid, old: &[T], blank: T, row: u32, new: &mut [T]) {
+        let Self { axis, at, added, removed } = self;
+        new.fill(blank);
+        if axis == Axis::Column {
+            let (old, at) = (&old[grid.row(row)], at as usize);
+            new[..at].copy_from_slice(&old[..at]);
+            new[at + added as usize..].copy_from_slice(&old[at + removed as usize..]);
+        } else if row < at {
+            new.copy_from_slice(&old[grid.row(row)]);
+        } else if row >= at + added {
+            new.copy_from_slice(&old[grid.row(row + removed - added)]);
         }
     }
 }

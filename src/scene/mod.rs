@@ -5,7 +5,7 @@ mod picture;
 mod pyramid;
 mod theme;
 
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
 pub(crate) use paint::{letter, paint_visit, verdict_mark};
 pub(crate) use picture::{Label, Look, Picture, Window};
@@ -18,13 +18,13 @@ use crate::search::{Mode, Replay, Snapshot};
 
 /// A maze, ready to be drawn at any zoom.
 pub(crate) struct Stage {
-    pub maze: Arc<Maze>,
+    pub maze: Maze,
     /// Each block's share of walls, from 0 to 255 and 0 only if it has none, and the union of its tiles.
     terrain: OnceLock<(Pyramid<u8>, Pyramid<u8>)>,
 }
 
 impl Stage {
-    pub fn new(maze: Arc<Maze>) -> Self {
+    pub fn new(maze: Maze) -> Self {
         Self { maze, terrain: OnceLock::new() }
     }
 

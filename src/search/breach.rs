@@ -8,7 +8,9 @@ use crate::maze::{Maze, Pos, Tile, Walker};
 pub(crate) fn fewest_walls(maze: &Maze, moves: Moves) -> Vec<Pos> {
     const UNSEEN: u8 = u8::MAX;
     const OUTSIDE: u8 = UNSEEN - 1;
-    let (Some(start), Some(goal)) = (maze.start(Walker::First), maze.start(Walker::Second)) else {
+    let (Some(start), Some(goal)) =
+        (maze.cells_of(Tile::of(Walker::First)).next(), maze.cells_of(Tile::of(Walker::Second)).next())
+    else {
         return Vec::new();
     };
     let grid = maze.grid();

@@ -56,7 +56,7 @@ impl<'a> Seeker<'a> {
             tree: Tree::default(),
             waiting: BinaryHeap::new(),
         };
-        if let Some(start) = maze.start(walker) {
+        if let Some(start) = maze.cells_of(Tile::of(walker)).next() {
             seeker.offer(start, 0, 0);
         }
         seeker.bounds.push(seeker.order.len() as u32);

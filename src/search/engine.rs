@@ -60,7 +60,7 @@ impl Engine {
         let waves = Pair::from_fn(|walker| Wave::new(maze, walker, rules.moves(walker), &mut marks));
         for walker in Walker::BOTH.into_iter().filter(|&walker| rules.is_barred(walker)) {
             // A cell that looks reached is never entered.
-            if let Some(barred) = maze.start(walker.other()) {
+            if let Some(barred) = maze.cells_of(Tile::of(walker.other())).next() {
                 marks[barred.index()] |= reached_by(walker);
             }
         }

@@ -1,7 +1,5 @@
 //! A trace indexed by cell, so that any cell at any moment is a look-up and a comparison.
 
-use std::sync::Arc;
-
 use super::shrubberies::Find;
 use super::timeline::first_where;
 use super::{Beat, Grain, Moment, Progress, Route, Rules, Timeline, Trace, Turn};
@@ -11,7 +9,7 @@ use crate::maze::{Cell, Maze, Pair, Pos, Tile, Walker};
 pub(crate) const NEVER: u32 = u32::MAX;
 
 pub(crate) struct Replay {
-    pub maze: Arc<Maze>,
+    pub maze: Maze,
     pub trace: Trace,
     pub routes: Option<Pair<Route>>,
     /// Each cell's place in each walk.
@@ -21,7 +19,7 @@ pub(crate) struct Replay {
 }
 
 impl Replay {
-    pub fn new(maze: Arc<Maze>, trace: Trace) -> Self {
+    pub fn new(maze: Maze, trace: Trace) -> Self {
         let places = Pair::from_fn(|walker| {
             let mut places = vec![NEVER; maze.tiles().len()];
             for (place, cell) in (0..).zip(trace.walk(walker).cells()) {

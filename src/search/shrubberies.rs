@@ -39,7 +39,7 @@ pub(super) struct Tally {
 
 impl Tally {
     pub fn new(maze: &Maze) -> Self {
-        let cells = maze.shrubbery_cells();
+        let cells = Vec::from_iter(maze.cells_of(crate::maze::Tile::Shrubbery));
         let mut before = 0;
         let buckets = (0..maze.tiles().len()).step_by(BUCKET).map(|start| {
             before += cells[before..].iter().take_while(|cell| cell.index() < start).count();

@@ -1,7 +1,6 @@
 //! The answers are checked in tests/engine.rs. These check what is read from a trace.
 
 use std::collections::VecDeque;
-use std::sync::Arc;
 
 use proptest::prelude::*;
 
@@ -11,7 +10,7 @@ use crate::testing::{maze, rules, seeded};
 
 fn replay(maze: Maze, rules: Rules) -> Replay {
     let trace = search(&maze, rules);
-    Replay::new(Arc::new(maze), trace)
+    Replay::new(maze, trace)
 }
 
 proptest! {

@@ -62,7 +62,8 @@ impl Trace {
         let detour = 2 * knights.depth(to_shrubbery as u32);
         let layers_worth_a_look = self.answer().unwrap_or(u32::MAX).checked_sub(detour + 1)?;
         let near = knights.reached_after(layers_worth_a_look.min(knights.layers()));
-        let to_bessie = place_of(maze.start(Walker::First)?, &knights.order[..near as usize])?;
+        let to_bessie =
+            place_of(maze.cells_of(Tile::of(Walker::First)).next()?, &knights.order[..near as usize])?;
         Some(knights.depth(to_bessie) + detour)
     }
 

@@ -64,7 +64,7 @@ impl Wave {
         let limit = maze.size().cells() + 4;
         let (mut order, mut bounds) =
             (Vec::with_capacity(limit.min(SMALL)), Vec::with_capacity(limit.min(SMALL)));
-        if let Some(start) = maze.start(walker) {
+        if let Some(start) = maze.cells_of(Tile::of(walker)).next() {
             marks[start.index()] |= reached_by(walker);
             order.push(start);
         }

@@ -5,7 +5,6 @@ mod sentences;
 mod simulation;
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use proptest::prelude::*;
 
@@ -80,7 +79,7 @@ proptest! {
 }
 
 fn told(text: &str, mode: Mode) -> String {
-    let run = Run::new(Arc::new(case(text).maze), Rules::of(mode));
+    let run = Run::new(case(text).maze, Rules::of(mode));
     let findings =
         Findings::of(&run.replay.maze, run.replay.rules(), &run.outcome, run.replay.routes.as_ref());
     let sentences = findings.sentences(&run.replay.maze, run.words(Origin(0)));
@@ -121,7 +120,7 @@ fn each_cause_has_its_words() {
 
 #[test]
 fn a_prediction_is_graded_with_reasons() {
-    let run = Run::new(Arc::new(case("A#..\n...B").maze), Rules::of(Mode::Meet));
+    let run = Run::new(case("A#..\n...B").maze, Rules::of(Mode::Meet));
     let question = Question::next(&run.replay, Moment(0)).unwrap();
     assert_eq!(question.walker, Walker::First);
     let guesses = BTreeSet::from([(0, 0), (0, 1), (0, 2), (1, 0)].map(|(row, col)| Pos::new(row, col)));

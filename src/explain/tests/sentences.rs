@@ -2,8 +2,6 @@
 //!
 //! A sentence is read as a user would read it: by its words. One that no pattern knows fails the test.
 
-use std::sync::Arc;
-
 use proptest::prelude::*;
 
 use super::claims::Witness;
@@ -16,7 +14,7 @@ use crate::testing::{case, maze, rules, seeded};
 use crate::text::Origin;
 
 fn check_all_that_is_said(maze: Maze, rules: Rules) {
-    let run = Run::new(Arc::new(maze.clone()), rules);
+    let run = Run::new(maze.clone(), rules);
     let (words, last) = (run.words(Origin(0)), run.replay.trace.last_moment());
     let simulation = Simulation::new(&maze, rules, last.0 as usize);
     for moment in (0..=last.0).map(Moment) {
@@ -54,7 +52,7 @@ proptest! {
 
 #[test]
 fn a_caught_walker_is_not_said_to_wait() {
-    let run = Run::new(Arc::new(case("AZ.........B").maze), Rules::of(Mode::Ghosts));
+    let run = Run::new(case("AZ.........B").maze, Rules::of(Mode::Ghosts));
     let caption = run.caption(Moment(2), Grain::Layer, Origin(0));
     assert_eq!(caption.as_str(), "M is caught: the ghosts cover every cell that it has reached.");
     assert_eq!(run.replay.at(Moment(2)).waiting(Walker::First), 0);

@@ -2,7 +2,6 @@
 
 use std::io;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use crate::edit::{Backup, Backups, Document, Folders, Journal, Puzzle, Work};
 use crate::format::ReadError;
@@ -44,7 +43,7 @@ impl Keeper {
         };
         let puzzle = work.puzzle.clone();
         let is_known =
-            |(known, _): &(Puzzle, _)| Arc::ptr_eq(&known.maze, &puzzle.maze) && known.mode == puzzle.mode;
+            |(known, _): &(Puzzle, _)| known.maze.is_copy_of(&puzzle.maze) && known.mode == puzzle.mode;
         if self.journalled.as_ref().is_some_and(is_known) {
             return;
         }

@@ -1,7 +1,5 @@
 //! Bringing another maze on screen, or another version of this one.
 
-use std::sync::Arc;
-
 use super::{App, Content, Request};
 use crate::edit::{Document, Flags, Puzzle, Work};
 use crate::format::Input;
@@ -88,7 +86,7 @@ impl App {
 
     pub(super) fn offer_to_restore(&mut self) {
         match self.keeper.latest(self.content.document()) {
-            Ok(Some(kept)) => self.intend(Intent::Restore(kept)),
+            Ok(Some(kept)) => self.intend(Intent::Restore(Box::new(kept))),
             Ok(None) => self.say("There is no discarded or unsaved work to bring back."),
             Err(error) => self.say(format!("The unsaved work cannot be read: {}.", error.first_cause())),
         }
@@ -113,7 +111,7 @@ impl App {
         let recipe = Recipe { mode, size, style, seed, needs_answer: true };
         match recipe.generate() {
             Ok(maze) => {
-                let puzzle = Puzzle::new(Some(recipe.title()), mode, Arc::new(maze));
+                let puzzle = Puzzle::new(Some(recipe.title()), mode, maze);
                 self.show(Document::unsaved(puzzle, None, Flags::default()), 0, opening);
                 let (mode, style) = (mode.name(), style.name());
                 self.say(format!("To make it again: ripplemaze gen --mode {mode} --size {size} --style {style} --seed {seed}"));

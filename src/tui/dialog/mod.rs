@@ -54,7 +54,7 @@ pub(super) enum Intent {
     Quit,
     Open(Input),
     Show(Document),
-    Restore(Kept),
+    Restore(Box<Kept>),
     Generate,
     Case(usize),
     Page(OpenLesson),

@@ -9,7 +9,6 @@ mod player;
 mod search_state;
 mod sight;
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use ratatui::layout::Rect;
@@ -187,7 +186,7 @@ impl Session {
         &self.trails
     }
 
-    pub fn maze(&self) -> &Arc<Maze> {
+    pub fn maze(&self) -> &Maze {
         self.file.maze()
     }
 
@@ -325,7 +324,7 @@ impl Session {
     }
 
     fn follow_maze(&mut self) {
-        if !Arc::ptr_eq(self.file.maze(), self.search.maze()) {
+        if !self.file.maze().is_copy_of(self.search.maze()) {
             self.sight.keep_within(self.file.maze().size());
             self.search.follow_edit(self.file.maze(), &self.jobs);
             self.forget_the_old_search();

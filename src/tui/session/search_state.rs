@@ -44,7 +44,7 @@ pub(in crate::tui) struct SearchState {
 }
 
 impl SearchState {
-    pub(super) fn start(maze: &Arc<Maze>, lineup: Lineup, jobs: &Jobs) -> Self {
+    pub(super) fn start(maze: &Maze, lineup: Lineup, jobs: &Jobs) -> Self {
         let (stage, pending) = (Arc::new(Stage::new(maze.clone())), ask(maze.clone(), lineup, jobs));
         Self { stage, lineup, runs: Vec::new(), outcome: None, pending: Some(pending) }
     }
@@ -54,7 +54,7 @@ impl SearchState {
     }
 
     /// The old search stays in the picture meanwhile, so that a stroke does not make it flicker.
-    pub(super) fn follow_edit(&mut self, maze: &Arc<Maze>, jobs: &Jobs) {
+    pub(super) fn follow_edit(&mut self, maze: &Maze, jobs: &Jobs) {
         let is_worth_showing = maze.size() == self.maze().size() && maze.size().cells() <= KEPT_CELLS;
         let runs = if is_worth_showing { std::mem::take(&mut self.runs) } else { Vec::new() };
         *self = Self { runs, ..Self::start(maze, self.lineup, jobs) };
@@ -69,7 +69,7 @@ impl SearchState {
         self.pending = None;
     }
 
-    pub fn maze(&self) -> &Arc<Maze> {
+    pub fn maze(&self) -> &Maze {
         &self.stage.maze
     }
 
@@ -105,7 +105,7 @@ impl SearchState {
     }
 }
 
-fn ask(maze: Arc<Maze>, Lineup { rules, rival }: Lineup, jobs: &Jobs) -> Pending {
+fn ask(maze: Maze, Lineup { rules, rival }: Lineup, jobs: &Jobs) -> Pending {
     let length = if maze.size().cells() <= BRIEF_CELLS { Length::Brief } else { Length::Long };
     jobs.ask(Lane::Search, length, move |report| {
         // The search before this one has just been dropped.
