@@ -48,6 +48,7 @@ mod scene;
 
 mod explain;
 
+mod rules;
 mod run;
 
 mod export;

@@ -6,18 +6,15 @@ mod engine;
 mod ghosts;
 mod replay;
 mod route;
-mod rules;
-mod shrubberies;
 mod timeline;
 mod trace;
 mod walk;
-mod wave;
 
+pub use crate::rules::{Mode, Moves, RuleError, RuleOptions, Rules, Strategy};
 pub(crate) use breach::fewest_walls;
 pub(crate) use engine::flood;
 pub(crate) use replay::{NEVER, Replay, Snapshot, Verdict, Visit};
 pub use route::Route;
-pub use rules::{Mode, Moves, RuleError, RuleOptions, Rules, Strategy};
 pub(crate) use timeline::{Beat, Grain, Moment, Progress, Timeline};
 pub use trace::Trace;
 

@@ -1,6 +1,6 @@
 //! A trace indexed by cell, so that any cell at any moment is a look-up and a comparison.
 
-use super::shrubberies::Find;
+use super::engine::tally::Find;
 use super::timeline::first_where;
 use super::{Beat, Grain, Moment, Progress, Route, Rules, Timeline, Trace, Turn};
 use crate::maze::{Cell, Maze, Pair, Pos, Tile, Walker};

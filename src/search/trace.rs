@@ -1,7 +1,7 @@
 //! What a search leaves behind. The answer, the routes and every picture are read from it.
 
+use super::engine::tally::Find;
 use super::ghosts::GhostField;
-use super::shrubberies::Find;
 use super::walk::Walk;
 use super::{Mode, Rules, Turn};
 use crate::maze::{Cell, Grid, Maze, Pair, Pos, Tile, Walker};

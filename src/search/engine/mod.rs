@@ -1,11 +1,14 @@
 //! The one loop that runs all four modes.
 
+pub(super) mod tally;
+mod wave;
+
 use std::ops::ControlFlow;
 
+use self::tally::Tally;
+use self::wave::{Field, Marks, Wave, reached_by};
 use super::ghosts::{GhostField, Haunting, NoGhosts, Threat};
-use super::shrubberies::Tally;
 use super::trace::Trace;
-use super::wave::{Field, Marks, Wave, reached_by};
 use super::{FAR, Mode, Rules, Turn};
 use crate::maze::{Cell, Maze, Pair, Tile, Walker};
 

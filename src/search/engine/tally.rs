@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::FAR;
 use crate::maze::{Cell, Maze, Pair, Walker};
+use crate::search::FAR;
 
 /// Shrubberies are found by cell through an index with one entry for this many cells.
 const BUCKET: usize = 64;

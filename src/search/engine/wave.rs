@@ -3,10 +3,10 @@
 
 use std::cell::Cell as Shared;
 
-use super::ghosts::Threat;
-use super::rules::{DIRECTIONS, Moves};
-use super::walk::Walk;
 use crate::maze::{Cell, Maze, Tile, Walker};
+use crate::rules::{DIRECTIONS, Moves};
+use crate::search::ghosts::Threat;
+use crate::search::walk::Walk;
 
 /// A cell's tile, plus a bit for each walker who has reached it.
 pub(super) type Marks = u8;
