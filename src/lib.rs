@@ -1,4 +1,4 @@
-//! Breadth-first search on grid mazes, for four problems that share one engine.
+//! Breadth-first search on grid mazes, for a family of problems that share one engine.
 //!
 //! [`read`] turns a file's bytes into [`Case`]s, and [`search`] runs a [`Maze`] under some
 //! [`Rules`]. It leaves a [`Trace`], from which the answer and the routes are read.
@@ -23,7 +23,6 @@
 //! ```
 
 // From the bottom up: each module imports only from those before it.
-#[expect(dead_code, reason = "costs are not read yet")]
 mod maze;
 
 mod text;
@@ -35,6 +34,12 @@ mod shell;
 mod files;
 
 mod parallel;
+
+mod problem;
+
+mod mode;
+
+mod rules;
 
 mod search;
 
@@ -48,7 +53,6 @@ mod scene;
 
 mod explain;
 
-mod rules;
 mod run;
 
 mod export;
@@ -65,4 +69,7 @@ mod testing;
 
 pub use format::{Case, ReadError, ReadOptions, read};
 pub use maze::{Cost, Maze, Pair, Pos, Size, Tile, Walker};
-pub use search::{Mode, Moves, Route, RuleError, RuleOptions, Rules, Strategy, Trace, search};
+pub use mode::Mode;
+pub use problem::{Moves, Order, Strategy};
+pub use rules::{RuleError, RuleOptions, Rules};
+pub use search::{Route, Trace, distances, search};

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::explain::{Findings, Outcome, Words};
+use crate::explain::{Findings, Outcome, Phase, Words};
 use crate::maze::Maze;
+use crate::rules::Rules;
 use crate::scene::{Ink, Reach, Scene, Stage};
-use crate::search::{Grain, Moment, Replay, Rules, Timeline, Trace, search};
+use crate::search::{Grain, Moment, Replay, Timeline, Trace, search};
 use crate::text::{Origin, Sentence, capitalised, say};
 
 pub(crate) struct Run {
@@ -15,15 +16,15 @@ pub(crate) struct Run {
 }
 
 impl Run {
-    pub fn new(maze: Maze, rules: Rules) -> Self {
-        let trace = search(&maze, rules);
-        let outcome = Outcome::of(&maze, &trace);
-        Self::indexed(maze, trace, outcome)
+    pub fn new(maze: &Maze, rules: Rules) -> Self {
+        let trace = search(maze, rules);
+        let outcome = Outcome::of(&trace);
+        Self::indexed(trace, outcome)
     }
 
     /// The second half of [`Self::new`], for those who want the answer before it can be drawn.
-    pub fn indexed(maze: Maze, trace: Trace, outcome: Outcome) -> Self {
-        let replay = Replay::new(maze, trace);
+    pub fn indexed(trace: Trace, outcome: Outcome) -> Self {
+        let replay = Replay::new(trace);
         Self { reach: Reach::new(&replay), replay, outcome }
     }
 
@@ -33,17 +34,17 @@ impl Run {
 
     /// This may take as long as another search.
     pub fn findings(&self) -> Findings {
-        Findings::of(&self.replay.maze, self.replay.rules(), &self.outcome, self.replay.routes.as_ref())
+        Findings::of(self.replay.maze(), self.replay.rules(), &self.outcome, self.replay.routes())
     }
 
     pub fn scene<'a>(&'a self, stage: &'a Stage, moment: Moment) -> Scene<'a> {
-        Scene::new(stage, self.replay.rules().mode).with_search(self.replay.at(moment), &self.reach)
+        Scene::new(stage, self.replay.rules()).with_search(self.replay.at(moment), &self.reach)
     }
 
     /// What has just happened or, once the search is over, the answer.
     pub fn caption(&self, moment: Moment, grain: Grain, origin: Origin) -> Sentence {
         let (now, words) = (self.replay.at(moment), self.words(origin));
-        if now.is_over() { self.outcome.verdict(words) } else { words.step(&now, grain) }
+        if now.is_over() { self.outcome.verdict(words, self.replay.maze()) } else { words.step(&now, grain) }
     }
 
     /// The caption for one search, or for two side by side.
@@ -53,7 +54,7 @@ impl Run {
         };
         let name = |run: &Self| capitalised(&run.words(origin).variant());
         let result = |run: &Self| format!("{}: {}.", name(run), run.outcome.brief(run.words(origin)));
-        match runs.iter().find(|run| moment < run.replay.trace.last_moment()) {
+        match runs.iter().find(|run| moment < run.replay.trace().last_moment()) {
             Some(_) if moment == Moment(0) => "Both searches take cells from their queues at the same rate, so the one with less to do ends first.".into(),
             Some(run) => say!("{}: {}", name(run), run.caption(moment, grain, origin)),
             None if left.outcome.answer != right.outcome.answer => say!("{} {}", result(left), result(right)),
@@ -65,11 +66,18 @@ impl Run {
         Some(runs.first()?.replay.timeline(runs.get(1).map(|rival| &rival.replay), grain))
     }
 
-    pub fn joint_legend(runs: &[Arc<Self>], is_travelling: bool) -> Vec<(Ink, String)> {
-        runs.iter()
-            .map(|run| run.words(Origin(0)).legend(is_travelling))
-            .max_by_key(Vec::len)
-            .unwrap_or_default()
+    pub fn joint_legend(runs: &[Arc<Self>], phase: Phase) -> Vec<(Ink, String)> {
+        let mut legend: Vec<(Ink, String)> = Vec::new();
+        for entry in runs.iter().flat_map(|run| run.words(Origin(0)).legend(run.replay.maze(), phase)) {
+            if legend.iter().all(|(ink, _)| *ink != entry.0) {
+                legend.push(entry);
+            }
+        }
+        legend
+    }
+
+    pub fn joint_phase(runs: &[Arc<Self>], moment: Moment) -> Phase {
+        if runs.iter().any(|run| run.is_travelling(moment)) { Phase::Travelling } else { Phase::Searching }
     }
 
     /// What stands under a search in a comparison: its name, then its cells reached and route length.
@@ -86,12 +94,20 @@ impl Run {
     /// "second 4".
     pub fn clock(&self, moment: Moment) -> String {
         let words = self.words(Origin(0));
-        let unit = if self.is_travelling(moment) { words.travel_unit() } else { words.turn() };
-        format!("{unit} {}", self.replay.at(moment).ghost_turn())
+        let now = self.replay.at(moment);
+        if self.is_travelling(moment) {
+            format!("{} {}", words.travel_unit(), now.hazard_turn())
+        } else if words.rules.counts_costs() && words.rules.strategy().is_layered() {
+            words.distance(
+                now.visit().map_or(0, |visit| self.replay.trace().walk(visit.walker).depth(visit.place)),
+            )
+        } else {
+            format!("{} {}", words.turn(), now.hazard_turn())
+        }
     }
 
     /// Whether the routes have taken the frontiers' place in the picture.
-    pub fn is_travelling(&self, moment: Moment) -> bool {
-        self.replay.routes.is_some() && moment > self.replay.trace.last_moment()
+    fn is_travelling(&self, moment: Moment) -> bool {
+        self.replay.routes().is_some() && moment > self.replay.trace().last_moment()
     }
 }

@@ -5,15 +5,16 @@ use proptest::test_runner::{Config, RngSeed};
 
 use crate::format::{Case, ReadOptions, read};
 use crate::generate::{Dice, free_spot, scatter};
-use crate::maze::{Maze, Pair, Size, Tile};
-use crate::search::{Mode, Moves, RuleOptions, Rules, Strategy as Search};
+use crate::maze::{Cost, Maze, Size, Tile};
+use crate::mode::Mode;
+use crate::rules::{Dial, RULE_OPTIONS, Rules};
 
 /// Property tests that try the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2027), failure_persistence: None, ..Config::default() }
 }
 
-/// A small maze with both walkers, and often ghosts and shrubberies.
+/// A small maze with one of each walker, and often ghosts and shrubberies.
 pub fn maze() -> impl Strategy<Value = Maze> {
     (1..9_u32, 2..9_u32, 0..50_u32, 0..3_usize, 0..4_usize, any::<u64>()).prop_map(
         |(rows, cols, percent, ghosts, shrubberies, seed)| {
@@ -33,21 +34,36 @@ pub fn maze() -> impl Strategy<Value = Maze> {
     )
 }
 
-/// Any mode, with varied options.
-pub fn rules() -> impl Strategy<Value = Rules> {
-    let (modes, searches) = (prop::sample::select(&Mode::ALL[..]), prop::sample::select(&Search::ALL[..]));
-    (modes, searches, any::<bool>(), [1..4_u32, 1..4_u32], 1..3_u32).prop_map(
-        |(mode, strategy, is_diagonal, steps, speed)| {
-            let options = RuleOptions {
-                moves: is_diagonal.then_some(Pair([Moves::Eight; 2])),
-                steps: mode.is_timed().then_some(Pair(steps)),
-                ghost_speed: (mode == Mode::Ghosts).then_some(speed),
-                through_knights: false,
-                strategy: (mode == Mode::Path).then_some(strategy),
-            };
-            Rules::new(mode, options).unwrap()
-        },
-    )
+/// Any mode with any of its options, and a maze that can pose it: perhaps with costs, several starts
+/// and goals, or no second walker.
+pub fn game() -> impl Strategy<Value = (Maze, Rules)> {
+    (maze(), prop::sample::select(&Mode::ALL[..]), any::<u64>()).prop_map(|(mut maze, mode, seed)| {
+        let (mut dice, mut rules) = (Dice::new(seed), Rules::of(mode));
+        for option in RULE_OPTIONS {
+            let values = if let Dial::Choice(values) = option.dial { values } else { &["1", "2", "3"] };
+            let [first, second] = [(); 2].map(|()| dice.pick(values));
+            if dice.percent(45) {
+                rules = rules
+                    .with_option(option.setting.name, first)
+                    .with_option(option.setting.name, &format!("{first},{second}"));
+            }
+        }
+        let (problem, has_costs) = (rules.problem(), rules.problem().has_costs || dice.percent(20));
+        let is_crowded = problem.allows_several_starts() && dice.percent(40);
+        for pos in maze.size().positions() {
+            if maze.tile(pos) == Tile::Second
+                && !problem.needs(crate::maze::Walker::Second)
+                && dice.percent(60)
+            {
+                maze.set(pos, Tile::Floor);
+            } else if maze.tile(pos) == Tile::Floor && is_crowded && dice.percent(8) {
+                maze.add(pos, dice.pick(&[Tile::First, Tile::Second]));
+            } else if maze.tile(pos) == Tile::Floor && has_costs {
+                maze.set_cost(pos, Cost::new(dice.pick(&[0, 0, 1, 1, 2, 3, 5, 9])).unwrap());
+            }
+        }
+        (maze, rules)
+    })
 }
 
 /// The first case of a file that is known to be good.

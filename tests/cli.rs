@@ -123,7 +123,7 @@ fn mistakes_in_usage_are_named() {
         ("solve sample --origin 1 --to 0,1", "counted from 1"),
         ("solve src", "cannot read src"),
         ("gen --size 8000x8000", "limit"),
-        ("convert spiral --format judge", "no judge"),
+        ("solve sample --order DDUR", "each of U, R, D and L once"),
     ] {
         assert_refused(&run(arguments, ""), cause);
     }

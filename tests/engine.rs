@@ -32,6 +32,7 @@ impl Game {
             ghost_speed: (self.mode == Mode::Ghosts).then_some(self.ghost_speed),
             through_knights: self.through_knights,
             strategy,
+            ..RuleOptions::default()
         };
         Rules::new(self.mode, options).unwrap()
     }

@@ -7,9 +7,11 @@ use std::path::PathBuf;
 use anyhow::{Context, bail};
 use clap::{Args, ValueEnum};
 
+use super::options::TableArgs;
 use crate::format::{Case, Input, ReadOptions, read, read_in_parallel};
-use crate::maze::{Pair, Pos, Size};
-use crate::search::{Mode, Moves, RuleOptions, Strategy};
+use crate::maze::Size;
+use crate::mode::Mode;
+use crate::rules::{RuleError, RuleOptions, Rules};
 use crate::shell::END_OF_INPUT;
 use crate::text::{Origin, count};
 
@@ -23,15 +25,8 @@ pub(super) struct MazeArgs {
     /// Only this case of a file with several, counted from 1
     #[arg(long, value_name = "N")]
     pub case: Option<NonZeroUsize>,
-    /// Characters that are walls, besides the usual ones
-    #[arg(long, value_name = "CHARS", allow_hyphen_values = true, help_heading = "Reading")]
-    pub wall: Option<String>,
-    /// Put the first walker here
-    #[arg(long, value_name = "ROW,COL", value_parser = position, help_heading = "Reading")]
-    pub from: Option<Pos>,
-    /// Put the second walker here
-    #[arg(long, value_name = "ROW,COL", value_parser = position, help_heading = "Reading")]
-    pub to: Option<Pos>,
+    #[command(flatten)]
+    pub reading: TableArgs<ReadOptions>,
     /// Count rows and columns from 0 or from 1, in what is shown and typed
     #[arg(long, value_name = "0|1", default_value_t = 0, value_parser = clap::value_parser!(u32).range(0..=1), help_heading = "Reading")]
     pub origin: u32,
@@ -47,20 +42,8 @@ impl MazeArgs {
     }
 
     pub fn options(&self) -> anyhow::Result<ReadOptions> {
-        let from_origin = |pos: Pos| {
-            let shifted = pos.row.checked_sub(self.origin).zip(pos.col.checked_sub(self.origin));
-            shifted
-                .map(|(row, col)| Pos::new(row, col))
-                .context("with --origin 1, rows and columns are counted from 1")
-        };
-        let (from, to) = (self.from.map(from_origin).transpose()?, self.to.map(from_origin).transpose()?);
-        Ok(ReadOptions {
-            mode: self.mode,
-            walls: self.wall.clone().unwrap_or_default(),
-            from,
-            to,
-            allow_missing_walkers: false,
-        })
+        let options = ReadOptions { mode: self.mode, ..self.reading.0.applied_to(ReadOptions::default()) };
+        options.counted_from(self.origin).context("with --origin 1, rows and columns are counted from 1")
     }
 
     /// Puts every case that was asked for through `work`, with its number, and hands the results
@@ -115,30 +98,12 @@ impl MazeArgs {
     }
 }
 
-#[derive(Args, Default)]
-#[command(next_help_heading = "Rules")]
-pub(super) struct RuleArgs {
-    /// Directions a step may take: 4 or 8, or one for each walker, such as 8,4
-    #[arg(long, value_name = "4|8", value_parser = moves)]
-    moves: Option<Pair<Moves>>,
-    /// Each walker's steps a turn, such as 1,2 (meet and ghosts)
-    #[arg(long, value_name = "N,N", value_parser = one_or_two)]
-    steps: Option<Pair<u32>>,
-    /// How far the ghosts spread in a second (ghosts)
-    #[arg(long, value_name = "N")]
-    ghost_speed: Option<u32>,
-    /// Let Bessie cross the Knights' cell before she has a shrubbery (knights)
-    #[arg(long)]
-    through_knights: bool,
-    /// The search to run (path); solve and explain always give the true answer
-    #[arg(long, ignore_case = true)]
-    search: Option<Strategy>,
-}
+pub(super) type RuleArgs = TableArgs<RuleOptions>;
 
 impl RuleArgs {
-    pub fn options(&self) -> RuleOptions {
-        let Self { moves, steps, ghost_speed, through_knights, search } = *self;
-        RuleOptions { moves, steps, ghost_speed, through_knights, strategy: search }
+    /// The command line wins over the case's heading.
+    pub fn rules_of(&self, case: &Case) -> Result<Rules, RuleError> {
+        case.rules().with(&self.0)
     }
 }
 
@@ -148,28 +113,6 @@ pub(super) enum Format {
     Judge,
     /// Ripplemaze's own format, which holds every piece
     Drawn,
-}
-
-fn one_or_two(text: &str) -> Result<Pair<u32>, &'static str> {
-    let (first, second) = text.split_once(',').unwrap_or((text, text));
-    let number =
-        |text: &str| text.trim().parse().or(Err("expected a number, or two with a comma between them"));
-    Ok(Pair([number(first)?, number(second)?]))
-}
-
-fn moves(text: &str) -> Result<Pair<Moves>, &'static str> {
-    let Pair([first, second]) = one_or_two(text)?.map(Moves::from_count);
-    first
-        .zip(second)
-        .map(|(first, second)| Pair([first, second]))
-        .ok_or("a walker moves in 4 or 8 directions")
-}
-
-fn position(text: &str) -> Result<Pos, &'static str> {
-    let pair = Some(text.trim_matches(['(', ')']))
-        .filter(|text| text.contains(','))
-        .and_then(|text| one_or_two(text).ok());
-    pair.map(|Pair([row, col])| Pos::new(row, col)).ok_or("expected a row and a column, such as 3,4")
 }
 
 pub(super) fn size(text: &str) -> Result<Size, &'static str> {

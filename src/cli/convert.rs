@@ -31,7 +31,7 @@ impl Convert {
 pub(super) fn print(cases: &[Case], format: Format, out: &mut impl Write) -> anyhow::Result<()> {
     if format == Format::Drawn {
         let drawings: Vec<String> =
-            cases.iter().map(|case| write_drawn(case.title.as_deref(), case.mode, &case.maze)).collect();
+            cases.iter().map(|case| write_drawn(case.title.as_deref(), case.rules(), &case.maze)).collect();
         return Ok(out.write_all(drawings.join("\n").as_bytes())?);
     }
     let mode = cases.first().context("there is no maze")?.mode;
@@ -39,14 +39,19 @@ pub(super) fn print(cases: &[Case], format: Format, out: &mut impl Write) -> any
         cases.iter().all(|case| case.mode == mode),
         "the cases differ in mode; choose one with --mode or --case"
     );
-    let judge = Judge::of(mode).context("path mode has no judge; add --mode meet, ghosts or knights")?;
+    let judge = Judge::of(mode);
     ensure!(
         cases.len() == 1 || judge.takes_several_cases(),
         "the {} judge's format holds one case; choose it with --case",
         mode.name()
     );
-    for (number, Case { maze, .. }) in (1..).zip(cases) {
+    for (number, case @ Case { maze, .. }) in (1..).zip(cases) {
         let place = if cases.len() > 1 { format!("case {number}: ") } else { String::new() };
+        for (name, value) in case.rules().departures().pairs() {
+            super::warn(format!(
+                "{place}the judge's format has no heading, so `{name}: {value}` is left out"
+            ));
+        }
         if let left_out @ [_, ..] = &judge.leaves_out(maze)[..] {
             super::warn(format!(
                 "{place}the {} judge's format has no letter for {}, so floor is written instead",

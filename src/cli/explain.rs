@@ -5,7 +5,7 @@ use std::io::Write;
 use super::args::{MazeArgs, RuleArgs};
 use crate::explain::{Findings, Outcome, Words};
 use crate::format::Case;
-use crate::search::{Rules, Turn, search};
+use crate::search::{Turn, search};
 use crate::text::Sentence;
 
 const PROSE_WIDTH: usize = 80;
@@ -23,10 +23,7 @@ pub(super) struct Explain {
 impl Explain {
     pub fn run(&self, out: &mut impl Write) -> anyhow::Result<()> {
         let story = |number, case: Case| {
-            let words = Words {
-                rules: Rules::new(case.mode, self.rules.options())?.truthful(),
-                origin: self.maze.origin(),
-            };
+            let words = Words { rules: self.rules.rules_of(&case)?.exact(), origin: self.maze.origin() };
             let mut story = Vec::new();
             if number > 1 && self.maze.case.is_none() {
                 writeln!(story, "\nCase {number}")?;
@@ -40,7 +37,7 @@ impl Explain {
 
 fn tell(Case { title, mode, maze, .. }: &Case, words: Words, out: &mut impl Write) -> std::io::Result<()> {
     let trace = search(maze, words.rules);
-    let (outcome, routes) = (Outcome::of(maze, &trace), trace.routes());
+    let (outcome, routes) = (Outcome::of(&trace), trace.routes());
     let findings = Findings::of(maze, words.rules, &outcome, routes.as_ref());
     let prose = |text: &Sentence| {
         textwrap::fill(
@@ -50,8 +47,8 @@ fn tell(Case { title, mode, maze, .. }: &Case, words: Words, out: &mut impl Writ
     };
 
     writeln!(out, "{} ({}, {} mode)", title.as_deref().unwrap_or("Maze"), maze.size(), mode.name())?;
-    writeln!(out, "{}\n", prose(&words.problem()))?;
-    writeln!(out, "{}\n{}", outcome.headline(words), prose(&outcome.detail(words)))?;
+    writeln!(out, "{}\n", prose(&words.question(maze)))?;
+    writeln!(out, "{}\n{}", outcome.headline(words), prose(&outcome.detail(words, maze)))?;
     for sentence in findings.sentences(maze, words) {
         writeln!(out, "{}", prose(&sentence))?;
     }

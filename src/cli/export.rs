@@ -10,7 +10,7 @@ use crate::export::{FileKind, Poster, Subject};
 use crate::files::{self, Existing};
 use crate::run::Run;
 use crate::scene::{Stage, Theme};
-use crate::search::{Grain, Moment, Rules, Turn};
+use crate::search::{Grain, Moment, Turn};
 use crate::text::{count, path_name};
 
 #[derive(clap::Args)]
@@ -59,8 +59,7 @@ impl Export {
             ));
         }
         let case = cases.swap_remove(0);
-        let maze = case.maze;
-        let run = Run::new(maze.clone(), Rules::new(case.mode, self.rules.options())?);
+        let run = Run::new(&case.maze, self.rules.rules_of(&case)?);
         let subject = match self.at {
             _ if self.worksheet => Subject::Worksheet { with_answers: self.answers },
             Some(turn) => Subject::Search(run.replay.after_turn(Turn(turn))),
@@ -69,7 +68,7 @@ impl Export {
         let file_name = self.maze.maze.as_ref().and_then(|path| path.file_stem()).filter(|stem| *stem != "-");
         let poster = Poster {
             title: case.title.or(file_name.map(|stem| path_name(stem.as_ref()))).unwrap_or("maze".into()),
-            stage: Arc::new(Stage::new(maze)),
+            stage: Arc::new(Stage::new(case.maze)),
             runs: vec![Arc::new(run)],
             window: None,
             grain: Grain::Layer,

@@ -3,10 +3,10 @@
 use std::io::Write;
 
 use super::args::{Format, size};
-use crate::format::Case;
+use crate::format::{Case, Stated};
 use crate::generate::{Recipe, Style, fresh_seed};
 use crate::maze::Size;
-use crate::search::Mode;
+use crate::mode::Mode;
 
 #[derive(clap::Args)]
 pub(super) struct Generate {
@@ -38,7 +38,12 @@ impl Generate {
             super::note(format!("the seed is {}", recipe.seed));
         }
         super::convert::print(
-            &[Case { title: Some(recipe.title()), mode, maze: recipe.generate()?, stated_mode: Some(mode) }],
+            &[Case {
+                title: Some(recipe.title()),
+                mode,
+                maze: recipe.generate()?,
+                stated: Stated::default(),
+            }],
             format,
             out,
         )

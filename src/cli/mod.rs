@@ -5,6 +5,7 @@ mod convert;
 mod explain;
 mod export;
 mod generate;
+mod options;
 mod solve;
 mod stress;
 mod view;

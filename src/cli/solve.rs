@@ -6,10 +6,11 @@ use serde::{Serialize, Serializer};
 
 use super::args::{MazeArgs, RuleArgs};
 use crate::explain::through_knights_note;
-use crate::format::{Case, write_answer};
-use crate::maze::{Pos, Walker};
-use crate::scene::letter;
-use crate::search::{Route, Rules, Trace, search};
+use crate::format::{Case, Judge};
+use crate::maze::{Maze, Offset, Pos, Tile, Walker};
+use crate::problem::{Goal, letter_of};
+use crate::rules::Rules;
+use crate::search::{Route, Trace, distances, search};
 use crate::text::Origin;
 
 #[derive(clap::Args)]
@@ -17,17 +18,23 @@ pub(super) struct Solve {
     #[command(flatten)]
     maze: MazeArgs,
     /// Print an object a line for each case, with the meeting cell, routes and cells reached
-    #[arg(long)]
+    #[arg(long, group = "form")]
     json: bool,
+    /// After the answer, print its route as a line of U, D, L and R
+    #[arg(long, group = "form")]
+    route: bool,
+    /// Instead of the answer, print the first walker's distance to every cell, or -1
+    #[arg(long, group = "form")]
+    distances: bool,
     #[command(flatten)]
     rules: RuleArgs,
 }
 
 impl Solve {
     pub fn run(&self, out: &mut impl Write) -> anyhow::Result<()> {
-        let print = |(answer, note): (String, Option<String>)| {
+        let print = |(answer, notes): (String, Vec<String>)| {
             out.write_all(answer.as_bytes())?;
-            if let Some(note) = note {
+            for note in notes {
                 out.flush()?;
                 super::note(note);
             }
@@ -36,22 +43,54 @@ impl Solve {
         self.maze.for_each_case(|number, case| self.solve(number, &case), print)
     }
 
-    /// What to print, and perhaps a note to go with it.
-    fn solve(
-        &self,
-        number: usize,
-        Case { mode, maze, .. }: &Case,
-    ) -> anyhow::Result<(String, Option<String>)> {
-        let trace = search(maze, Rules::new(*mode, self.rules.options())?.truthful());
-        let answer = if self.json {
+    /// What to print, and any notes to go with it.
+    fn solve(&self, number: usize, case: &Case) -> anyhow::Result<(String, Vec<String>)> {
+        let rules = self.rules.rules_of(case)?.exact();
+        if self.distances {
+            let gap = if number > 1 && self.maze.case.is_none() { "\n" } else { "" };
+            return Ok((distance_map(&case.maze, rules, gap.into()), Vec::new()));
+        }
+        let trace = search(&case.maze, rules);
+        let mut notes = Vec::from_iter(trace.answer_through_knights().map(through_knights_note));
+        let mut text = if self.json {
             let routes = trace.routes().map(|routes| routes.0);
             serde_json::to_string(&Solution::new(&trace, routes.as_ref(), self.maze.origin()))? + "\n"
         } else {
-            write_answer(*mode, trace.answer())
+            Judge::of(case.mode).write_answer(trace.answer())
         };
-        let case = if number > 1 { format!("in case {number}, ") } else { String::new() };
-        Ok((answer, trace.answer_through_knights(maze).map(|steps| case + &through_knights_note(steps))))
+        if self.route {
+            match route_lines(&trace) {
+                Some(lines) => text += &lines,
+                None => notes.push("the route has steps that are not straight; --json gives it".into()),
+            }
+        }
+        let place = if number > 1 { format!("in case {number}, ") } else { String::new() };
+        Ok((text, notes.into_iter().map(|note| format!("{place}{note}")).collect()))
     }
+}
+
+/// Appends a line for each row to `text`.
+fn distance_map(maze: &Maze, rules: Rules, mut text: String) -> String {
+    let (distance, mut digits) = (distances(maze, rules), itoa::Buffer::new());
+    for pos in maze.size().positions() {
+        text += distance(pos).map_or("-1", |distance| digits.format(distance));
+        text.push(if pos.col == maze.size().last().col { '\n' } else { ' ' });
+    }
+    text
+}
+
+/// A line for each of two walkers who meet, and otherwise one for the whole way. `None` if a step
+/// has no letter.
+fn route_lines(trace: &Trace) -> Option<String> {
+    let Some(routes) = trace.routes() else { return Some(String::new()) };
+    let line = |steps: &mut dyn Iterator<Item = Offset>| {
+        steps.map(letter_of).chain([Some('\n')]).collect::<Option<String>>()
+    };
+    let [first, second] = &routes.0;
+    if trace.problem().goal == Goal::Meet {
+        return Some(line(&mut first.steps())? + &line(&mut second.steps())?);
+    }
+    line(&mut first.steps().chain(second.steps().rev().map(|(down, right)| (-down, -right))))
 }
 
 #[derive(Serialize)]
@@ -60,7 +99,7 @@ struct Solution<'a> {
     answer: Option<u32>,
     meeting: Option<[u32; 2]>,
     reached: [usize; 2],
-    routes: Option<[Journey<'a>; 2]>,
+    routes: Option<Vec<Journey<'a>>>,
 }
 
 #[derive(Serialize)]
@@ -79,7 +118,7 @@ impl<'a> Solution<'a> {
     fn new(trace: &Trace, routes: Option<&'a [Route; 2]>, origin: Origin) -> Self {
         let mode = trace.rules().mode();
         let journey = |walker, route: &'a Route| Journey {
-            walker: letter(mode, walker),
+            walker: mode.spec().words.cast[walker].letter,
             start: pair(route.cells()[0], origin),
             turns: Turns(route, origin),
         };
@@ -88,8 +127,17 @@ impl<'a> Solution<'a> {
             answer: trace.answer(),
             meeting: trace.meeting().map(|pos| pair(pos, origin)),
             reached: Walker::BOTH.map(|walker| trace.cells_reached(walker)),
-            routes: routes
-                .map(|[first, second]| [journey(Walker::First, first), journey(Walker::Second, second)]),
+            routes: routes.map(|routes| {
+                let is_there = |&(walker, _): &(Walker, _)| {
+                    trace.problem().uses(Tile::of(walker)) && trace.maze().has(Tile::of(walker))
+                };
+                Walker::BOTH
+                    .into_iter()
+                    .zip(routes)
+                    .filter(is_there)
+                    .map(|(walker, route)| journey(walker, route))
+                    .collect()
+            }),
         }
     }
 }

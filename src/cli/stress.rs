@@ -11,10 +11,11 @@ use std::time::Duration;
 use anyhow::{Context, bail, ensure};
 
 use super::args::MazeArgs;
-use crate::format::Judge;
+use crate::format::{Judge, ReadOptions, read};
 use crate::generate::fresh_seed;
 use crate::maze::Maze;
-use crate::search::{Mode, RuleOptions, Rules};
+use crate::mode::Mode;
+use crate::rules::{RuleOptions, Rules};
 use crate::stress::{Ending, Failure, Program, Stress};
 use crate::text::{count, path_name, printable};
 use crate::{files, platform, shell};
@@ -26,8 +27,8 @@ const MOST_LINES: usize = 40;
 
 #[derive(clap::Args)]
 pub(super) struct StressArgs {
-    /// The problem that the program solves: meet, ghosts or knights
-    #[arg(short, long, ignore_case = true, hide_possible_values = true)]
+    /// The problem that the program solves
+    #[arg(short, long, ignore_case = true)]
     mode: Mode,
     /// The same seed gives the same inputs [default: a new one]
     #[arg(long, value_name = "N")]
@@ -59,8 +60,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 impl StressArgs {
     pub fn run(&self, out: &mut impl Write) -> anyhow::Result<ExitCode> {
-        let judge =
-            Judge::of(self.mode).context("path mode has no judge; choose --mode meet, ghosts or knights")?;
+        let judge = Judge::of(self.mode);
         let rules = Rules::new(
             self.mode,
             RuleOptions { through_knights: self.through_knights, ..RuleOptions::default() },
@@ -170,8 +170,11 @@ impl StressArgs {
             )?;
         }
         let path = shell::argument(&saved.with_context(|| format!("cannot save {}", path_name(&self.out)))?);
+        let opens_as_meant = read("", input.as_bytes(), &ReadOptions::default())
+            .all(|case| case.is_ok_and(|case| case.mode == self.mode));
+        let mode = if opens_as_meant { String::new() } else { format!(" --mode {}", self.mode.name()) };
         let rule = if self.through_knights { " --through-knights" } else { "" };
-        writeln!(out, "Saved as {path}. To watch it:\n  ripplemaze {path}{rule}")?;
+        writeln!(out, "Saved as {path}. To watch it:\n  ripplemaze {path}{mode}{rule}")?;
         Ok(ExitCode::FAILURE)
     }
 }

@@ -11,8 +11,8 @@ use crate::files::folder_of;
 use crate::format::{Input, bundled};
 use crate::lesson::{LESSONS, Lesson};
 use crate::maze::{Maze, Size, Tile};
+use crate::rules::Rules;
 use crate::scene::Theme;
-use crate::search::{Mode, Rules};
 use crate::text::{Origin, path_name};
 use crate::tui::{Launch, Start};
 
@@ -102,7 +102,7 @@ impl Edit {
                 }
                 let maze = Maze::filled(size, Tile::Floor);
                 Document::unsaved(
-                    Puzzle::new(None, self.maze.mode.unwrap_or(Mode::Path), maze),
+                    Puzzle::new(None, Rules::of(self.maze.mode.unwrap_or_default()), maze),
                     path,
                     flags(&self.maze, &self.rules)?,
                 )
@@ -137,7 +137,7 @@ impl Learn {
 }
 
 fn flags(maze: &MazeArgs, rules: &RuleArgs) -> anyhow::Result<Flags> {
-    Ok(Flags { reading: maze.options()?, rules: rules.options() })
+    Ok(Flags { reading: maze.options()?, rules: rules.0.clone() })
 }
 
 fn launch(document: Document, maze: &MazeArgs, screen: &ScreenArgs, start: Start) -> anyhow::Result<Launch> {
@@ -145,7 +145,7 @@ fn launch(document: Document, maze: &MazeArgs, screen: &ScreenArgs, start: Start
     match document.case(case) {
         Ok(puzzle) => {
             maze.check_case(&document.short_name().unwrap_or_default(), document.cases())?;
-            Rules::new(puzzle.mode, document.flags().rules)?;
+            puzzle.rules().with(&document.flags().rules)?;
         }
         // A file can be mended while the viewer waits. A pipe cannot.
         Err(_) if document.path().is_some_and(Path::is_file) => {}

@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::format::{Case, Input, ReadError, ReadOptions, read, write_drawn};
+use crate::format::{Case, Input, ReadError, ReadOptions, Stated, read, write_drawn};
 use crate::maze::Maze;
-use crate::search::{Mode, RuleOptions, Rules};
+use crate::mode::Mode;
+use crate::rules::{Given, RuleOptions, Rules};
 use crate::text::printable;
 
 /// A case whose maze the searches share.
@@ -14,23 +15,26 @@ pub(crate) struct Puzzle {
     pub title: Option<String>,
     pub mode: Mode,
     pub maze: Maze,
-    /// From the file's `mode:` line.
-    pub stated_mode: Option<Mode>,
+    pub stated: Stated,
 }
 
 impl From<Case> for Puzzle {
     fn from(case: Case) -> Self {
-        Self { title: case.title, mode: case.mode, maze: case.maze, stated_mode: case.stated_mode }
+        Self { title: case.title, mode: case.mode, maze: case.maze, stated: case.stated }
     }
 }
 
 impl Puzzle {
-    pub fn new(title: Option<String>, mode: Mode, maze: Maze) -> Self {
-        Self { title, mode, maze, stated_mode: Some(mode) }
+    pub fn new(title: Option<String>, rules: Rules, maze: Maze) -> Self {
+        Self { title, mode: rules.mode(), maze, stated: Stated::of(rules) }
+    }
+
+    pub fn rules(&self) -> Rules {
+        Rules::fitting(self.mode, &self.stated.rules)
     }
 
     pub fn drawn(&self) -> String {
-        write_drawn(self.title.as_deref(), self.mode, &self.maze)
+        write_drawn(self.title.as_deref(), self.rules(), &self.maze)
     }
 }
 
@@ -38,7 +42,7 @@ impl Puzzle {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Flags {
     pub reading: ReadOptions,
-    pub rules: RuleOptions,
+    pub rules: Given<RuleOptions>,
 }
 
 /// A copy is cheap: it shares the mazes and the bytes.
@@ -108,9 +112,10 @@ impl Document {
     pub(super) fn record_save(&mut self, index: usize, puzzle: Puzzle, bytes: Vec<u8>) {
         Arc::make_mut(&mut self.cases)[index] = Ok(puzzle);
         self.bytes = Some(Arc::new(bytes));
-        // The walkers are in the file now, and may have moved.
+        // The walkers and the rules are in the file now, and may have changed.
         self.flags.reading.from = None;
         self.flags.reading.to = None;
+        self.flags.rules = Given::default();
     }
 
     /// The number of cases, a bad one included.
@@ -132,10 +137,12 @@ impl Document {
         &self.flags
     }
 
-    /// The flags' rules belong to the mode that a case opens in. Other modes have their own.
+    /// The heading's options go into any mode that has a use for them. The flags' belong to the
+    /// mode that the case opens in.
     pub fn rules(&self, index: usize, mode: Mode) -> Rules {
-        let is_own_mode = self.case(index).is_ok_and(|puzzle| puzzle.mode == mode);
-        Rules::new(mode, self.flags.rules).ok().filter(|_| is_own_mode).unwrap_or(Rules::of(mode))
+        let Ok(puzzle) = self.case(index) else { return Rules::of(mode) };
+        let stated = Rules::fitting(mode, &puzzle.stated.rules);
+        stated.with(&self.flags.rules).ok().filter(|_| puzzle.mode == mode).unwrap_or(stated)
     }
 
     pub(super) fn bytes(&self) -> Option<&[u8]> {

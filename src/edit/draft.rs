@@ -1,14 +1,25 @@
 //! A maze being edited, with undo and redo.
 
-use crate::maze::{Axis, Maze, Pos, Size, Tile};
+use crate::maze::{Axis, Cost, Maze, Pos, Size, Tile};
 
 /// Making a change yields the changes that take it back.
 #[derive(Clone, Debug)]
 enum Change {
     Replace(Maze),
-    Set(Pos, Tile),
+    Set(Pos, Tile, Cost),
     Insert(Axis, u32),
     Remove(Axis, u32),
+}
+
+/// What a stroke leaves on a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ground {
+    Wall,
+    Floor(Cost),
+}
+
+impl Ground {
+    pub const PLAIN: Self = Self::Floor(Cost::PLAIN);
 }
 
 /// What one undo takes back, to be applied from the last change to the first.
@@ -47,31 +58,58 @@ impl Draft {
         self.is_continuing = false;
     }
 
-    /// Puts `tile` at `pos`. A walker moves there from wherever it was.
-    pub fn set(&mut self, pos: Pos, tile: Tile) {
-        if self.maze.size().contains(pos) && self.maze.tile(pos) != tile {
-            self.record(Change::Set(pos, tile));
+    /// Puts `ground` at `pos`, in place of any piece.
+    pub fn lay(&mut self, pos: Pos, ground: Ground) {
+        match ground {
+            Ground::Wall => self.set(pos, Tile::Wall, Cost::PLAIN),
+            Ground::Floor(cost) => self.set(pos, Tile::Floor, cost),
         }
     }
 
-    /// Draws wall or floor along a line without gaps, around any pieces on it.
-    pub fn stroke(&mut self, from: Pos, to: Pos, ground: Tile) {
+    /// Puts `piece` at `pos`, beside any others of its kind.
+    pub fn add(&mut self, pos: Pos, piece: Tile) {
+        // A file can hold a cost under a walker only if it has just one start.
+        if let Some(start) = piece.walker().and_then(|walker| self.maze.walker(walker)) {
+            self.set(start, piece, Cost::PLAIN);
+        }
+        self.set(pos, piece, Cost::PLAIN);
+    }
+
+    /// Takes the piece from `pos`, and leaves the floor under it.
+    pub fn lift(&mut self, pos: Pos) {
+        self.set(pos, Tile::Floor, self.maze.cost(pos));
+    }
+
+    /// Draws along a line without gaps, around any pieces on it.
+    pub fn stroke(&mut self, from: Pos, to: Pos, ground: Ground) {
         for pos in line(from, to) {
             if !self.maze.tile(pos).is_piece() {
-                self.set(pos, ground);
+                self.lay(pos, ground);
             }
         }
     }
 
-    /// Moves the piece at `from`, if `to` is empty floor, and says whether it did.
+    /// Moves the piece at `from`, if `to` is empty plain floor, and says whether it did.
     pub fn move_piece(&mut self, from: Pos, to: Pos) -> bool {
         let piece = self.maze.tile(from);
-        let can_move = piece.is_piece() && self.maze.tile(to) == Tile::Floor;
+        let can_move =
+            piece.is_piece() && self.maze.tile(to) == Tile::Floor && self.maze.cost(to) == Cost::PLAIN;
         if can_move {
-            self.set(from, Tile::Floor);
-            self.set(to, piece);
+            self.lift(from);
+            self.add(to, piece);
         }
         can_move
+    }
+
+    fn set(&mut self, pos: Pos, tile: Tile, cost: Cost) {
+        if self.maze.size().contains(pos) && (self.maze.tile(pos), self.maze.cost(pos)) != (tile, cost) {
+            self.record(Change::Set(pos, tile, cost));
+        }
+    }
+
+    /// The change that would make `pos` what it is now.
+    fn restoring(&self, pos: Pos) -> Change {
+        Change::Set(pos, self.maze.tile(pos), self.maze.cost(pos))
     }
 
     /// Adds floor before line `at`, unless that would pass the size limit.
@@ -135,11 +173,10 @@ impl Draft {
             Change::Replace(maze) => {
                 return inverse.push(Change::Replace(std::mem::replace(&mut self.maze, maze)));
             }
-            Change::Set(pos, tile) => {
-                let left = tile.walker().and_then(|walker| self.maze.walker(walker));
-                inverse.extend(left.map(|left| Change::Set(left, tile)));
-                inverse.push(Change::Set(pos, self.maze.tile(pos)));
-                return self.maze.set(pos, tile);
+            Change::Set(pos, tile, cost) => {
+                inverse.push(self.restoring(pos));
+                self.maze.add(pos, tile);
+                return self.maze.set_cost(pos, cost);
             }
             Change::Insert(axis, at) => {
                 inverse.push(Change::Remove(axis, at));
@@ -151,8 +188,9 @@ impl Draft {
                     Axis::Row => (Pos::new(at, 0), Pos::new(at, size.cols() - 1)),
                     Axis::Column => (Pos::new(0, at), Pos::new(size.rows() - 1, at)),
                 };
-                let lost = line(first, last).filter(|&pos| self.maze.tile(pos) != Tile::Floor);
-                inverse.extend(lost.map(|pos| Change::Set(pos, self.maze.tile(pos))));
+                let lost = line(first, last)
+                    .filter(|&pos| (self.maze.tile(pos), self.maze.cost(pos)) != (Tile::Floor, Cost::PLAIN));
+                inverse.extend(lost.map(|pos| self.restoring(pos)));
                 inverse.push(Change::Insert(axis, at));
                 self.maze.without_lines(axis, at..at + 1)
             }
@@ -206,9 +244,9 @@ mod tests {
                 match kind {
                     0 => drop(draft.insert(axis, axis.of(pos))),
                     1 => drop(draft.remove(axis, axis.of(pos))),
-                    2 => draft.stroke(Pos::default(), pos, Tile::ALL[tile % 2]),
+                    2 => draft.stroke(Pos::default(), pos, Cost::new(3 * tile as u8).map_or(Ground::Wall, Ground::Floor)),
                     3 => drop(draft.move_piece(pos, Pos::default())),
-                    _ => draft.set(pos, Tile::ALL[tile]),
+                    _ => draft.add(pos, Tile::ALL[tile]),
                 }
                 history.extend((draft.undos.len() > edits_before).then(|| draft.maze().clone()));
             }

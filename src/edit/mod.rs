@@ -6,6 +6,6 @@ mod open_file;
 mod recovery;
 
 pub(crate) use document::{Document, Flags, Puzzle};
-pub(crate) use draft::Draft;
+pub(crate) use draft::{Draft, Ground};
 pub(crate) use open_file::{Destination, OpenFile, SaveError, Saved};
 pub(crate) use recovery::{Backup, Backups, Folders, Journal, Work};

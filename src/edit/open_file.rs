@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 
 use super::{Document, Draft, Flags, Puzzle, Work};
 use crate::files::{self, Existing};
-use crate::format::{CannotHold, ReadError, read_file, rewrite};
+use crate::format::{CannotHold, ReadError, Stated, read_file, rewrite};
 use crate::maze::Maze;
-use crate::search::Mode;
+use crate::mode::Mode;
+use crate::rules::Rules;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Destination {
@@ -74,8 +75,8 @@ impl OpenFile {
         self.original.mode
     }
 
-    pub fn stated_mode(&self) -> Option<Mode> {
-        self.original.stated_mode
+    pub fn stated(&self) -> &Stated {
+        &self.original.stated
     }
 
     pub fn maze(&self) -> &Maze {
@@ -103,21 +104,21 @@ impl OpenFile {
         }
     }
 
-    pub fn unsaved_work(&self, mode: Mode) -> Option<Work> {
+    pub fn unsaved_work(&self, rules: Rules) -> Option<Work> {
         self.is_unsaved().then(|| Work {
             document: self.document.clone(),
             case: self.case,
-            puzzle: self.puzzle(mode),
+            puzzle: self.puzzle(rules),
         })
     }
 
-    /// The maze as it stands, in `mode`.
-    fn puzzle(&self, mode: Mode) -> Puzzle {
-        Puzzle::new(self.original.title.clone(), mode, self.maze().clone())
+    /// The maze as it stands, under `rules`.
+    fn puzzle(&self, rules: Rules) -> Puzzle {
+        Puzzle::new(self.original.title.clone(), rules, self.maze().clone())
     }
 
-    pub fn save(&mut self, mode: Mode, to: &Destination, existing: Existing) -> Result<Saved, SaveError> {
-        let puzzle = self.puzzle(mode);
+    pub fn save(&mut self, rules: Rules, to: &Destination, existing: Existing) -> Result<Saved, SaveError> {
+        let puzzle = self.puzzle(rules);
         let saved = match to {
             Destination::OwnFile => self.save_in_place(&puzzle, existing)?,
             Destination::Named(path) => self.save_as(&puzzle, path, existing)?,
@@ -129,7 +130,8 @@ impl OpenFile {
     fn save_in_place(&mut self, puzzle: &Puzzle, existing: Existing) -> Result<Saved, SaveError> {
         let path = self.document.ordinary_path().ok_or(SaveError::NoFile)?.to_owned();
         let Some(old) = self.document.bytes() else { return self.save_as(puzzle, &path, existing) };
-        let (new, case) = rewrite(old, &self.document.flags().reading, self.case, &puzzle.maze, puzzle.mode)?;
+        let (new, case) =
+            rewrite(old, &self.document.flags().reading, self.case, &puzzle.maze, puzzle.rules())?;
         let saved = match read_file(&path) {
             Ok(on_disk) if on_disk == new => Saved::Needlessly,
             Ok(on_disk) if on_disk != old && existing == Existing::Keep => {
@@ -138,7 +140,7 @@ impl OpenFile {
             Err(error) if error.kind() != ErrorKind::NotFound => return Err(error.into()),
             _ => files::replace(&path, &new).map(|()| Saved::To(path))?,
         };
-        self.original = Puzzle { stated_mode: case.stated_mode, ..puzzle.clone() };
+        self.original = Puzzle { stated: case.stated, ..puzzle.clone() };
         self.document.record_save(self.case, self.original.clone(), new);
         Ok(saved)
     }

@@ -1,46 +1,49 @@
 //! What is known about one cell at a moment. Nothing here looks ahead in the search.
 
 use super::Words;
-use crate::maze::{Pos, Tile, Walker};
-use crate::search::Snapshot;
-use crate::text::count;
+use crate::maze::{Pos, Walker};
+use crate::search::{Refusal, Snapshot, Turn};
 
 impl Words {
     /// When and from where `walker` reached `pos`, or why it has not: one or two short lines.
     pub fn arrival(self, now: &Snapshot, walker: Walker, pos: Pos) -> Vec<String> {
-        let (replay, trace) = (now.replay, &now.replay.trace);
-        let Some(place) = now.place(walker, pos) else { return vec![self.absence(now, walker, pos).into()] };
+        let (replay, trace) = (now.replay, now.replay.trace());
+        let Some(place) = now.entry(walker, pos) else { return vec![self.absence(now, walker, pos)] };
         let Some(parent) = replay.parent(walker, place) else { return vec!["starts here".into()] };
         let walk = trace.walk(walker);
         let turn = trace.turn_of(walker, walk.layer_adding(place));
+        // Where a turn is a step, the distance says it all.
+        let when = if self.turn() == "step" { String::new() } else { format!(", {} {turn}", self.turn()) };
         vec![
-            format!("{}, {} {turn}", count(walk.depth(place), "step"), self.turn()),
-            format!("came from {}", self.at(parent)),
+            self.distance(walk.depth(place)) + &when,
+            format!("came from {}", self.at(trace.pos(walker, parent))),
         ]
     }
 
-    fn absence(self, now: &Snapshot, walker: Walker, pos: Pos) -> &'static str {
-        let (tile, ghosts) = (now.replay.maze.tile(pos), now.replay.trace.ghosts());
-        match () {
-            () if tile == Tile::Wall => "cannot enter a wall",
-            () if self.rules.steps(walker) == 0 => "is only the goal",
-            () if self.rules.is_barred(walker) && tile == Tile::Second => "needs a shrubbery first",
-            () if ghosts.is_some_and(|ghosts| ghosts.covers(pos, now.progress.turn)) => {
-                "the ghosts got here first"
-            }
-            () if now.waiting(walker) == 0 && ghosts.is_some() => "walls or ghosts bar every way",
-            () if now.waiting(walker) == 0 => "has no way here",
-            () if now.is_over() => "the search ended first",
-            () => "not reached yet",
+    fn absence(self, now: &Snapshot, walker: Walker, pos: Pos) -> String {
+        let (board, hazard) = (now.replay.board(), self.hazard().name);
+        match board.bar(walker, pos, now.progress.turn) {
+            Some(Refusal::Wall) => "cannot enter a wall".into(),
+            Some(Refusal::Barred) => "needs a shrubbery first".into(),
+            Some(_) => format!("{hazard} got here first"),
+            None if now.waiting(walker) == 0 && board.hazard().is_some() => "has no safe way here".into(),
+            None if now.waiting(walker) == 0 => "has no way here".into(),
+            None if now.is_over() => "the search ended first".into(),
+            None => "not reached yet".into(),
         }
     }
 
-    /// When the ghosts cover `pos`, which is arithmetic and no secret of the search.
-    pub fn haunting(self, now: &Snapshot, pos: Pos) -> Option<String> {
-        let ghosts = now.replay.trace.ghosts()?;
-        Some(match ghosts.distance(pos) {
-            0 => "starts here".into(),
-            distance => format!("{distance} away: covered in second {}", ghosts.arrival(pos)),
+    /// When the hazard covers `pos`, which is no secret of the search.
+    pub fn danger(self, now: &Snapshot, pos: Pos) -> Option<String> {
+        let board = now.replay.board();
+        board.hazard()?;
+        Some(match (board.arrival(pos), board.ghosts()) {
+            (None, _) => "never burns".into(),
+            (Some(Turn(0)), _) => "starts here".into(),
+            (Some(turn), Some(ghosts)) => {
+                format!("{} away: covered in {} {turn}", ghosts.distance(pos), self.turn())
+            }
+            (Some(turn), None) => format!("catches fire in {} {turn}", self.turn()),
         })
     }
 }

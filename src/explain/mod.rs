@@ -1,16 +1,18 @@
 //! Sentences about a step, a cell and an answer.
 
 mod cell;
+mod findings;
+mod legend;
 mod outcome;
 mod prediction;
 mod step;
 mod story;
 mod words;
 
+pub(crate) use findings::Findings;
+pub(crate) use legend::Phase;
 pub(crate) use outcome::{Cause, Outcome, through_knights_note};
 pub(crate) use prediction::{Mark, Question};
-pub(crate) use step::verdict_name;
-pub(crate) use story::Findings;
 pub(crate) use words::Words;
 
 #[cfg(test)]

@@ -1,17 +1,24 @@
 //! The true answer, and the cause where it is "no".
 
 use super::Words;
-use crate::maze::{Maze, Pos, Walker};
-use crate::search::{Mode, Rules, Trace, Turn, search};
+use crate::maze::{Maze, Pair, Pos, Tile, Walker};
+use crate::problem::{Goal, Misfit, Moves};
+use crate::rules::Rules;
+use crate::search::{Route, Trace, Turn, fewest_walls, search};
 use crate::text::{Role, Sentence, capitalised, count, figure, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {
-    NoWalker,
-    WalledApart,
-    /// The ghosts cover this walker's start in the first second.
+    Misfit(Misfit),
+    /// There is no way even without the hazard.
+    Walls,
+    /// Nor would there be without walls: a knight cannot get everywhere in a narrow maze.
+    Moves,
+    /// That many cells of floor are never reached.
+    Unreached(u32),
+    /// The ghosts cover this walker's start in the first turn.
     Caught(Walker),
-    /// Without ghosts they would meet in `unhindered` seconds, by routes that are first cut here.
+    /// Without the hazard the answer would be `unhindered`, by routes that are first cut here.
     CutOff {
         walker: Walker,
         pos: Pos,
@@ -26,7 +33,7 @@ pub(crate) enum Cause {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Outcome {
     pub answer: Result<u32, Cause>,
-    /// What the search found, which for a contrast search may be more.
+    /// What the search found, which for one that is only shown may be more.
     pub found: Option<u32>,
     pub meeting: Option<Pos>,
     /// The answer if Bessie could cross the Knights' cell, where that differs.
@@ -34,21 +41,18 @@ pub(crate) struct Outcome {
 }
 
 impl Outcome {
-    pub fn of(maze: &Maze, trace: &Trace) -> Self {
-        let (rules, found) = (trace.rules(), trace.answer());
-        let through_knights = trace.answer_through_knights(maze);
-        let answer = if rules == rules.truthful() { found } else { search(maze, rules.truthful()).answer() };
-        let answer = answer
-            .ok_or_else(|| through_knights.map_or_else(|| diagnose(maze, trace), |_| Cause::ThroughKnights));
+    pub fn of(trace: &Trace) -> Self {
+        let (rules, found, through_knights) = (trace.rules(), trace.answer(), trace.answer_through_knights());
+        let answer =
+            if rules == rules.exact() { found } else { search(trace.maze(), rules.exact()).answer() };
+        let answer =
+            answer.ok_or_else(|| through_knights.map_or_else(|| diagnose(trace), |_| Cause::ThroughKnights));
         Self { answer, found, meeting: trace.meeting(), through_knights }
     }
 
     /// "3 minutes", or "no meeting".
     pub fn brief(&self, words: Words) -> String {
-        match self.answer {
-            Ok(answer) => words.amount(answer),
-            Err(_) => if words.rules.mode.is_timed() { "no meeting" } else { "no route" }.into(),
-        }
+        self.answer.map_or(words.no_answer().into(), |answer| words.amount(answer))
     }
 
     /// "Answer: 3 minutes."
@@ -57,30 +61,22 @@ impl Outcome {
     }
 
     /// The headline and its detail.
-    pub fn verdict(&self, words: Words) -> Sentence {
-        say!("{} {}", self.headline(words), self.detail(words))
+    pub fn verdict(&self, words: Words, maze: &Maze) -> Sentence {
+        say!("{} {}", self.headline(words), self.detail(words, maze))
     }
 
     /// The sentence or two that follow the headline.
-    pub fn detail(&self, words: Words) -> Sentence {
-        let meeting = self.meeting.map(|pos| words.at(pos)).unwrap_or_default();
-        let found = self.found.unwrap_or(0);
-        let mut sentence = match (self.answer, words.rules.mode) {
-            (Err(cause), _) => cause.sentence(words),
-            (Ok(answer), _) if answer != found => {
-                say!(
-                    "{} found a route of {}: {} too many.",
-                    words.strategy(),
-                    figure(found, "step"),
-                    found - answer
-                )
+    pub fn detail(&self, words: Words, maze: &Maze) -> Sentence {
+        let (search, found) = (words.strategy(), self.found.unwrap_or(0));
+        let mut sentence = match self.answer {
+            Err(cause) => cause.sentence(words, maze),
+            Ok(answer) if answer == found => words.ending(maze, self.meeting),
+            Ok(answer) if words.problem().has_costs => {
+                say!("{} found a route that costs {}: {} too much.", search, found, found - answer)
             }
-            (_, Mode::Knights) => say!("{} fetches the shrubbery at {}.", words.name(Walker::First), meeting),
-            (_, Mode::Path) if words.rules.steps(Walker::Second) == 0 => {
-                say!("{} reached {} at {}.", words.strategy(), words.name(Walker::Second), meeting)
+            Ok(answer) => {
+                say!("{} found a route of {}: {} too many.", search, figure(found, "step"), found - answer)
             }
-            (_, Mode::Path) => say!("The two searches meet at {}.", meeting),
-            _ => say!("{} meet at {}.", words.both(), meeting),
         };
         if let Some(steps) = self.through_knights {
             sentence += format!(" {}.", capitalised(&through_knights_note(steps)));
@@ -97,22 +93,43 @@ pub(crate) fn through_knights_note(steps: u32) -> String {
 }
 
 impl Cause {
-    fn sentence(self, words: Words) -> Sentence {
+    fn sentence(self, words: Words, maze: &Maze) -> Sentence {
+        let (problem, first) = (words.problem(), words.name(Walker::First));
         match self {
-            Self::NoWalker => "A walker is missing.".into(),
-            Self::WalledApart => say!("{} are walled apart.", words.both()),
+            Self::Misfit(misfit) => words.misfit(misfit),
+            Self::Walls if problem.leaves_by_edge(maze) => say!("{} is walled in.", first),
+            Self::Walls => say!("{} are walled apart.", words.both()),
+            Self::Moves => say!("No knight's moves could join {}, even without walls.", words.both()),
+            Self::Unreached(cells) => say!("No {} can get to {} of floor.", first, figure(cells, "cell")),
             Self::Caught(walker) => {
-                say!("The ghosts catch {} before moving, in second 1.", words.name(walker))
+                say!("The ghosts catch {} before moving, in {} 1.", words.name(walker), words.turn())
             }
-            Self::CutOff { walker, pos, turn, unhindered } => say!(
-                "The ghosts cut them off: the quickest meeting takes {}, but in second {} they cover {}, before {} is past it.",
-                words.amount(unhindered),
-                turn.0,
-                words.at(pos),
-                words.name(walker),
-            ),
+            Self::CutOff { walker, pos, turn, unhindered } => {
+                let (way, who) =
+                    if problem.is_meeting() { ("meeting", "them".into()) } else { ("way to safety", first) };
+                let [cut, how] = if words.rules.ghost_speed().is_some() {
+                    [
+                        say!("The ghosts cut {} off", who),
+                        say!("they cover {}, before {} is past it", words.at(pos), words.name(walker)),
+                    ]
+                } else {
+                    [
+                        say!("The fire cuts {} off", who),
+                        say!("it reaches {}, no later than {} could", words.at(pos), words.name(walker)),
+                    ]
+                };
+                say!(
+                    "{}: the quickest {} takes {}, but in {} {} {}.",
+                    cut,
+                    way,
+                    words.amount(unhindered),
+                    words.turn(),
+                    turn.0,
+                    how
+                )
+            }
             Self::NoShrubbery => "This maze has no shrubbery.".into(),
-            Self::NoShrubberyInReach => "No shrubbery is in reach: each is walled off.".into(),
+            Self::NoShrubberyInReach => "No shrubbery is in reach.".into(),
             Self::ThroughKnights => {
                 say!("The only way to a shrubbery leads through {}.", words.name(Walker::Second))
             }
@@ -120,45 +137,61 @@ impl Cause {
     }
 }
 
-fn diagnose(maze: &Maze, trace: &Trace) -> Cause {
-    let rules = trace.rules();
-    match rules.mode {
-        _ if maze.missing_walker().is_some() => Cause::NoWalker,
-        Mode::Knights if maze.shrubberies().len() == 0 => Cause::NoShrubbery,
-        Mode::Knights if search(maze, Rules { mode: Mode::Path, ..rules }).answer().is_some() => {
-            Cause::NoShrubberyInReach
-        }
-        _ => ghosts_doing(maze, trace).unwrap_or(Cause::WalledApart),
+fn diagnose(trace: &Trace) -> Cause {
+    let (maze, rules, problem) = (trace.maze(), trace.rules(), trace.problem());
+    if let Some(misfit) = problem.misfit(maze) {
+        return Cause::Misfit(misfit);
     }
+    if problem.goal == Goal::Flood {
+        return Cause::Unreached((maze.floor_count() - trace.cells_reached(Walker::First)) as u32);
+    }
+    if problem.goal == Goal::Via {
+        if !maze.has(Tile::Shrubbery) {
+            return Cause::NoShrubbery;
+        }
+        let direct = rules.supposing(|problem| {
+            problem.goal = Goal::Reach;
+            problem.fronts[Walker::First] = problem.fronts[Walker::Second];
+        });
+        if search(maze, direct).answer().is_some() {
+            return Cause::NoShrubberyInReach;
+        }
+    }
+    let only_jumps = problem.searchers().all(|walker| rules.moves(walker) == Moves::Knight);
+    blame_hazard(trace).unwrap_or_else(|| {
+        if only_jumps && fewest_walls(maze, problem).is_empty() { Cause::Moves } else { Cause::Walls }
+    })
 }
 
-pub(super) fn without_ghosts(maze: &Maze, rules: Rules) -> Trace {
-    search(maze, Rules { ghost_speed: None, ..rules })
+pub(super) fn without_hazard(maze: &Maze, rules: Rules) -> Trace {
+    search(maze, rules.supposing(|problem| problem.hazard = None))
 }
 
-/// `None` if the walkers could not meet even without the ghosts.
-fn ghosts_doing(maze: &Maze, trace: &Trace) -> Option<Cause> {
-    let ghosts = trace.ghosts()?;
-    let free = without_ghosts(maze, trace.rules());
-    let (routes, unhindered) = (free.routes()?, free.answer()?);
-    let is_caught = |&walker: &Walker| maze.walker(walker).is_some_and(|start| ghosts.covers(start, Turn(1)));
-    if let Some(walker) = Walker::BOTH.into_iter().find(is_caught) {
+/// `None` if there would be no answer even without the hazard.
+fn blame_hazard(trace: &Trace) -> Option<Cause> {
+    let (board, problem) = (trace.board(), trace.problem());
+    board.hazard()?;
+    let free = without_hazard(trace.maze(), trace.rules());
+    let (routes, unhindered): (Pair<Route>, _) = (free.routes()?, free.answer()?);
+    let is_caught =
+        |&walker: &Walker| trace.maze().starts(walker).all(|start| board.is_caught(start, Turn(1)));
+    if let Some(walker) = problem.searchers().find(is_caught) {
         return Some(Cause::Caught(walker));
     }
-    // A walker leaves a cell in the turn after its step, or waits there until the end.
     let blocked = |walker: Walker| {
-        let (cells, steps) = (routes[walker].cells(), trace.rules().steps(walker));
-        let last_there =
-            move |depth: u32| if depth as usize + 1 == cells.len() { unhindered } else { depth / steps + 1 };
-        let too_late =
-            (0..).zip(cells).filter(move |&(depth, &pos)| ghosts.covers(pos, Turn(last_there(depth))));
-        too_late.map(move |(_, &pos)| (walker, pos))
+        let (cells, pace) = (routes[walker].cells(), problem.pace(walker));
+        let is_too_late = move |&(depth, &pos): &(u32, &Pos)| {
+            // A walker leaves a cell in the turn after its step, or waits there until the end.
+            let last_there = if depth as usize + 1 == cells.len() { unhindered } else { depth / pace + 1 };
+            board.covers(pos, Turn(depth.div_ceil(pace))) || board.is_caught(pos, Turn(last_there))
+        };
+        (0..)
+            .zip(cells)
+            .filter(is_too_late)
+            .filter_map(move |(_, &pos)| Some((walker, pos, board.arrival(pos)?)))
     };
-    let nearest = Walker::BOTH.into_iter().flat_map(blocked).min_by_key(|&(_, pos)| ghosts.distance(pos));
-    nearest.map(|(walker, pos)| Cause::CutOff {
-        walker,
-        pos,
-        turn: ghosts.arrival(pos).max(Turn(1)),
-        unhindered,
-    })
+    let nearness =
+        |&(_, pos, turn): &(Walker, Pos, Turn)| board.ghosts().map_or(turn.0, |ghosts| ghosts.distance(pos));
+    let (walker, pos, turn) = problem.searchers().flat_map(blocked).min_by_key(nearness)?;
+    Some(Cause::CutOff { walker, pos, turn: turn.max(Turn(1)), unhindered })
 }

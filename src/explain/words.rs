@@ -1,8 +1,9 @@
-//! Each mode's own names for its walkers, turns and rules.
+//! A mode's own names for its walkers, turns and rules.
 
-use crate::maze::{Maze, Pair, Pos, Walker};
-use crate::scene::{self, Ink};
-use crate::search::{Mode, Rules, Strategy};
+use crate::maze::{Maze, Pos, Tile, Walker};
+use crate::mode::Vocabulary;
+use crate::problem::{Goal, Hazard, Misfit, Problem, Strategy};
+use crate::rules::{RULE_OPTIONS, Rules};
 use crate::text::{Origin, Role, Sentence, count, say};
 
 /// The vocabulary for one search.
@@ -13,27 +14,35 @@ pub(crate) struct Words {
 }
 
 impl Words {
+    fn vocabulary(self) -> &'static Vocabulary {
+        &self.rules.mode().spec().words
+    }
+
+    pub fn problem(self) -> Problem {
+        self.rules.problem()
+    }
+
     pub fn at(self, pos: Pos) -> String {
         self.origin.show(pos)
     }
 
     pub fn letter(self, walker: Walker) -> char {
-        scene::letter(self.rules.mode, walker)
+        self.vocabulary().cast[walker].letter
     }
 
     /// As a label: "M", "Knights".
     pub fn label(self, walker: Walker) -> Sentence {
-        let label = match self.rules.mode {
-            Mode::Knights => Pair(["Bessie", "Knights"])[walker].into(),
-            _ => self.letter(walker).to_string(),
-        };
-        Sentence::new(Role::Walker(walker), label)
+        let name = self.vocabulary().cast[walker].name;
+        Sentence::new(
+            Role::Walker(walker),
+            name.map_or(self.letter(walker).into(), |(_, label)| label.to_owned()),
+        )
     }
 
     /// In a sentence: "M", "the Knights".
     pub fn name(self, walker: Walker) -> Sentence {
-        let has_article = self.rules.mode == Mode::Knights && walker == Walker::Second;
-        if has_article { say!("the {}", self.label(walker)) } else { self.label(walker) }
+        let article = self.vocabulary().cast[walker].name.map_or("", |(article, _)| article);
+        say!("{}{}", article, self.label(walker))
     }
 
     pub fn both(self) -> Sentence {
@@ -42,165 +51,185 @@ impl Words {
 
     /// Who takes the steps of a search: the walker, or the search that starts there.
     pub fn seeker(self, walker: Walker) -> Sentence {
-        if self.rules.mode.is_timed() {
-            self.name(walker)
-        } else {
-            say!("the search from {}", self.name(walker))
-        }
+        let walks_itself = matches!(self.problem().goal, Goal::Meet | Goal::Leave);
+        if walks_itself { self.name(walker) } else { say!("the search from {}", self.name(walker)) }
     }
 
     pub fn turn(self) -> &'static str {
-        match self.rules.mode {
-            Mode::Meet => "minute",
-            Mode::Ghosts => "second",
-            Mode::Knights => "day",
-            Mode::Path => "turn",
-        }
+        self.vocabulary().turn
     }
 
     /// What the walkers' journey is counted in.
     pub fn travel_unit(self) -> &'static str {
-        if self.rules.mode == Mode::Knights { "step" } else { self.turn() }
+        let travel_together = self.problem().searchers().count() == 2 && self.problem().goal != Goal::Via;
+        if travel_together { self.turn() } else { self.vocabulary().unit }
     }
 
     /// An answer with its unit.
     pub fn amount(self, answer: u32) -> String {
-        count(answer, if self.rules.mode.is_timed() { self.turn() } else { "step" })
+        if self.problem().has_costs {
+            format!("cost {answer}")
+        } else {
+            count(answer, self.vocabulary().unit)
+        }
+    }
+
+    pub fn no_answer(self) -> &'static str {
+        self.vocabulary().no_answer
+    }
+
+    /// What the cell that settles the answer is called.
+    pub fn finish(self) -> &'static str {
+        self.vocabulary().finish
+    }
+
+    /// A distance in this search, with its unit.
+    pub fn distance(self, depth: u32) -> String {
+        if self.rules.counts_costs() { format!("cost {depth}") } else { count(depth, "step") }
     }
 
     /// What holds the waiting cells.
     pub fn queue(self) -> &'static str {
-        if self.rules.strategy == Strategy::Dfs { "stack" } else { "queue" }
+        if self.rules.strategy() == Strategy::Dfs { "stack" } else { "queue" }
     }
 
     pub fn strategy(self) -> &'static str {
-        match self.rules.strategy {
-            Strategy::OneWay => "one-way BFS",
-            Strategy::TwoWay => "two-way BFS",
-            Strategy::Dfs => "DFS",
-            Strategy::AStar => "A*",
-            Strategy::CellByCell => "cell-by-cell BFS",
+        self.rules.strategy().title()
+    }
+
+    pub fn hazard(self) -> HazardWords {
+        if self.problem().hazard == Some(Hazard::ThroughFloor) {
+            HazardWords {
+                name: "the fire",
+                piece: "fire",
+                letter: 'F',
+                spreads: "spreads",
+                covered: "burning",
+            }
+        } else {
+            HazardWords {
+                name: "the ghosts",
+                piece: "ghost",
+                letter: 'Z',
+                spreads: "spread",
+                covered: "covered",
+            }
         }
     }
 
     /// What sets this search apart from another on the same maze.
     pub fn variant(self) -> String {
-        let (rules, own) = (self.rules, Rules::of(self.rules.mode));
-        let mut changes = Vec::from_iter((rules.mode == Mode::Path).then(|| self.strategy().to_owned()));
-        for walker in
-            Walker::BOTH.into_iter().filter(|&walker| rules.mode.is_timed() || walker == Walker::First)
+        let (rules, own) = (self.rules, Rules::of(self.rules.mode()));
+        let has_choice = !rules.mode().spec().searches.is_empty();
+        let mut changes = Vec::from_iter(has_choice.then(|| self.strategy().to_owned()));
+        for walker in self
+            .problem()
+            .searchers()
+            .filter(|&walker| self.problem().is_meeting() || walker == Walker::First)
         {
-            let who = if rules.mode.is_timed() { format!("{} ", self.name(walker)) } else { String::new() };
+            let who =
+                if self.problem().is_meeting() { format!("{} ", self.name(walker)) } else { String::new() };
             changes.extend(
-                (rules.moves[walker] != own.moves[walker])
-                    .then(|| format!("{who}in {} directions", rules.moves[walker] as u32)),
+                (rules.moves(walker) != own.moves(walker))
+                    .then(|| format!("{who}{}", rules.moves(walker).phrase())),
             );
             changes.extend(
-                (rules.steps[walker] != own.steps[walker])
-                    .then(|| format!("{who}takes {}", count(rules.steps[walker], "step"))),
+                (rules.steps(walker) != own.steps(walker))
+                    .then(|| format!("{who}takes {}", count(rules.steps(walker), "step"))),
             );
         }
-        changes.extend(
-            rules
-                .ghost_speed
-                .filter(|_| rules.ghost_speed != own.ghost_speed)
-                .map(|speed| format!("ghost speed {speed}")),
-        );
-        changes.extend(rules.through_knights.then(|| "through the Knights".into()));
+        for option in
+            RULE_OPTIONS.iter().filter(|option| !["search", "moves", "steps"].contains(&option.setting.name))
+        {
+            let value = Some((option.value)(&rules)).filter(|value| *value != (option.value)(&own));
+            changes.extend(value.map(|value| {
+                option.setting.value_name.map_or(option.label.into(), |_| format!("{} {value}", option.label))
+            }));
+        }
         if changes.is_empty() { "the usual rules".into() } else { changes.join(", ") }
     }
 
     /// The problem and its rules, in two or three sentences.
-    pub fn problem(self) -> Sentence {
-        let rules = self.rules;
-        let directions = |walker| format!("in {} directions", rules.moves(walker) as u32);
+    pub fn question(self, maze: &Maze) -> Sentence {
+        self.fill(self.vocabulary().question, maze, None)
+    }
+
+    /// What follows the answer, for a search that ended at `cell`.
+    pub fn ending(self, maze: &Maze, cell: Option<Pos>) -> Sentence {
+        self.fill(self.vocabulary().ending, maze, cell)
+    }
+
+    /// Fills in one of a mode's sentences.
+    fn fill(self, template: &str, maze: &Maze, cell: Option<Pos>) -> Sentence {
+        let (problem, [first, second]) = (self.problem(), Walker::BOTH.map(|walker| self.name(walker)));
+        let moves = |walker| {
+            let corners = if problem.moves(walker).minds_corners() { " without cutting corners" } else { "" };
+            self.rules.moves(walker).phrase() + corners
+        };
         let gait = |walker| {
-            say!("{} takes {} {}", self.name(walker), count(rules.steps(walker), "step"), directions(walker))
+            say!("{} takes {} {}", self.name(walker), count(problem.pace(walker), "step"), moves(walker))
         };
-        let gaits = say!("{}, then {}", gait(Walker::First), gait(Walker::Second));
-        let (moves, [first, second]) =
-            (directions(Walker::First), Walker::BOTH.map(|walker| self.name(walker)));
-        match (rules.mode, rules.ghost_speed) {
-            (Mode::Knights, _) => {
-                let lettered = |walker| say!("{} ({})", self.name(walker), self.letter(walker).to_string());
-                let bar = if rules.through_knights { "may cross" } else { "may not enter" };
+        let phrase = |placeholder: &str| match placeholder {
+            "first" => first.clone(),
+            "second" => second.clone(),
+            "cell" => cell.map(|pos| self.at(pos)).unwrap_or_default().into(),
+            "moves" => moves(Walker::First).into(),
+            "gaits" => say!("{}, then {}", gait(Walker::First), gait(Walker::Second)),
+            "search" => self.strategy().into(),
+            "bar" if problem.fronts[Walker::First].is_some_and(|front| front.barred.is_some()) => {
+                "may not enter".into()
+            }
+            "bar" => "may cross".into(),
+            "hazard" => match self.rules.ghost_speed() {
+                Some(speed) => say!("the ghosts spread by {}, through walls", speed),
+                None => "the fire spreads a step through floor".into(),
+            },
+            "safety" if problem.leaves_by_edge(maze) => "leave the maze".into(),
+            "safety" => say!("reach a shelter ({})", second.clone()),
+            "arrival" if problem.leaves_by_edge(maze) => say!("{} steps off the edge", first.clone()),
+            "arrival" if problem.goal == Goal::Leave => say!("{} reaches the shelter", first.clone()),
+            "arrival" if problem.searchers().count() == 2 => "the two searches meet".into(),
+            "arrival" => say!("{} reached {}", self.strategy(), second.clone()),
+            unknown => format!("{{{unknown}}}").into(),
+        };
+        let mut sentence = Sentence::default();
+        for (index, piece) in template.split(['{', '}']).enumerate() {
+            sentence += if index % 2 == 0 { piece.into() } else { phrase(piece) };
+        }
+        sentence.capitalised()
+    }
+
+    pub fn misfit(self, misfit: Misfit) -> Sentence {
+        match misfit {
+            Misfit::Missing(walker) => say!("This maze has no {}.", self.label(walker)),
+            Misfit::Several(walker) => {
                 say!(
-                    "How few steps {} take {} to a shrubbery and on to {}? She {} their cell without one.",
-                    moves,
-                    lettered(Walker::First),
-                    lettered(Walker::Second),
-                    bar
+                    "This maze has several starts for {}, and {} mode needs exactly one.",
+                    self.name(walker),
+                    self.rules.mode().name()
                 )
             }
-            (Mode::Path, _) => {
-                say!(
-                    "How few steps {} lead from {} to {}? The search is {}.",
-                    moves,
-                    first,
-                    second,
-                    self.strategy()
-                )
-            }
-            (_, Some(speed)) => say!(
-                "When can {} meet? Each second the ghosts spread by {}, through walls; {}.",
-                self.both(),
-                speed,
-                gaits
-            ),
-            (_, None) => say!("When can {} meet? Each minute {}.", self.both(), gaits),
         }
     }
 
-    /// What this mode needs and `maze` lacks.
+    /// What the problem is about, and `maze` lacks. It can be posed all the same.
     pub fn missing(self, maze: &Maze) -> Option<Sentence> {
-        if maze.missing_walker().is_some() {
-            let absent = Walker::BOTH.into_iter().filter(|&walker| maze.walker(walker).is_none());
-            return Some(say!(
-                "This maze has no {}.",
-                Sentence::joined(absent.map(|walker| self.label(walker)), " and no ")
-            ));
-        }
-        match self.rules.mode {
-            Mode::Ghosts if maze.ghosts().len() == 0 => {
-                Some("This maze has no ghosts, so nothing closes in.".into())
-            }
-            Mode::Knights if maze.shrubberies().len() == 0 => {
-                Some(say!("This maze has no shrubbery for {} to fetch.", self.name(Walker::First)))
-            }
-            _ => None,
+        let lacks = |piece| self.problem().uses(piece) && !maze.has(piece);
+        if lacks(Tile::Ghost) {
+            Some(say!("This maze has no {}, so nothing closes in.", self.hazard().piece))
+        } else if lacks(Tile::Shrubbery) {
+            Some(say!("This maze has no shrubbery for {} to fetch.", self.name(Walker::First)))
+        } else {
+            (self.problem().has_costs && maze.costs().is_none())
+                .then(|| "This maze has no costs, so every step costs 1.".into())
         }
     }
+}
 
-    /// What the colours mean, during the search or once it is over.
-    pub fn legend(self, is_travelling: bool) -> Vec<(Ink, String)> {
-        let mut legend = Vec::new();
-        for walker in self.rules.searchers() {
-            let label = self.label(walker);
-            let stays = self.rules.mode == Mode::Knights && walker == Walker::Second;
-            if !is_travelling {
-                legend.push((Ink::frontier(walker), format!("{label} frontier")));
-            } else if stays {
-                legend.push((Ink::walker(walker), label.to_string()));
-            } else {
-                legend.push((Ink::route(walker), format!("{label} route")));
-            }
-            legend.push((Ink::reached(walker, false), format!("{} reached", self.letter(walker))));
-        }
-        let others: &[_] = match self.rules.mode {
-            Mode::Ghosts => &[
-                (Ink::CoveredEdge, "ghost edge"),
-                (Ink::Covered, "covered"),
-                (Ink::Overrun, "overrun"),
-                (Ink::CoveredWall, "covered wall"),
-            ],
-            Mode::Knights => &[(Ink::Shrubbery, "shrubbery")],
-            Mode::Meet | Mode::Path => &[],
-        };
-        let both = (self.rules.steps(Walker::Second) > 0).then_some((Ink::Both, "by both"));
-        let focus = is_travelling
-            .then_some((Ink::Focus, if self.rules.mode == Mode::Knights { "chosen" } else { "meeting" }));
-        let others = others.iter().copied().chain(both).chain([(Ink::Wall, "wall")]).chain(focus);
-        legend.extend(others.map(|(ink, name)| (ink, name.into())));
-        legend
-    }
+pub(crate) struct HazardWords {
+    pub name: &'static str,
+    pub piece: &'static str,
+    pub letter: char,
+    pub spreads: &'static str,
+    pub covered: &'static str,
 }

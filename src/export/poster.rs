@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::surface::{Font, Point, Surface};
+use crate::explain::Phase;
 use crate::maze::{Axis, Pos, Size};
 use crate::run::Run;
 use crate::scene::{Ink, Picture, Stage, Theme, Window, paint_visit, scales};
@@ -60,14 +61,15 @@ impl Poster {
         let width = (panes * (RULER.x + window.size.cols() * side + MARGIN) + MARGIN)
             .max(LEAST_WIDTH + (panes - 1) * LEGEND_ENTRY);
         let legend_top = 2 * MARGIN + RULER.y + LINE * panes + window.size.rows() * side + MARGIN / 2;
-        let legend_lines = (self.legend(true).len() as u32).div_ceil((width - MARGIN) / LEGEND_ENTRY);
+        let legend_lines = (Run::joint_legend(&self.runs, Phase::Travelling).len() as u32)
+            .div_ceil((width - MARGIN) / LEGEND_ENTRY);
         let height = legend_top + LINE * (legend_lines + CAPTION_LINES) + MARGIN;
         Plan { extent: Point { x: width, y: height }, window, side, legend_top }
     }
 
     pub(super) fn draw(&self, plan: &Plan, moment: Moment, surface: &mut impl Surface) {
         let (first, columns) = (&self.runs[0], ((plan.extent.x - 2 * MARGIN) / LETTER) as usize);
-        let clock = format!("{} mode, {}", first.replay.rules().mode.name(), first.clock(moment));
+        let clock = format!("{} mode, {}", first.replay.rules().mode().name(), first.clock(moment));
         let clock = if self.runs.len() > 1 { String::new() } else { clock };
         let title = textwrap::wrap(&self.title, columns - clock.len() - 2).swap_remove(0);
         surface.write(Point { x: MARGIN, y: MARGIN - 4 }, &title, Font::Bold, Ink::Text);
@@ -100,7 +102,7 @@ impl Poster {
 
         let per_line = (plan.extent.x - MARGIN) / LEGEND_ENTRY;
         for (number, (ink, name)) in
-            (0..).zip(self.legend(self.runs.iter().any(|run| run.is_travelling(moment))))
+            (0..).zip(Run::joint_legend(&self.runs, Run::joint_phase(&self.runs, moment)))
         {
             let (x, y) = (
                 MARGIN + number % per_line * LEGEND_ENTRY,
@@ -118,10 +120,6 @@ impl Poster {
                 Ink::Text,
             );
         }
-    }
-
-    fn legend(&self, is_travelling: bool) -> Vec<(Ink, String)> {
-        Run::joint_legend(&self.runs, is_travelling)
     }
 
     fn draw_rulers(&self, &Plan { window, side, .. }: &Plan, corner: Point, surface: &mut impl Surface) {

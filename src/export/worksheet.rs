@@ -28,7 +28,7 @@ pub(super) fn worksheet(poster: &Poster, with_answers: bool) -> anyhow::Result<S
             .map(Into::into)
             .collect()
     };
-    let corners = match words.rules.searchers().count() {
+    let corners = match words.rules.problem().searchers().count() {
         1 => String::new(),
         _ => format!(
             ": top left for {}, bottom right for {}",
@@ -38,8 +38,9 @@ pub(super) fn worksheet(poster: &Poster, with_answers: bool) -> anyhow::Result<S
     };
     let title = wrap(poster.title.clone());
     let task = wrap(format!(
-        "{} Write in each cell the steps taken to reach it{corners}. Stop when the answer is certain.",
-        words.problem()
+        "{} Write in each cell the {} to reach it{corners}. Stop when the answer is certain.",
+        words.question(&poster.stage.maze),
+        if words.rules.counts_costs() { "least cost" } else { "steps taken" }
     ));
     let ending = wrap(if with_answers {
         run.caption(Moment::END, poster.grain, poster.origin).to_string()
@@ -72,7 +73,7 @@ pub(super) fn worksheet(poster: &Poster, with_answers: bool) -> anyhow::Result<S
     for col in 0..=size.cols() {
         svg.fill(at(Pos::new(0, col), 0, 0), Point { x: 1, y: size.rows() * SIDE }, black);
     }
-    let pieces = Scene::new(&poster.stage, words.rules.mode).paint(Window::whole(size, 1));
+    let pieces = Scene::new(&poster.stage, words.rules).paint(Window::whole(size, 1));
     let end = run.replay.at(Moment::END);
     for pos in size.positions() {
         if pos.col == 0 {
@@ -96,7 +97,7 @@ pub(super) fn worksheet(poster: &Poster, with_answers: bool) -> anyhow::Result<S
         }
         let piece = Label::text(pieces.at(pos).label, 1);
         piece.iter().for_each(|letter| svg.write(at(pos, 18, 13), letter, Font::Bold, black));
-        for walker in words.rules.searchers().filter(|_| with_answers) {
+        for walker in words.rules.problem().searchers().filter(|_| with_answers) {
             let Some(steps) = end.depth(walker, pos).map(|steps| steps.to_string()) else { continue };
             let font = if piece.is_some() || steps.len() > 3 { Font::Small } else { Font::Plain };
             let far = |length: u32| SIDE - 2 - length;

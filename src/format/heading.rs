@@ -1,14 +1,15 @@
 //! The lines above a maze that say something about it.
 
+use std::ops::Range;
+
 use clap::ValueEnum;
 
 use super::letters::is_ground;
 use super::source::Line;
-use crate::search::Mode;
-
-/// What people try to set in a file, though it belongs on the command line.
-const OPTIONS: [&str; 8] =
-    ["moves", "steps", "ghost-speed", "through-knights", "search", "wall", "from", "to"];
+use super::{READING_OPTIONS, ReadOptions};
+use crate::maze::{Cost, Maze, Pair, Tile, Walker};
+use crate::mode::Mode;
+use crate::rules::{Given, RULE_OPTIONS, RuleOption, RuleOptions, Rules};
 
 /// Each holds the rest of its line.
 #[derive(Clone, Copy)]
@@ -17,15 +18,26 @@ pub(super) enum Heading<'a> {
     Mode(Line<'a>),
     /// A spreadsheet's `sep=`, which names its separator.
     Separator,
-    Option(&'static str),
+    Option(&'static str, Line<'a>),
 }
 
 impl<'a> Heading<'a> {
     pub fn of(line: Line<'a>) -> Option<Self> {
-        line.letters().next().filter(|(_, first)| first.is_ascii_alphabetic() && !is_ground(*first))?;
+        const LONGEST_NAME: usize = 64;
+        let (_, first) = line.letters().next().filter(|(_, first)| first.is_ascii_alphabetic())?;
+        let has_colon = line.trim().bytes.iter().take(LONGEST_NAME).any(|&byte| byte == b':');
+        if is_ground(first) && !has_colon {
+            return None;
+        }
         let value = |key: &str| line.after(key)?.after(":");
-        // A title may well begin "From:" or "Search:", but then goes on for longer than a value.
-        let is_set = |option: &&str| value(option).is_some_and(|value| !value.bytes.contains(&b' '));
+        // A title may well begin "From:" or "Search:", but then goes on with words that are no value.
+        let option = |name: &'static str| {
+            let value = value(name)?;
+            let is_value = || {
+                name != "wall" && Options::default().set(name, &String::from_utf8_lossy(value.bytes)).is_ok()
+            };
+            (!value.bytes.contains(&b' ') || is_value()).then_some(Self::Option(name, value))
+        };
         // Without its colon, `mode` counts only before a mode's name.
         let loose_mode = || {
             line.after("mode")
@@ -35,7 +47,7 @@ impl<'a> Heading<'a> {
         (line.after("title:").map(Self::Title))
             .or_else(|| value("mode").or_else(loose_mode).map(Self::Mode))
             .or_else(|| line.after("sep=").map(|_| Self::Separator))
-            .or_else(|| OPTIONS.into_iter().find(is_set).map(Self::Option))
+            .or_else(|| Options::names().filter(|_| has_colon).find_map(option))
     }
 }
 
@@ -45,4 +57,62 @@ pub(super) fn is_heading(line: Line) -> bool {
 
 pub(super) fn mode_named(name: Line) -> Option<Mode> {
     Mode::from_str(str::from_utf8(name.bytes).ok()?, true).ok()
+}
+
+/// The options of a heading, or of a lesson's page.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Options {
+    pub rules: Given<RuleOptions>,
+    reading: Given<ReadOptions>,
+    /// What `from` and `to` count from.
+    origin: u32,
+}
+
+impl Options {
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        let rules = RULE_OPTIONS.iter().map(|option| option.setting.name);
+        rules.chain(READING_OPTIONS.iter().map(|setting| setting.name)).chain(["origin"])
+    }
+
+    /// On failure, what was expected.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), &'static str> {
+        if let Some(option) = RuleOption::named(name) {
+            return self.rules.add(&option.setting, value);
+        }
+        if let Some(setting) = READING_OPTIONS.iter().find(|setting| setting.name == name) {
+            return self.reading.add(setting, value);
+        }
+        self.origin = value.parse().ok().filter(|&origin| origin <= 1).ok_or("expected 0 or 1")?;
+        Ok(())
+    }
+
+    pub fn reading(&self) -> Result<ReadOptions, &'static str> {
+        let options = self.reading.applied_to(ReadOptions::default()).counted_from(self.origin);
+        options.ok_or("with origin 1, rows and columns are counted from 1")
+    }
+
+    pub fn says_nothing_of_reading(&self) -> bool {
+        self.reading == Given::default()
+    }
+}
+
+/// Where a heading's options stand: each line, with its ending.
+pub(super) type OptionLines = Vec<Range<usize>>;
+
+/// The option lines that `maze` needs above it, to open under `rules` once its mode is known.
+pub(super) fn option_lines(rules: Rules, maze: &Maze) -> Vec<String> {
+    let mut lines: Vec<String> =
+        rules.departures().pairs().map(|(name, value)| format!("{name}: {value}")).collect();
+    // Without this line, a grid of costs that has no walkers would get them at its corners.
+    let has_walkers = maze.has(Tile::First) || maze.has(Tile::Second);
+    if maze.costs().is_some() && !(rules.problem().has_costs && has_walkers) {
+        lines.push("digits: cost".into());
+    }
+    for walker in Walker::BOTH {
+        // The cell is written as its cost, which leaves no room for the walker's letter.
+        if let Some(pos) = maze.starts(walker).find(|&pos| maze.cost(pos) != Cost::PLAIN) {
+            lines.push(format!("{}: {},{}", Pair(["from", "to"])[walker], pos.row, pos.col));
+        }
+    }
+    lines
 }

@@ -7,24 +7,15 @@ use super::error::Fault;
 use super::outline::Section;
 use super::source::{BLOCK, BOX_DRAWING, Source, UNDECODABLE, fold};
 use crate::maze::{Pair, Tile};
-use crate::search::Mode;
+use crate::mode::Mode;
 
 /// Letters are listed in upper case, and read in either.
 const WALLS: &[u8] = &[b'#', b'X', b'%', b'1', BLOCK];
 const FLOORS: &[u8] = b".0O";
 const PIECES: [(&[u8], Tile); 2] = [(b"Z", Tile::Ghost), (b"*4", Tile::Shrubbery)];
-/// The walkers' letters, with the judge who uses them.
-const WALKERS: [(&[u8; 2], Option<Mode>); 9] = [
-    (b"AB", None),
-    (b"CD", Some(Mode::Meet)),
-    (b"MG", Some(Mode::Ghosts)),
-    (b"23", Some(Mode::Knights)),
-    (b"SE", None),
-    (b"SG", None),
-    (b"ST", None),
-    (b"SF", None),
-    (b"AK", None),
-];
+/// Of two pairs that a maze has equally much of, the earlier is its own.
+const WALKERS: [&[u8; 2]; 10] = [b"AB", b"CD", b"MG", b"23", b"JB", b"SE", b"SG", b"ST", b"SF", b"AK"];
+const DIGITS: &[u8] = b"0123456789";
 const MOVING_AI: [(&[u8], Tile); 2] = [(b".GS", Tile::Floor), (b"@OTW", Tile::Wall)];
 const PACMAN: [(&[u8], Tile); 3] = [(b"%", Tile::Wall), (b" GO.", Tile::Floor), (b"P", Tile::First)];
 
@@ -111,6 +102,8 @@ pub(super) struct Alphabet {
     pub has_blank_floor: bool,
     /// The walkers' letters, where the family has any.
     pub walkers: Pair<char>,
+    /// Whether it has letters for fire, rather than for ghosts.
+    pub has_fire: bool,
 }
 
 impl Alphabet {
@@ -127,9 +120,10 @@ impl Alphabet {
         } else if survey.has(b"%") && survey.has(b"P") {
             Self::pacman(source, section, survey, options)?
         } else {
-            Self::drawn(survey, &walls)
+            Self::drawn(survey, &walls, section.has_costs)
         };
         alphabet.define(&walls, Tile::Wall);
+        alphabet.define_wide_walls(source, section, survey, &options.walls);
         if let Family::Drawn(_) = alphabet.family {
             alphabet.check_for_other_readings(section, survey, options)?;
         }
@@ -161,8 +155,13 @@ impl Alphabet {
     }
 
     fn of(family: Family, table: &[(&[u8], Tile)]) -> Self {
-        let mut alphabet =
-            Self { tiles: [None; 256], family, has_blank_floor: false, walkers: Pair(['A', 'B']) };
+        let mut alphabet = Self {
+            tiles: [None; 256],
+            family,
+            has_blank_floor: false,
+            walkers: Pair(['A', 'B']),
+            has_fire: false,
+        };
         table.iter().for_each(|&(letters, tile)| alphabet.define(letters, tile));
         alphabet
     }
@@ -174,25 +173,62 @@ impl Alphabet {
         }
     }
 
-    fn drawn(survey: &Survey, extra_walls: &[u8]) -> Self {
-        let has = |letter: &u8| survey.has(&[*letter]) && !extra_walls.contains(letter);
+    /// A heading's walls were not known when the text was folded, so those outside ASCII share their
+    /// stand-in with other characters. It is a wall if all that it stands for here are.
+    fn define_wide_walls(&mut self, source: &Source, section: &Section, survey: &Survey, walls: &str) {
+        for stand_in in
+            walls.chars().map(fold).filter(|&stand_in| !stand_in.is_ascii() && survey.has(&[stand_in]))
+        {
+            if source
+                .original(section.body.clone())
+                .chars()
+                .all(|letter| fold(letter) != stand_in || walls.contains(letter))
+            {
+                self.define(&[stand_in], Tile::Wall);
+            }
+        }
+    }
+
+    /// Whether `A` and `B` may each stand in several cells.
+    pub fn allows_several_starts(&self) -> bool {
+        self.walkers == Pair(['A', 'B'])
+    }
+
+    pub fn has_digit_floor(&self) -> bool {
+        DIGITS.iter().all(|&digit| self.tile(digit) == Some(Tile::Floor))
+    }
+
+    fn drawn(survey: &Survey, extra_walls: &[u8], has_costs: bool) -> Self {
+        let is_cost = |letter: &u8| has_costs && letter.is_ascii_digit();
+        let has = |letter: &u8| survey.has(&[*letter]) && !extra_walls.contains(letter) && !is_cost(letter);
         // `max_by_key` takes the last of equals, and the table's first should win.
-        let best = WALKERS
-            .iter()
-            .rev()
-            .max_by_key(|(letters, _)| letters.iter().filter(|letter| has(letter)).count());
-        let &(&[first, second], judge) = best.unwrap_or(&WALKERS[0]);
+        let best =
+            WALKERS.iter().rev().max_by_key(|letters| letters.iter().filter(|letter| has(letter)).count());
+        let &&[first, second] = best.unwrap_or(&WALKERS[0]);
+        // Many a file has `A`, and only a judge's has the other letters.
+        let judge = Mode::ALL.into_iter().find(|mode| mode.spec().judge.letters[2] == first && first != b'A');
         let table =
             [(WALLS, Tile::Wall), (FLOORS, Tile::Floor), (&[first], Tile::First), (&[second], Tile::Second)];
         let mut alphabet = Self::of(Family::Drawn(judge), &table);
         PIECES.iter().for_each(|&(letters, tile)| alphabet.define(letters, tile));
         alphabet.walkers = Pair([first, second]).map(char::from);
+        let fire: &[u8] = match first {
+            b'A' if has(&b'A') && !has(&b'G') => b"FM",
+            b'A' | b'J' if has(&first) => b"F",
+            _ => b"",
+        };
+        alphabet.define(fire, Tile::Ghost);
+        alphabet.has_fire = fire.iter().any(has);
+        if has_costs {
+            alphabet.define(DIGITS, Tile::Floor);
+        }
         // Where 0 is named as wall, the maze is drawn the other way round.
         let is_inverted = extra_walls.contains(&b'0');
         if is_inverted {
             alphabet.define(b"1", Tile::Floor);
         }
-        alphabet.has_blank_floor = !(FLOORS.iter().any(has) || is_inverted && has(&b'1'));
+        alphabet.has_blank_floor =
+            !(FLOORS.iter().any(has) || is_inverted && has(&b'1') || has_costs && survey.has(DIGITS));
         if alphabet.has_blank_floor {
             alphabet.define(b" ", Tile::Floor);
         }
@@ -229,7 +265,7 @@ impl Alphabet {
         options: &ReadOptions,
     ) -> Result<(), Fault> {
         let find = |letter: u8, tile| survey.find(&[letter]).filter(|_| self.tile(letter) == tile);
-        let is_mode_stated = options.mode.or(section.mode).is_some();
+        let is_mode_stated = options.mode.or(section.mode).is_some() || section.has_costs;
         let has_lines = find(b'|', None).is_some() && find(b'-', None).or(find(b'_', None)).is_some();
         let has_corners = find(b'+', None).is_some() && find(b'-', None).is_some();
         let thin_wall =

@@ -1,14 +1,17 @@
 //! Text to mazes and back.
 //!
 //! Reading goes through `source` (decode), `outline` (find a case), `letters` and `layout` (how it
-//! is spelt), `shape` (its size) and `rows` (its cells).
+//! is spelt), `shape` (its size), `rows` (its cells) and `case` (its walkers and mode).
 
 pub(crate) mod bundled;
+mod case;
 mod error;
 mod heading;
 mod input;
+mod judge;
 mod layout;
 mod letters;
+mod options;
 mod outline;
 mod read;
 mod rewrite;
@@ -20,11 +23,15 @@ mod write;
 pub(crate) use bundled::Bundled;
 pub(crate) use error::Fault;
 pub use error::ReadError;
+pub(crate) use heading::Options;
 pub(crate) use input::{Input, read_file, similar_name};
-pub(crate) use read::read_in_parallel;
-pub use read::{Case, ReadOptions, read};
+pub(crate) use judge::Judge;
+pub(crate) use options::READING_OPTIONS;
+pub use options::ReadOptions;
+pub use read::{Case, read};
+pub(crate) use read::{Stated, read_in_parallel};
 pub(crate) use rewrite::{CannotHold, rewrite};
-pub(crate) use write::{Judge, write_answer, write_drawn};
+pub(crate) use write::write_drawn;
 
 #[cfg(test)]
 mod tests;

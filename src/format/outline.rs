@@ -2,11 +2,13 @@
 
 use std::ops::Range;
 
+use super::ReadOptions;
 use super::error::Fault;
-use super::heading::{Heading, is_heading, mode_named};
+use super::heading::{Heading, OptionLines, Options, is_heading, mode_named};
 use super::letters::{is_foreign, is_ground, is_lettered_floor};
 use super::source::{DELIMITERS, Line, Lines, Source, is_separator};
-use crate::search::Mode;
+use crate::mode::Mode;
+use crate::text::either;
 
 /// The most lines of free text that may stand above a maze.
 const TITLE_LINES: usize = 24;
@@ -30,6 +32,10 @@ pub(super) struct Section {
     pub mode: Option<Mode>,
     /// Where the mode's name stands.
     pub mode_span: Option<Range<usize>>,
+    pub options: Options,
+    pub option_lines: OptionLines,
+    /// Whether digits are costs.
+    pub has_costs: bool,
     /// The number of cases, where a line above this one gives it.
     pub count: Option<(Range<usize>, u64)>,
     pub size: Option<SizeLine>,
@@ -41,8 +47,9 @@ pub(super) struct Section {
 }
 
 /// The case that starts at `start`.
-pub(super) fn section(source: &Source, start: usize) -> Result<Section, Fault> {
-    let mut section = Section { body: start..source.bytes().len(), ..Section::default() };
+pub(super) fn section(source: &Source, start: usize, options: &ReadOptions) -> Result<Section, Fault> {
+    let has_costs = options.digits_are_costs || options.mode.is_some_and(counts_costs);
+    let mut section = Section { body: start..source.bytes().len(), has_costs, ..Section::default() };
     if let Some((size, rows_start)) = moving_ai_header(source.lines_from(start)) {
         (section.size, section.is_moving_ai, section.body.start) = (Some(size), true, rows_start);
     } else {
@@ -68,10 +75,12 @@ impl Section {
                 self.pass_over(&texts, lines.at);
                 return Ok(());
             } else if let Some(heading) = Heading::of(line) {
-                if !texts.iter().all(|&text| is_wordy(text)) {
+                if !texts.iter().all(|&text| self.is_text(text)) {
                     break;
                 }
                 self.take_heading(source, line, heading)?;
+                self.option_lines
+                    .extend(matches!(heading, Heading::Option(..)).then_some(line.start..lines.at));
                 self.pass_over(&std::mem::take(&mut texts), lines.at);
             } else if looks_like_row(line) && number(line.trim().bytes).is_none() {
                 break;
@@ -97,20 +106,29 @@ impl Section {
             Heading::Mode(name) => {
                 let mode = mode_named(name).ok_or_else(|| {
                     Fault::new(format!("there is no mode `{}`", source.original(name.span())))
-                        .at(name.span(), "expected meet, ghosts, knights or path")
+                        .at(name.span(), format!("expected {}", either(Mode::ALL.map(Mode::name))))
                 })?;
                 (self.mode, self.mode_span) = (Some(mode), Some(name.span()));
+                self.has_costs |= counts_costs(mode);
             }
-            Heading::Option(option) => {
-                return Err(Fault::new(format!("a file cannot set `{option}`"))
-                    .at(line.trim().span(), "expected `title:`, `mode:` or a row")
-                    .help(format!(
-                        "use `--{option}` on the command line; if this is a title, begin it with `title:`"
-                    )));
+            Heading::Option(name, value) => {
+                let text = source.original(value.span());
+                self.options.set(name, text).map_err(|expected| {
+                    Fault::new(format!("`{name}` cannot be `{text}`"))
+                        .at(value.span(), expected)
+                        .help("if this is a title, begin it with `title:`")
+                })?;
+                self.has_costs |= self.options.reading().is_ok_and(|reading| reading.digits_are_costs);
             }
             Heading::Separator => {}
         }
         Ok(())
+    }
+
+    /// Whether `line` is plainly no row.
+    fn is_text(&self, line: Line) -> bool {
+        let is_cell = |(_, letter): (usize, u8)| letter.is_ascii_digit() || !is_foreign(letter);
+        is_wordy(line) && !(self.has_costs && line.letters().all(is_cell))
     }
 
     fn pass_over(&mut self, title: &[Line], rows_start: usize) {
@@ -121,7 +139,8 @@ impl Section {
     /// With no size line, text is a title only where it is plainly no row.
     fn pass_over_plain_title(&mut self, source: &Source) {
         let lines = source.lines_from(self.body.start).filled();
-        let title: Vec<Line> = lines.clone().take(TITLE_LINES).take_while(|&line| is_wordy(line)).collect();
+        let title: Vec<Line> =
+            lines.clone().take(TITLE_LINES).take_while(|&line| self.is_text(line)).collect();
         let Some(last) = title.last() else { return };
         let rows = lines.skip(title.len()).take_while(|&line| !is_heading(line));
         let has_floor = rows.clone().any(|row| row.bytes.iter().any(|&byte| is_lettered_floor(byte)));
@@ -200,6 +219,10 @@ impl CellCount<'_> {
         self.until = line.start;
         self.cells < size.cells()
     }
+}
+
+fn counts_costs(mode: Mode) -> bool {
+    mode.spec().problem.has_costs
 }
 
 fn moving_ai_header(mut lines: Lines) -> Option<(SizeLine, usize)> {

@@ -2,6 +2,9 @@
 
 use std::ops::Range;
 
+use super::case::options_for;
+use super::heading::option_lines;
+use super::judge::has_walkers_at_corners;
 use super::layout::Layout;
 use super::letters::Family;
 use super::read::Sections;
@@ -11,7 +14,7 @@ use super::source::Source;
 use super::write::Spelling;
 use super::{Case, Judge, ReadOptions, read};
 use crate::maze::{Maze, Tile};
-use crate::search::Mode;
+use crate::rules::Rules;
 use crate::text::list;
 
 /// Why a maze cannot go back into its file.
@@ -21,25 +24,25 @@ pub(crate) enum CannotHold {
     Form,
     #[error("the file's format has no letter for {}", list(.0))]
     Pieces(Vec<String>),
-    #[error("a judge's file cannot say that it is in {} mode", .0.name())]
-    Mode(Mode),
+    #[error("a judge's file has no heading to say how this maze opens")]
+    Heading,
     #[error("in the file's letters, this maze would not open the same without flags")]
     Letters,
 }
 
 /// The file `bytes`, which `options` can read, changed so that with no options at all its case at
-/// `index` is `maze` in `mode`; and that case.
+/// `index` is `maze` under `rules`; and that case.
 pub(crate) fn rewrite(
     bytes: &[u8],
     options: &ReadOptions,
     index: usize,
     maze: &Maze,
-    mode: Mode,
+    rules: Rules,
 ) -> Result<(Vec<u8>, Case), CannotHold> {
     let plain = ReadOptions { allow_missing_walkers: true, ..ReadOptions::default() };
     let checked = |bytes: Vec<u8>| {
         let case = read("", &bytes, &plain).nth(index)?.ok()?;
-        (case.maze == *maze && case.mode == mode).then_some((bytes, case))
+        (case.maze == *maze && case.rules() == rules).then_some((bytes, case))
     };
     if let Some(unchanged) = checked(bytes.into()) {
         return Ok(unchanged);
@@ -47,36 +50,44 @@ pub(crate) fn rewrite(
 
     let source = Source::new(bytes, &options.walls);
     let mut sections = Sections::default();
-    let section = std::iter::from_fn(|| sections.next(&source))
+    let section = std::iter::from_fn(|| sections.next(&source, options))
         .nth(index)
         .and_then(Result::ok)
         .ok_or(CannotHold::Form)?;
+    let options = &options_for(&section, options).or(Err(CannotHold::Form))?;
     let reading = Reading::new(&source, &section, options).or(Err(CannotHold::Form))?;
     let shape = reading.shape().or(Err(CannotHold::Form))?;
-    let spelling = spelling_of(&reading, &shape).filter(|_| source.is_utf8).ok_or(CannotHold::Form)?;
+    let spelling = spelling_of(&reading, &shape, maze).filter(|_| source.is_utf8).ok_or(CannotHold::Form)?;
     let lacking = spelling.lacks(maze);
     if !lacking.is_empty() {
         return Err(CannotHold::Pieces(lacking));
     }
 
     let mut changes = grid_changes(&reading, &shape, &spelling, maze).ok_or(CannotHold::Form)?;
-    changes.extend(section.mode_span.clone().map(|span| (span, mode.name().into())));
+    changes.extend(section.mode_span.clone().map(|span| (span, rules.mode().name().into())));
     let byte_order_mark = &bytes[..bytes.len() - source.text.len()];
     let changed = |changes: &mut [Change]| [byte_order_mark, apply(&source, changes).as_bytes()].concat();
     if let Some(new) = checked(changed(&mut changes)) {
         return Ok(new);
     }
-    if section.mode.is_some() {
-        return Err(CannotHold::Letters);
+    // A heading would make a judge's input one that no contest program can read.
+    let has_heading = section.title.is_some() || section.mode.is_some() || !section.option_lines.is_empty();
+    if section.size.is_some() && !has_heading {
+        return Err(CannotHold::Heading);
     }
 
-    // A heading would make a judge's input one that no contest program can read.
-    if section.size.is_some() && section.title.is_none() {
-        return Err(if options.walls.is_empty() { CannotHold::Mode(mode) } else { CannotHold::Letters });
-    }
-    let top = section.size.as_ref().map_or(shape.start, |size| size.span.start);
-    changes.push((top..top, format!("mode: {}{}", mode.name(), spelling.newline)));
-    checked(changed(&mut changes)).ok_or(CannotHold::Letters)
+    changes.extend(section.option_lines.iter().map(|line| (line.clone(), String::new())));
+    let top = section.size.as_ref().map_or(shape.start, |size| source.line_start(size.span.start));
+    let walls = (!options.walls.is_empty()).then(|| format!("wall: {}", options.walls));
+    let digits = (section.has_costs && !rules.problem().has_costs && maze.costs().is_none())
+        .then(|| "digits: cost".into());
+    let lines: Vec<String> = option_lines(rules, maze).into_iter().chain(walls).chain(digits).collect();
+    let with_heading = |mode: Option<String>| {
+        let heading = mode.iter().chain(&lines).map(|line| format!("{line}{}", spelling.newline)).collect();
+        checked(changed(&mut [changes.clone(), vec![(top..top, heading)]].concat()))
+    };
+    let mode = section.mode.is_none().then(|| format!("mode: {}", rules.mode().name()));
+    with_heading(None).or_else(|| with_heading(mode)).ok_or(CannotHold::Letters)
 }
 
 /// Characters of a file, and what takes their place.
@@ -112,19 +123,25 @@ fn grid_changes(reading: &Reading, shape: &Shape, spelling: &Spelling, maze: &Ma
     Some(size.into_iter().chain([(shape.start..last?.end(), rows)]).collect())
 }
 
-fn spelling_of(reading: &Reading, shape: &Shape) -> Option<Spelling> {
+fn spelling_of(reading: &Reading, shape: &Shape, maze: &Maze) -> Option<Spelling> {
     let Reading { source, section, survey, alphabet, layout } = reading;
     let Family::Drawn(judge) = alphabet.family else { return None };
     if matches!(layout, Layout::Sheet(_)) || survey.has(b",;\"") {
         return None;
     }
-    let judge = judge.and_then(Judge::of);
+    let judge = judge.map(Judge::of);
     let mut spelling = judge.map_or_else(Spelling::drawn, Judge::spelling);
     // Without a size line it is a drawing in a judge's letters, and any piece may be added.
     let spare = if judge.is_some() && section.size.is_some() { [None; 6] } else { Spelling::drawn().letters };
+    spelling.has_digits = judge.is_none() || section.size.is_none();
+    let is_bare_grid = section.has_costs && !survey.has(b".");
     for ((letter, tile), spare) in spelling.letters.iter_mut().zip(Tile::ALL).zip(spare) {
         let used: Vec<usize> = alphabet.used_for(tile, survey).map(|(_, offset)| offset).collect();
         *letter = match (&used[..], tile.walker()) {
+            _ if tile == Tile::Floor && section.has_costs && !alphabet.has_blank_floor => {
+                Some(if is_bare_grid { '1' } else { '.' })
+            }
+            ([], Some(_)) if is_bare_grid && has_walkers_at_corners(maze) => None,
             _ if tile == Tile::Floor && alphabet.has_blank_floor => {
                 if layout.is_padded() && !used.is_empty() { Some(' ') } else { *letter }
             }

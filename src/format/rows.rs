@@ -7,12 +7,13 @@ use super::letters::{Alphabet, Family, Survey};
 use super::outline::{Section, is_wordy};
 use super::shape::{Shape, WRAP, within_limit};
 use super::source::{Line, Lines, Source, UNDECODABLE};
-use crate::maze::{Maze, Pair, Tile, Walker};
+use crate::maze::{Cost, Maze, Pair, Tile, Walker};
 use crate::text::count;
 
 /// More than this many faults are more likely one misunderstanding.
 const MOST_FAULTS: usize = 6;
 
+pub(super) const SECOND_MAZE_HELP: &str = "if a second maze begins here, put a `title:` line above it";
 const FIRST_LINE_HELP: &str = "begin a title with `title:`, and write a size as two numbers, such as `4 5`";
 
 /// All that is known about how one case is written.
@@ -60,6 +61,8 @@ impl<'a> Reading<'a> {
             lines: self.source.lines(shape.start..self.section.body.end),
             first_line: shape.start,
             floor,
+            has_digit_floor: self.alphabet.has_digit_floor(),
+            letters: if self.section.has_costs { vec![b'.'; shape.size.cells()] } else { Vec::new() },
             wall,
             walkers: Pair::default(),
             indent: None,
@@ -79,7 +82,17 @@ impl<'a> Reading<'a> {
                     .at(extra.trim().span(), "expected the end"),
             );
         }
-        (maze, filler.faults)
+        if !self.section.has_costs {
+            return (maze, filler.faults);
+        }
+        let mut rows = filler.letters.chunks(shape.size.cols() as usize);
+        let costed = maze.with_costs(|_, costs| {
+            costs
+                .iter_mut()
+                .zip(rows.next().unwrap_or_default())
+                .for_each(|(cost, &letter)| *cost = Cost::of_letter(letter));
+        });
+        (costed, filler.faults)
     }
 }
 
@@ -91,6 +104,9 @@ struct Filler<'a> {
     /// The letters that nearly all cells have.
     floor: u8,
     wall: u8,
+    has_digit_floor: bool,
+    /// Every cell's letter, where digits are costs.
+    letters: Vec<u8>,
     /// Where each walker was first seen.
     walkers: Pair<Option<usize>>,
     /// The empty sheet cells before the first row.
@@ -138,6 +154,11 @@ impl Filler<'_> {
             let (letters, is_even) = layout.letters(line, scratch);
             let room = letters.len().min(tiles.len() - filled);
             self.translate(line, &letters[..room], &mut tiles[filled..filled + room]);
+            let start = row as usize * tiles.len() + filled;
+            self.letters
+                .get_mut(start..start + room)
+                .into_iter()
+                .for_each(|kept| kept.copy_from_slice(&letters[..room]));
             filled += letters.len();
             if layout.is_padded() {
                 return tiles[filled..].fill(Tile::Floor);
@@ -160,20 +181,20 @@ impl Filler<'_> {
     fn translate(&mut self, line: Line, letters: &[u8], tiles: &mut [Tile]) {
         const RUN: usize = 64;
         let (floor, wall) = (self.floor, self.wall);
+        let digits = if self.has_digit_floor { 10 } else { 0 };
+        let is_ground =
+            |letter: u8| (letter == floor) | (letter == wall) | (letter.wrapping_sub(b'0') < digits);
         let mut is_plain = true;
         for (tile, &letter) in tiles.iter_mut().zip(letters) {
             *tile = if letter == wall { Tile::Wall } else { Tile::Floor };
-            is_plain &= (letter == floor) | (letter == wall);
+            is_plain &= is_ground(letter);
         }
         if is_plain {
             return;
         }
         for start in (0..letters.len()).step_by(RUN) {
             let run = start..letters.len().min(start + RUN);
-            if !letters[run.clone()]
-                .iter()
-                .fold(true, |all, &letter| all & ((letter == floor) | (letter == wall)))
-            {
+            if !letters[run.clone()].iter().fold(true, |all, &letter| all & is_ground(letter)) {
                 run.for_each(|column| tiles[column] = self.tile(line, column, letters[column]));
             }
         }
@@ -181,7 +202,9 @@ impl Filler<'_> {
 
     fn tile(&mut self, line: Line, column: usize, letter: u8) -> Tile {
         let tile = self.reading.alphabet.tile(letter);
-        if tile.is_some_and(|tile| tile.walker().is_none()) || self.has_said_enough(line) {
+        let may_repeat =
+            |tile: Tile| tile.walker().is_none() || self.reading.alphabet.allows_several_starts();
+        if tile.is_some_and(may_repeat) || self.has_said_enough(line) {
             return tile.unwrap_or(Tile::Floor);
         }
         if !self.may_be_title(line) && self.is_text(line) {
@@ -203,11 +226,7 @@ impl Filler<'_> {
         let first = *self.walkers[walker].get_or_insert(offset);
         if first != offset {
             let letter = self.reading.alphabet.walkers[walker];
-            let fault = Fault::new(format!("the walker `{letter}` is in the maze twice"))
-                .at_letter(offset, format!("expected only one `{letter}`"))
-                .at_letter(first, "the first is here")
-                .help("if a second maze begins here, put a `title:` line above it");
-            self.report(fault);
+            self.report(doubled(letter, first, offset).help(SECOND_MAZE_HELP));
         }
     }
 
@@ -265,4 +284,11 @@ impl Filler<'_> {
             .at(start..end, format!("expected {}", count(expected, "cell")));
         self.report(if self.may_be_title(line) { fault.help(FIRST_LINE_HELP) } else { fault });
     }
+}
+
+/// A walker's letter stands at both those offsets.
+pub(super) fn doubled(letter: char, first: usize, second: usize) -> Fault {
+    Fault::new(format!("the walker `{letter}` is in the maze twice"))
+        .at_letter(second, format!("expected only one `{letter}`"))
+        .at_letter(first, "the first is here")
 }

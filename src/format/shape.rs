@@ -7,7 +7,6 @@ use super::outline::SizeLine;
 use super::rows::Reading;
 use super::source::{DELIMITERS, Line};
 use crate::maze::{Size, Tile};
-use crate::search::Mode;
 use crate::text::count;
 
 /// The knights' judge breaks a row after this many numbers.
@@ -81,7 +80,7 @@ impl Reading<'_> {
             })
         };
         let order = match self.alphabet.family {
-            Family::Drawn(judge) => judge.map(|judge| judge == Mode::Knights),
+            Family::Drawn(judge) => judge.map(|judge| judge.spec().judge.is_usaco),
             Family::MovingAi => Some(false),
             Family::Pacman => None,
         };

@@ -63,6 +63,11 @@ impl<'a> Source<'a> {
         Lines { bytes: &self.bytes()[..span.end], at: span.start }
     }
 
+    /// The start of the line that holds `offset`.
+    pub fn line_start(&self, offset: usize) -> usize {
+        memchr::memrchr2(b'\n', b'\r', &self.bytes()[..offset]).map_or(0, |ending| ending + 1)
+    }
+
     pub fn lines_from(&self, start: usize) -> Lines<'_> {
         self.lines(start..self.bytes().len())
     }

@@ -2,8 +2,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::maze::{Axis, Maze, Pos, Tile};
-use crate::search::Mode;
-use crate::testing::{case, maze, seeded};
+use crate::mode::Mode;
+use crate::testing::{case, game, maze, seeded};
 
 fn all(bytes: impl AsRef<[u8]>, options: &ReadOptions) -> Result<Vec<Case>, String> {
     read("f", bytes.as_ref(), options).collect::<Result<_, _>>().map_err(|error| error.to_string())
@@ -14,7 +14,7 @@ fn rows(text: &str, options: &ReadOptions) -> String {
     let [case] = &all(text, options).unwrap_or_else(|error| panic!("{text:?}\n{error}"))[..] else {
         panic!("{text:?}")
     };
-    write_drawn(None, case.mode, &case.maze).lines().skip(1).collect::<Vec<_>>().join("/")
+    write_drawn(None, case.rules(), &case.maze).lines().skip(1).collect::<Vec<_>>().join("/")
 }
 
 /// Wide enough, now and then, for the knights' rows to wrap.
@@ -26,19 +26,28 @@ proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
-    fn drawn_mazes_read_back_the_same(cases in prop::collection::vec((maze(), 0..4_usize, prop::option::of("[!-~é迷]([ -~]{0,12}[!-~])?")), 1..4)) {
-        let cases: Vec<Case> = cases.into_iter().map(|(maze, mode, title)| Case { title, mode: Mode::ALL[mode], maze, stated_mode: Some(Mode::ALL[mode]) }).collect();
-        let text: String = cases.iter().map(|case| write_drawn(case.title.as_deref(), case.mode, &case.maze)).collect();
-        prop_assert_eq!(all(text, &ReadOptions::default()), Ok(cases));
+    fn drawn_mazes_read_back_the_same(games in prop::collection::vec((game(), prop::option::of("[!-~é迷]([ -~]{0,12}[!-~])?")), 1..4)) {
+        let case = |((maze, rules), title): ((Maze, crate::Rules), _)| Case { title, mode: rules.mode(), maze, stated: Stated::of(rules) };
+        let cases: Vec<Case> = games.into_iter().map(case).collect();
+        let text: String = cases.iter().map(|case| write_drawn(case.title.as_deref(), case.rules(), &case.maze)).collect();
+        prop_assert_eq!(all(&text, &ReadOptions::default()), Ok(cases), "{}", text);
     }
 
     #[test]
-    fn judges_formats_read_back_the_same(mazes in prop::collection::vec(maze(), 1..4), mode in 0..3_usize, extra in prop::sample::select(&[0, 0, 34, 38, 78][..])) {
-        let (judge, mode) = (Judge::of(Mode::ALL[mode]).unwrap(), Mode::ALL[mode]);
+    fn judges_formats_read_back_the_same(mazes in prop::collection::vec(maze(), 1..4), mode in prop::sample::select(&Mode::ALL[..]), extra in prop::sample::select(&[0, 0, 34, 38, 78][..])) {
+        let (judge, problem) = (Judge::of(mode), mode.spec().problem);
         let mut mazes: Vec<Maze> = mazes.into_iter().map(|maze| widened(maze, extra)).collect();
+        if judge.runs_between_corners() {
+            for maze in &mut mazes {
+                maze.set(maze.size().last(), Tile::Second);
+                maze.set(Pos::default(), Tile::First);
+                maze.set_cost(maze.size().last(), crate::Cost::new(extra as u8 % 10).unwrap());
+            }
+        }
         let text = judge.write(mazes.iter());
         for maze in &mut mazes {
-            let unused: Vec<Pos> = maze.ghosts().filter(|_| mode != Mode::Ghosts).chain(maze.shrubberies().filter(|_| mode != Mode::Knights)).collect();
+            let is_left_out = |&piece: &Tile| !problem.uses(piece) || piece.walker().is_some_and(|walker| !problem.needs(walker));
+            let unused: Vec<Pos> = Tile::PIECES.into_iter().filter(is_left_out).flat_map(|piece| maze.pieces(piece)).collect();
             unused.into_iter().for_each(|pos| maze.set(pos, Tile::Floor));
         }
         let read_back = all(&text, &ReadOptions { mode: Some(mode), ..ReadOptions::default() });
@@ -60,7 +69,7 @@ proptest! {
         ], 0..24),
     ) {
         match all(pieces.concat(), &ReadOptions::default()) {
-            Ok(cases) => prop_assert!(!cases.is_empty() && cases.iter().all(|case| case.maze.missing_walker().is_none())),
+            Ok(cases) => prop_assert!(!cases.is_empty() && cases.iter().all(|case| case.rules().problem().misfit(&case.maze).is_none())),
             Err(error) => prop_assert!(error.starts_with("error: ") && !error.contains(|letter: char| letter.is_control() && letter != '\n')),
         }
     }
@@ -116,7 +125,11 @@ fn errors_name_the_cause_and_the_place() {
         ("#DIV/0!,0,1\nA,0,1\n0,0,B\n", &["f:1:"]),
         ("....???....\nA.......B\n", &["f:1:5"]),
         ("0,1,2,3\n0,0,1,0\n", &["column numbers"]),
-        ("title: x\nmoves: 8\nA.B\n", &["f:2:1", "--moves"]),
+        ("title: x\nmoves: 9\nA.B\n", &["f:2:8", "4 or 8"]),
+        ("ghost-speed: 3\nA.B\n", &["f:1:1", "is for ghosts mode"]),
+        ("A.B\n...\n\nA.B\n", &["f:4:1", "title:"]),
+        ("mode: meet\nA.B\nA..\n", &["f:3:1", "exactly one"]),
+        ("C.D\nC..\n", &["f:2:1", "twice"]),
         ("A.B\nmode: meet\n", &["f:2:1", "above the rows"]),
         ("A.B\n...\nAnswer: 7\n", &["f:3:1", "is text"]),
         ("2 3\nC . .\n. . D\n0 0\n", &["f:4:1", "too many"]),
@@ -137,7 +150,7 @@ fn errors_name_the_cause_and_the_place() {
         ("1\n1 2\nMG\n1 2\nMG\n", &["1 case", "more"]),
         ("A\0.\0B\0", &["UTF-16"]),
         ("A.…B\n", &["\\u{2026}", "f:1:3"]),
-        ("A....\n.?...\n...\n..A.B\n", &["f:2:2", "f:3:4", "f:4:3", "f:1:1"]),
+        ("C....\n.?...\n...\n..C.D\n", &["f:2:2", "f:3:4", "f:4:3", "f:1:1"]),
         ("7072 7072\nAB\n", &["limit"]),
     ] {
         let error = all(text, &ReadOptions::default()).expect_err(text);
@@ -155,7 +168,7 @@ fn rewriting_keeps_letters_title_line_ends_and_other_cases() {
         let case = all(text, &ReadOptions::default()).unwrap().swap_remove(index);
         let mut maze = case.maze.with_line(Axis::Column, 1).unwrap();
         maze.set(Pos::new(0, 1), tile);
-        rewrite(text.as_bytes(), &ReadOptions::default(), index, &maze, case.mode)
+        rewrite(text.as_bytes(), &ReadOptions::default(), index, &maze, case.rules())
             .map(|(bytes, _)| String::from_utf8(bytes).unwrap())
     };
     for (text, index, expected) in [

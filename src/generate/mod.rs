@@ -1,6 +1,7 @@
 //! Mazes from a seed.
 
 mod dice;
+mod mud;
 mod styles;
 
 use anyhow::{bail, ensure};
@@ -9,7 +10,10 @@ pub(crate) use dice::{Dice, fresh_seed};
 pub(crate) use styles::{Style, scatter};
 
 use crate::maze::{Maze, Pos, Size, Tile, Walker};
-use crate::search::{Mode, Moves, Rules, fewest_walls, search};
+use crate::mode::Mode;
+use crate::problem::{Goal, Problem};
+use crate::rules::Rules;
+use crate::search::{distances, fewest_walls, search};
 
 /// Everything that decides a generated maze.
 #[derive(Clone, Copy, Debug)]
@@ -29,7 +33,8 @@ impl Recipe {
     pub fn generate(&self) -> anyhow::Result<Maze> {
         const ATTEMPTS: u32 = 300;
         let (mode, size) = (self.mode, self.size);
-        let pieces = pieces_of(mode, (size.cells() / 150).clamp(1, 8));
+        let problem = mode.spec().problem;
+        let pieces = pieces_of(problem, (size.cells() / 150).clamp(1, 8));
         ensure!(
             pieces.len() <= size.cells(),
             "a {size} maze has no room for the {} pieces of {} mode",
@@ -38,6 +43,9 @@ impl Recipe {
         );
         let mut dice = Dice::new(self.seed);
         let mut walls = self.style.walls(size, &mut dice);
+        if problem.has_costs {
+            walls = mud::spread(walls, &mut dice);
+        }
         let has_answer = |maze: &Maze| search(maze, Rules::of(mode)).answer().is_some();
         for attempt in 0..ATTEMPTS {
             if attempt > ATTEMPTS / 3 {
@@ -45,13 +53,11 @@ impl Recipe {
                 walls.set(dice.pos(size), Tile::Floor);
             }
             let mut maze = walls.clone();
-            place(&mut maze, &pieces, attempt, &mut dice);
+            place(&mut maze, problem, &pieces, attempt, &mut dice);
             if !self.needs_answer || has_answer(&maze) {
                 return Ok(maze);
             }
-            let breach = fewest_walls(&maze, Moves::Four);
-            breach.iter().for_each(|&wall| maze.set(wall, Tile::Floor));
-            if !breach.is_empty() && has_answer(&maze) {
+            if mend(&mut maze, mode) && has_answer(&maze) {
                 return Ok(maze);
             }
         }
@@ -59,41 +65,63 @@ impl Recipe {
     }
 }
 
-/// The walkers, then the other pieces that `mode` uses.
-pub(crate) fn pieces_of(mode: Mode, shrubberies: usize) -> Vec<Tile> {
-    let others = match mode {
-        Mode::Ghosts => vec![Tile::Ghost; 2],
-        Mode::Knights => vec![Tile::Shrubbery; shrubberies],
-        Mode::Meet | Mode::Path => Vec::new(),
+/// The walkers, then the other pieces that `problem` uses. `plenty` is for those of any number.
+pub(crate) fn pieces_of(problem: Problem, plenty: usize) -> Vec<Tile> {
+    let number = |piece| match piece {
+        Tile::First if problem.goal == Goal::Flood => plenty.div_ceil(2),
+        Tile::Second => usize::from(problem.needs(Walker::Second)),
+        _ if !problem.uses(piece) => 0,
+        Tile::Ghost => 2,
+        Tile::Shrubbery => plenty,
+        _ => 1,
     };
-    [vec![Tile::First, Tile::Second], others].concat()
+    Tile::PIECES.into_iter().flat_map(|piece| std::iter::repeat_n(piece, number(piece))).collect()
 }
 
-/// Puts the walkers well apart and the ghosts far from both. With each attempt the walkers come
-/// closer, since in winding corridors only near neighbours can outrun the ghosts.
-fn place(maze: &mut Maze, pieces: &[Tile], attempt: u32, dice: &mut Dice) {
+/// Opens the walls that part the walkers or, for a flood, fills in the floor that is never reached.
+/// Says whether that changed anything.
+fn mend(maze: &mut Maze, mode: Mode) -> bool {
+    let goal = mode.spec().problem.goal;
+    if goal == Goal::Flood {
+        let distance = distances(maze, Rules::of(mode));
+        let tile = |pos| if distance(pos).is_some() { maze.tile(pos) } else { Tile::Wall };
+        *maze = Maze::from_rows(maze.size(), |row, tiles| {
+            (0..).zip(tiles).for_each(|(col, out)| *out = tile(Pos::new(row, col)))
+        });
+        return true;
+    }
+    let breach = fewest_walls(maze, Problem::lone(goal));
+    breach.iter().for_each(|&wall| maze.set(wall, Tile::Floor));
+    !breach.is_empty()
+}
+
+/// Puts the walkers well apart and the ghosts far from both. With each attempt walkers who are to
+/// meet come closer, since in winding corridors only near neighbours can outrun the ghosts.
+fn place(maze: &mut Maze, problem: Problem, pieces: &[Tile], attempt: u32, dice: &mut Dice) {
     let size = maze.size();
-    let has_ghosts = pieces.contains(&Tile::Ghost);
-    let span = size.rows() + size.cols();
-    let apart = if has_ghosts {
-        (0..attempt).fold(span / 2, |apart, _| apart - apart / 3).max(3) - attempt % 3
-    } else {
-        span
-    };
+    if problem.has_costs {
+        // As the judges have it.
+        maze.set(size.last(), Tile::Second);
+        return maze.set(Pos::default(), Tile::First);
+    }
+    let is_chased = problem.is_meeting() && problem.hazard.is_some();
+    let apart =
+        (0..attempt).fold((size.rows() + size.cols()) / 2, |apart, _| apart - apart / 3).max(3) - attempt % 3;
     for &piece in pieces {
-        let first = maze.walker(Walker::First);
-        let centre = first.filter(|_| piece == Tile::Second && has_ghosts);
-        let from_walkers = |pos: &Pos| {
-            Walker::BOTH.iter().filter_map(|&walker| maze.walker(walker)).map(|at| at.manhattan(*pos)).min()
+        let centre = maze.walker(Walker::First).filter(|_| piece == Tile::Second && is_chased);
+        let from_walkers = |pos: Pos| {
+            Walker::BOTH.iter().flat_map(|&walker| maze.starts(walker)).map(|at| at.manhattan(pos)).min()
         };
-        let choices = match piece {
-            Tile::Ghost => 12,
-            Tile::Second if !has_ghosts => 6,
+        let from_edge =
+            |pos: Pos| pos.row.min(pos.col).min(size.last().row - pos.row).min(size.last().col - pos.col);
+        let choices = match (piece, problem.goal) {
+            (Tile::First, Goal::Leave | Goal::Flood) | (Tile::Ghost, Goal::Meet) => 12,
+            (Tile::Second, _) if !is_chased => 6,
             _ => 1,
         };
         let spots = (0..choices).map(|_| free_spot(maze, centre.map(|centre| (centre, apart)), dice));
-        if let Some(spot) = spots.max_by_key(from_walkers) {
-            maze.set(spot, piece);
+        if let Some(spot) = spots.max_by_key(|&pos| from_walkers(pos).unwrap_or(from_edge(pos))) {
+            maze.add(spot, piece);
         }
     }
 }

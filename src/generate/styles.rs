@@ -2,7 +2,7 @@
 
 use super::Dice;
 use crate::maze::{Maze, Pos, Size, Tile};
-use crate::search::Moves;
+use crate::problem::DIRECTIONS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Style {
@@ -53,9 +53,7 @@ fn perfect(size: Size, dice: &mut Dice) -> Maze {
     while let Some(&here) = trail.last() {
         let two_on = |&(down, right): &(i32, i32)| size.offset(here, (2 * down, 2 * right));
         ahead.clear();
-        ahead.extend(
-            Moves::Four.directions().iter().filter_map(two_on).filter(|&next| maze.tile(next) == Tile::Wall),
-        );
+        ahead.extend(DIRECTIONS[..4].iter().filter_map(two_on).filter(|&next| maze.tile(next) == Tile::Wall));
         if ahead.is_empty() {
             trail.pop();
             continue;

@@ -14,7 +14,7 @@ fn every_style_and_mode_gives_an_answer_at_awkward_sizes() {
             let recipe = recipe(mode, style, size, seed);
             let maze = recipe.generate().unwrap_or_else(|error| panic!("{recipe:?}: {error}"));
             assert!(search(&maze, Rules::of(mode)).answer().is_some(), "{recipe:?}");
-            assert_eq!(maze.ghosts().len(), if mode == Mode::Ghosts { 2 } else { 0 });
+            assert_eq!(maze.ghosts().len(), if mode.spec().problem.hazard.is_some() { 2 } else { 0 });
         }
     }
 }
@@ -22,10 +22,14 @@ fn every_style_and_mode_gives_an_answer_at_awkward_sizes() {
 #[test]
 fn a_seed_always_gives_the_same_maze() {
     let drawn = |(style, mode)| {
-        crate::format::write_drawn(None, mode, &recipe(mode, style, (13, 27), 7).generate().unwrap())
+        crate::format::write_drawn(
+            None,
+            Rules::of(mode),
+            &recipe(mode, style, (13, 27), 7).generate().unwrap(),
+        )
     };
     insta::assert_snapshot!(
-        Style::ALL.into_iter().zip(Mode::ALL.into_iter().cycle()).map(drawn).collect::<String>()
+        Style::ALL.into_iter().zip(Mode::ALL.into_iter().take(4).cycle()).map(drawn).collect::<String>()
     );
 }
 

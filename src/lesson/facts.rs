@@ -58,9 +58,9 @@ impl Facts<'_> {
             _ => (name, None),
         };
         let (now, words, ghosts) =
-            (run.replay.at(self.moment), run.words(self.origin), run.replay.trace.ghosts());
+            (run.replay.at(self.moment), run.words(self.origin), run.replay.trace().board().ghosts());
         let one = walker.unwrap_or(Walker::First);
-        let haunted = ghosts.zip(self.cursor);
+
         let number = |number: Option<u32>| number.map(|number| number.to_string());
         let fact = match name {
             "walker" => return Ok(words.label(one)),
@@ -69,16 +69,16 @@ impl Facts<'_> {
             "meeting" => run.outcome.meeting.map(|pos| words.at(pos)),
             "cursor" => self.cursor.map(|pos| words.at(pos)),
             "turn" => number(Some(now.progress.turn.0)),
-            "reached" => number(Some(walker.map_or(now.reached_in_all(), |walker| now.reached[walker]))),
+            "reached" => number(Some(walker.map_or(now.reached_in_all(), |walker| now.reached(walker)))),
             "waiting" => number(Some(now.waiting(one))),
             "steps" => number(Some(words.rules.steps(one))),
-            "moves" => number(Some(words.rules.moves(one) as u32)),
+            "moves" => Some(words.rules.moves(one).to_string()),
             "best" => number(now.best_find().map(|find| find.total())),
             "radius" => number(ghosts.map(|ghosts| ghosts.radius(now.progress.turn))),
-            "ghost-speed" => number(words.rules.ghost_speed),
+            "ghost-speed" => number(words.rules.ghost_speed()),
             "distance" => number(self.cursor.and_then(|pos| now.depth(one, pos))),
-            "ghost-distance" => number(haunted.map(|(ghosts, pos)| ghosts.distance(pos))),
-            "ghost-arrival" => number(haunted.map(|(ghosts, pos)| ghosts.arrival(pos).0)),
+            "ghost-distance" => number(ghosts.zip(self.cursor).map(|(ghosts, pos)| ghosts.distance(pos))),
+            "ghost-arrival" => number(self.cursor.and_then(|pos| Some(run.replay.board().arrival(pos)?.0))),
             _ => return Err(format!("there is no placeholder `{name}`{}", suggestion(name, NAMES))),
         };
         let fact = fact.ok_or_else(|| format!("`{name}` has no value on this page, at this moment"))?;

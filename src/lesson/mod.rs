@@ -11,7 +11,8 @@ use crate::files::folder_of;
 use crate::format::bundled::{self, Bundled, bundle};
 use crate::format::{Input, ReadError, similar_name};
 use crate::maze::Pos;
-use crate::search::{Grain, Moment, Rules, Strategy};
+use crate::rules::Rules;
+use crate::search::{Grain, Moment};
 use crate::text::{Origin, Sentence, path_name};
 use reader::Reader;
 
@@ -32,7 +33,7 @@ pub(crate) struct Lesson {
 pub(crate) struct Page {
     pub puzzle: Puzzle,
     pub rules: Rules,
-    pub rival: Option<Strategy>,
+    pub rival: Option<Rules>,
     pub grain: Grain,
     pub moment: Moment,
     /// Where playback starts, on a page that plays up to its moment.

@@ -5,18 +5,20 @@ use std::ops::Range;
 use std::path::Path;
 use std::rc::Rc;
 
+use serde::de::DeserializeOwned;
 use toml::Spanned;
 
 use super::facts::Facts;
-use super::script::{Cue, PageScript, Script};
+use super::script::{Cue, Keys, PAGE_KEYS, PageScript, Script, spelt};
 use super::{Lesson, Page};
 use crate::edit::Puzzle;
 use crate::explain::Question;
-use crate::format::{Fault, Input, ReadError, ReadOptions, bundled, read, similar_name};
-use crate::maze::{Pair, Pos};
+use crate::format::{Fault, Input, Options, ReadError, ReadOptions, bundled, read, similar_name};
+use crate::maze::Pos;
+use crate::rules::Rules;
 use crate::run::Run;
-use crate::search::{Mode, Moment, Moves, RuleOptions, Rules, Strategy};
-use crate::text::{Origin, printable};
+use crate::search::Moment;
+use crate::text::{Origin, printable, suggestion};
 
 /// Searches that are kept for the pages that follow, which mostly show the same ones.
 const KEPT_RUNS: usize = 4;
@@ -27,8 +29,8 @@ pub(super) struct Reader<'a> {
     /// Where maze files are looked for.
     folder: Option<&'a Path>,
     origin: Origin,
-    /// The mazes read so far, by their name and the page's mode.
-    named: HashMap<(String, Option<Mode>), Puzzle>,
+    /// The mazes read so far, by their name and how they were read.
+    named: HashMap<(String, ReadOptions), Puzzle>,
     runs: Vec<Rc<Run>>,
 }
 
@@ -37,12 +39,18 @@ impl<'a> Reader<'a> {
         Self { name, text, folder, origin, named: HashMap::new(), runs: Vec::new() }
     }
 
+    fn script<Page: DeserializeOwned>(&self) -> Result<Script<Page>, ReadError> {
+        toml::from_str(self.text).map_err(|error| self.fault(error.span().unwrap_or(0..0), error.message()))
+    }
+
     pub fn lesson(mut self) -> Result<Lesson, ReadError> {
-        let script: Script = toml::from_str(self.text)
-            .map_err(|error| self.fault(error.span().unwrap_or(0..0), error.message()))?;
+        let keys = self.script::<Keys>()?.page.into_inner();
+        let options: Vec<Options> =
+            keys.iter().map(|keys| self.options(keys.get_ref())).collect::<Result<_, _>>()?;
+        let script = self.script::<PageScript>()?;
         let mut pages: Vec<Page> = Vec::new();
-        for page in script.page.get_ref() {
-            pages.push(self.page(page, pages.last())?);
+        for (page, options) in script.page.get_ref().iter().zip(&options) {
+            pages.push(self.page(page, options, pages.last())?);
         }
         if pages.is_empty() {
             return Err(self.fault(script.page.span(), "a lesson needs at least one [[page]]"));
@@ -57,10 +65,40 @@ impl<'a> Reader<'a> {
         Fault::new(message.to_string()).at(start..end, "here").in_file(self.name, self.text)
     }
 
-    fn page(&mut self, page: &Spanned<PageScript>, previous: Option<&Page>) -> Result<Page, ReadError> {
-        let (script, puzzle) = (page.get_ref(), self.puzzle(page, previous)?);
-        let rules = self.rules(page, &puzzle, script.search)?;
-        let rival = script.compare.map(|rival| self.rules(page, &puzzle, Some(rival))).transpose()?;
+    fn options(&self, keys: &Keys) -> Result<Options, ReadError> {
+        let mut options = Options::default();
+        for (key, value) in keys.iter().filter(|(key, _)| !PAGE_KEYS.contains(&key.get_ref().as_str())) {
+            let name = key.get_ref();
+            if !Options::names().any(|known| known == name) {
+                let hint = suggestion(name, Options::names().chain(PAGE_KEYS));
+                return Err(self.fault(key.span(), format!("unknown field `{name}`{hint}")));
+            }
+            options
+                .set(name, &spelt(value.get_ref()))
+                .map_err(|expected| self.fault(value.span(), expected))?;
+        }
+        Ok(options)
+    }
+
+    fn page(
+        &mut self,
+        page: &Spanned<PageScript>,
+        options: &Options,
+        previous: Option<&Page>,
+    ) -> Result<Page, ReadError> {
+        let (script, puzzle) = (page.get_ref(), self.puzzle(page, options, previous)?);
+        let rules = puzzle
+            .rules()
+            .with(&options.rules)
+            .map_err(|error| self.fault(page.span(), error.in_a_file()))?;
+        let rival = script.compare.as_ref().map(|search| {
+            let rival = rules.with_option("search", &search.get_ref().name());
+            let is_allowed = rules.mode().spec().searches.contains(search.get_ref());
+            is_allowed.then_some(rival).ok_or_else(|| {
+                self.fault(search.span(), format!("{} mode has no such search", rules.mode().name()))
+            })
+        });
+        let rival = rival.transpose()?;
         let run = self.run(&puzzle, rules);
         let rival_run = rival.map(|rules| self.run(&puzzle, rules));
 
@@ -90,7 +128,7 @@ impl<'a> Reader<'a> {
         Ok(Page {
             puzzle,
             rules,
-            rival: rival.map(|rules| rules.strategy),
+            rival,
             grain: script.grain,
             moment,
             play_from: script.play_from.as_ref().map(moment_of).transpose()?,
@@ -108,45 +146,36 @@ impl<'a> Reader<'a> {
 
     fn run(&mut self, puzzle: &Puzzle, rules: Rules) -> Rc<Run> {
         let is_same =
-            |run: &&Rc<Run>| run.replay.maze.is_copy_of(&puzzle.maze) && run.replay.rules() == rules;
+            |run: &&Rc<Run>| run.replay.maze().is_copy_of(&puzzle.maze) && run.replay.rules() == rules;
         if let Some(run) = self.runs.iter().find(is_same) {
             return run.clone();
         }
         self.runs.truncate(KEPT_RUNS - 1);
-        self.runs.insert(0, Rc::new(Run::new(puzzle.maze.clone(), rules)));
+        self.runs.insert(0, Rc::new(Run::new(&puzzle.maze, rules)));
         self.runs[0].clone()
     }
 
-    fn rules(
-        &self,
+    fn puzzle(
+        &mut self,
         page: &Spanned<PageScript>,
-        puzzle: &Puzzle,
-        strategy: Option<Strategy>,
-    ) -> Result<Rules, ReadError> {
+        options: &Options,
+        previous: Option<&Page>,
+    ) -> Result<Puzzle, ReadError> {
         let script = page.get_ref();
-        let moves = script.moves.as_ref().map(|moves| match moves.get_ref().map(Moves::from_count) {
-            [Some(first), Some(second)] => Ok(Pair([first, second])),
-            _ => Err(self.fault(moves.span(), "each walker moves in 4 or 8 directions")),
-        });
-        let (steps, ghost_speed, through_knights) =
-            (script.steps.map(Pair), script.ghost_speed, script.through_knights);
-        let options =
-            RuleOptions { moves: moves.transpose()?, steps, ghost_speed, through_knights, strategy };
-        // The file's keys are the command line's options without their dashes.
-        Rules::new(puzzle.mode, options).map_err(|error| {
-            self.fault(
-                page.span(),
-                error.to_string().replace("--search", "search or compare").replace("--", ""),
-            )
-        })
-    }
-
-    fn puzzle(&mut self, page: &Spanned<PageScript>, previous: Option<&Page>) -> Result<Puzzle, ReadError> {
-        let script = page.get_ref();
+        let reading = ReadOptions {
+            mode: script.mode,
+            ..options.reading().map_err(|why| self.fault(page.span(), why))?
+        };
         match (&script.maze, &script.rows, previous) {
             (Some(_), Some(rows), _) => Err(self.fault(rows.span(), "a page has `maze` or `rows`, not both")),
-            (Some(name), None, _) => self.named_puzzle(name, script.mode),
-            (None, Some(rows), _) => self.inline_puzzle(rows, script.mode),
+            (Some(name), None, _) => {
+                self.named_puzzle(name, ReadOptions { allow_missing_walkers: true, ..reading })
+            }
+            (None, Some(rows), _) => self.inline_puzzle(rows, &reading),
+            (None, None, Some(_)) if !options.says_nothing_of_reading() => {
+                Err(self
+                    .fault(page.span(), "a page that says how to read a maze needs its own `maze` or `rows`"))
+            }
             (None, None, Some(Page { puzzle, .. })) => {
                 Ok(Puzzle { mode: script.mode.unwrap_or(puzzle.mode), ..puzzle.clone() })
             }
@@ -154,18 +183,17 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn inline_puzzle(&self, rows: &Spanned<String>, mode: Option<Mode>) -> Result<Puzzle, ReadError> {
-        let options = ReadOptions { mode, ..ReadOptions::default() };
-        first_puzzle(self.name, rows.get_ref().as_bytes(), &options).or_else(|_| {
+    fn inline_puzzle(&self, rows: &Spanned<String>, options: &ReadOptions) -> Result<Puzzle, ReadError> {
+        first_puzzle(self.name, rows.get_ref().as_bytes(), options).or_else(|_| {
             // Blank lines in front make the error's line numbers those of the lesson file.
             let is_below_quotes = self.text[rows.span()].lines().next().is_some_and(|line| line.len() == 3);
             let above = self.text[..rows.span().start].matches('\n').count() + usize::from(is_below_quotes);
-            first_puzzle(self.name, ("\n".repeat(above) + rows.get_ref()).as_bytes(), &options)
+            first_puzzle(self.name, ("\n".repeat(above) + rows.get_ref()).as_bytes(), options)
         })
     }
 
-    fn named_puzzle(&mut self, name: &Spanned<String>, mode: Option<Mode>) -> Result<Puzzle, ReadError> {
-        let key = (name.get_ref().clone(), mode);
+    fn named_puzzle(&mut self, name: &Spanned<String>, options: ReadOptions) -> Result<Puzzle, ReadError> {
+        let key = (name.get_ref().clone(), options);
         if let Some(puzzle) = self.named.get(&key) {
             return Ok(puzzle.clone());
         }
@@ -178,8 +206,7 @@ impl<'a> Reader<'a> {
             let hint = similar_name(&path, bundled::MAZES);
             return Err(self.fault(name.span(), format!("there is no such file or bundled maze{hint}")));
         };
-        let options = ReadOptions { mode, allow_missing_walkers: true, ..ReadOptions::default() };
-        let puzzle = input.bytes().and_then(|bytes| first_puzzle(&input.name(), &bytes, &options));
+        let puzzle = input.bytes().and_then(|bytes| first_puzzle(&input.name(), &bytes, &key.1));
         let puzzle =
             puzzle.map_err(|error| self.fault(name.span(), "this maze cannot be read").because(error))?;
         self.named.insert(key, puzzle.clone());

@@ -1,37 +1,53 @@
 //! A lesson file as it is written.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
-use toml::Spanned;
+use toml::{Spanned, Value};
 
-use crate::search::{Grain, Mode, Moment, Replay, Strategy, Turn};
+use crate::mode::Mode;
+use crate::problem::Strategy;
+use crate::search::{Grain, Moment, Replay, Turn};
 
+/// A page is read twice: for its own keys, and for the options among the rest.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Script {
+pub(super) struct Script<Page> {
     pub title: String,
-    pub page: Spanned<Vec<Spanned<PageScript>>>,
+    pub page: Spanned<Vec<Spanned<Page>>>,
 }
 
+pub(super) type Keys = BTreeMap<Spanned<String>, Spanned<Value>>;
+
+/// The keys of [`PageScript`].
+pub(super) const PAGE_KEYS: [&str; 10] =
+    ["text", "maze", "rows", "mode", "compare", "grain", "at", "play-from", "cursor", "predict"];
+
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub(super) struct PageScript {
     pub text: Spanned<String>,
     pub maze: Option<Spanned<String>>,
     pub rows: Option<Spanned<String>>,
     pub mode: Option<Mode>,
-    pub search: Option<Strategy>,
-    pub compare: Option<Strategy>,
-    pub moves: Option<Spanned<[u32; 2]>>,
-    pub steps: Option<[u32; 2]>,
-    pub ghost_speed: Option<u32>,
-    #[serde(default)]
-    pub through_knights: bool,
+    pub compare: Option<Spanned<Strategy>>,
     #[serde(default)]
     pub grain: Grain,
     pub at: Option<Spanned<Cue>>,
     pub play_from: Option<Spanned<Cue>>,
     pub cursor: Option<Spanned<[u32; 2]>>,
     pub predict: Option<Spanned<bool>>,
+}
+
+/// An option's value, as the command line would have it.
+pub(super) fn spelt(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Integer(number) => number.to_string(),
+        Value::Boolean(is_on) => is_on.to_string(),
+        Value::Array(parts) => Vec::from_iter(parts.iter().map(spelt)).join(","),
+        Value::Float(_) | Value::Datetime(_) | Value::Table(_) => value.type_str().into(),
+    }
 }
 
 /// A moment, as a teacher names it.
@@ -67,13 +83,13 @@ impl TryFrom<String> for Cue {
 impl Cue {
     /// `None` if the search is over before then.
     pub fn moment(self, replay: &Replay) -> Option<Moment> {
-        let last = replay.trace.last_moment();
+        let last = replay.trace().last_moment();
         match self {
             Self::Start => Some(Moment(0)),
             Self::Answer => Some(last),
             Self::End => Some(Moment::END),
             Self::After(Grain::Turn, turn) => {
-                (Turn(turn) <= replay.trace.turns()).then(|| replay.after_turn(Turn(turn)))
+                (Turn(turn) <= replay.trace().turns()).then(|| replay.after_turn(Turn(turn)))
             }
             Self::After(grain, stop) => {
                 let timeline = replay.timeline(None, grain);

@@ -2,6 +2,7 @@ use super::script::Script;
 use super::*;
 use crate::explain::Question;
 use crate::maze::Walker;
+use crate::problem::Strategy;
 use crate::run::Run;
 
 fn lesson(name: &str) -> Lesson {
@@ -10,8 +11,8 @@ fn lesson(name: &str) -> Lesson {
 
 fn run(page: &Page, strategy: Option<Strategy>) -> Run {
     Run::new(
-        page.puzzle.maze.clone(),
-        Rules { strategy: strategy.unwrap_or(page.rules.strategy), ..page.rules },
+        &page.puzzle.maze,
+        strategy.map_or(page.rules, |strategy| page.rules.with_option("search", &strategy.name())),
     )
 }
 
@@ -22,7 +23,7 @@ fn error(text: &str) -> String {
 #[test]
 fn bundled_lessons_get_their_numbers_from_the_engine_and_each_has_a_prediction() {
     for bundled in LESSONS {
-        let script: Script = toml::from_str(bundled.text).unwrap();
+        let script: Script<super::script::PageScript> = toml::from_str(bundled.text).unwrap();
         for page in script.page.get_ref() {
             let text = page.get_ref().text.get_ref();
             assert!(!text.contains(|letter: char| letter.is_ascii_digit()), "{text}");
@@ -39,7 +40,7 @@ fn bundled_lessons_get_their_numbers_from_the_engine_and_each_has_a_prediction()
 #[test]
 fn bundled_lessons_show_what_they_claim() {
     let page = &lesson("shortest").pages[5];
-    assert!(run(page, page.rival).outcome.found > run(page, None).outcome.found);
+    assert!(run(page, Some(Strategy::Dfs)).outcome.found > run(page, None).outcome.found);
 
     let both_ends = lesson("both-ends");
     let reached = |run: Run| run.replay.at(Moment::END).reached_in_all();
@@ -55,8 +56,11 @@ fn bundled_lessons_show_what_they_claim() {
     assert!(run(&ghosts.pages[3], None).outcome.answer.is_ok());
     assert_eq!(run(&ghosts.pages[5], None).outcome.answer, Err(crate::explain::Cause::Caught(Walker::First)));
     assert_eq!(
-        crate::search(&ghosts.pages[4].puzzle.maze, Rules { ghost_speed: None, ..ghosts.pages[4].rules })
-            .answer(),
+        crate::search(
+            &ghosts.pages[4].puzzle.maze,
+            ghosts.pages[4].rules.supposing(|problem| problem.hazard = None)
+        )
+        .answer(),
         Some(1)
     );
 
@@ -85,7 +89,7 @@ fn a_lesson_with_every_key_of_the_first_release_opens_whole() {
         ["3 minutes at (0,1), 3 minutes; 8 4 1 2", "1 1 3 (0,1) 1 7 7 2 1 3", "4 steps 4 steps", "3 3 steps"]
     );
     assert!(saved.pages[1].is_prediction);
-    assert_eq!(saved.pages[2].rival, Some(Strategy::Dfs));
+    assert_eq!(saved.pages[2].rival.map(|rival| rival.strategy()), Some(Strategy::Dfs));
 }
 
 #[test]

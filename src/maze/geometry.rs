@@ -95,6 +95,11 @@ impl Size {
         self.contains(moved).then_some(moved)
     }
 
+    /// The bottom right corner.
+    pub(crate) fn last(self) -> Pos {
+        Pos::new(self.rows - 1, self.cols - 1)
+    }
+
     /// The nearest position inside.
     pub(crate) fn clamp(self, pos: Pos) -> Pos {
         Pos::new(pos.row.min(self.rows - 1), pos.col.min(self.cols - 1))

@@ -7,7 +7,7 @@ mod walker;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-pub(crate) use geometry::{Axis, Cell, Grid};
+pub(crate) use geometry::{Axis, Cell, Grid, Offset};
 pub use geometry::{Pos, Size};
 pub use tile::{Cost, Tile};
 pub use walker::{Pair, Walker};
@@ -186,10 +186,6 @@ impl Maze {
         self.cells_of(piece).len() > 0
     }
 
-    pub(crate) fn missing_walker(&self) -> Option<Walker> {
-        Walker::BOTH.into_iter().find(|&walker| !self.has(Tile::of(walker)))
-    }
-
     /// The cells that are no wall.
     pub(crate) fn floor_count(&self) -> usize {
         count(self.tiles(), |tile| tile != Tile::Wall)
@@ -216,10 +212,6 @@ impl Maze {
 
     pub(crate) fn cost_at(&self, cell: Cell) -> Cost {
         self.cells.costs.get(cell.index()).copied().unwrap_or(Cost::PLAIN)
-    }
-
-    pub(crate) fn row(&self, row: u32) -> &[Tile] {
-        &self.tiles()[self.grid.row(row)]
     }
 
     /// A copy with a row or column of floor before number `at`; `None` past the size limit.

@@ -7,52 +7,75 @@ mod theme;
 
 use std::sync::OnceLock;
 
-pub(crate) use paint::{letter, paint_visit, verdict_mark};
+pub(crate) use paint::{hazard_look, paint_visit, verdict_mark};
 pub(crate) use picture::{Label, Look, Picture, Window};
 use pyramid::Pyramid;
 pub(crate) use pyramid::scales;
 pub(crate) use theme::{Ink, Theme};
 
 use crate::maze::{Maze, Pair, Tile};
-use crate::search::{Mode, Replay, Snapshot};
+use crate::rules::Rules;
+use crate::search::{Place, Replay, Snapshot, Turn};
 
 /// A maze, ready to be drawn at any zoom.
 pub(crate) struct Stage {
     pub maze: Maze,
-    /// Each block's share of walls, from 0 to 255 and 0 only if it has none, and the union of its tiles.
-    terrain: OnceLock<(Pyramid<u8>, Pyramid<u8>)>,
+    overview: OnceLock<Overview>,
 }
+
+/// What each block of a maze holds.
+struct Overview {
+    /// Its share of walls, from 0 to 255, and 0 only if it has none.
+    walls: Pyramid<u8>,
+    /// The union of its tiles.
+    tiles: Pyramid<u8>,
+    /// Its mean cost, in [`COST_PARTS`].
+    costs: Option<Pyramid<u8>>,
+}
+
+const COST_PARTS: u8 = 16;
 
 impl Stage {
     pub fn new(maze: Maze) -> Self {
-        Self { maze, terrain: OnceLock::new() }
+        Self { maze, overview: OnceLock::new() }
     }
 
-    fn terrain(&self) -> &(Pyramid<u8>, Pyramid<u8>) {
+    fn overview(&self) -> &Overview {
         let (grid, tiles) = (self.maze.grid(), self.maze.tiles());
-        self.terrain.get_or_init(|| {
-            let mean = |a: u8, b: u8| (u16::from(a) + u16::from(b)).div_ceil(2) as u8;
-            let walls = Pyramid::new(grid, tiles, |tile| if tile == Tile::Wall { u8::MAX } else { 0 }, mean);
-            (walls, Pyramid::new(grid, tiles, |tile| tile as u8, |a, b| a | b))
+        let mean = |a: u8, b: u8| (u16::from(a) + u16::from(b)).div_ceil(2) as u8;
+        self.overview.get_or_init(|| Overview {
+            walls: Pyramid::new(grid, tiles, |tile| if tile == Tile::Wall { u8::MAX } else { 0 }, mean),
+            tiles: Pyramid::new(grid, tiles, |tile| tile as u8, |a, b| a | b),
+            costs: self
+                .maze
+                .costs()
+                .map(|costs| Pyramid::new(grid, costs, |cost| cost.get() as u8 * COST_PARTS, mean)),
         })
     }
 }
 
-/// For each walker, the earliest place in each block: the block is reached when that is.
-pub(crate) struct Reach(Pair<Pyramid<u32>>);
+/// When each block is first reached: by each walker who searches, and by the fire.
+pub(crate) struct Reach {
+    entries: Pair<Option<Pyramid<Place>>>,
+    fire: Option<Pyramid<Turn>>,
+}
 
 impl Reach {
     pub fn new(replay: &Replay) -> Self {
-        Self(Pair::from_fn(|walker| {
-            Pyramid::new(replay.maze.grid(), replay.places(walker), |place| place, u32::min)
-        }))
+        let grid = replay.maze().grid();
+        Self {
+            entries: Pair::from_fn(|walker| {
+                Some(Pyramid::new(grid, replay.first_entries(walker)?, |place| place, Ord::min))
+            }),
+            fire: replay.board().fire().map(|fire| Pyramid::new(grid, fire, |turn| turn, Ord::min)),
+        }
     }
 }
 
 #[derive(Clone, Copy)]
 pub(crate) struct Scene<'a> {
     stage: &'a Stage,
-    mode: Mode,
+    rules: Rules,
     now: Option<Snapshot<'a>>,
     reach: Option<&'a Reach>,
     pub is_chequered: bool,
@@ -61,8 +84,8 @@ pub(crate) struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     /// The maze alone.
-    pub fn new(stage: &'a Stage, mode: Mode) -> Self {
-        Self { stage, mode, now: None, reach: None, is_chequered: false, shows_every_piece: false }
+    pub fn new(stage: &'a Stage, rules: Rules) -> Self {
+        Self { stage, rules, now: None, reach: None, is_chequered: false, shows_every_piece: false }
     }
 
     /// The maze with a search on it: its own, or that of an earlier version of the same size.

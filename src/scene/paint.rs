@@ -1,8 +1,9 @@
 //! What each cell or block shows at a moment.
 
-use super::{Ink, Label, Look, Picture, Scene, Window};
-use crate::maze::{Pair, Pos, Tile, Walker};
-use crate::search::{Mode, NEVER, Snapshot, Turn, Verdict};
+use super::{COST_PARTS, Ink, Label, Look, Picture, Scene, Window};
+use crate::maze::{Cost, Pair, Pos, Tile, Walker};
+use crate::problem::{Goal, Hazard};
+use crate::search::{Place, Refusal, Snapshot, Turn, Verdict};
 
 impl Scene<'_> {
     /// Costs what the window costs, whatever the maze and the moment.
@@ -10,27 +11,28 @@ impl Scene<'_> {
         let looks = self.blocks(window).unwrap_or_else(|| self.cells(window));
         let mut picture = Picture { window, looks };
         if let Some(now) = &self.now {
-            paint_search(now, &mut picture);
-        }
-        let travel = self.now.and_then(|now| now.replay.routes.as_ref().zip(now.travel));
-        for walker in [Walker::Second, Walker::First] {
-            let letter = letter(self.mode, walker);
-            if let Some(start) = self.stage.maze.walker(walker) {
-                picture.put(start, Look::lettered(Ink::walker(walker), letter));
-            }
-            if let Some((routes, turn)) = travel {
-                let (here, other) = (routes[walker].after(turn), routes[walker.other()].after(turn));
-                let together = Look {
-                    ink: Ink::Focus,
-                    label: Label::Letters(Pair::from_fn(|walker| self::letter(self.mode, walker))),
-                };
-                picture.put(
-                    here,
-                    if here == other { together } else { Look::lettered(Ink::walker(walker), letter) },
-                );
-            }
+            paint_frontiers_in_blocks(now, &mut picture);
+            self.paint_travel(now, &mut picture);
         }
         picture
+    }
+
+    fn letter(&self, walker: Walker) -> char {
+        self.rules.mode().spec().words.cast[walker].letter
+    }
+
+    /// How a piece looks, if this problem has a use for it.
+    fn piece(&self, tile: Tile, depths: Pair<Option<u32>>) -> Option<Look> {
+        let problem = self.rules.problem();
+        match tile {
+            Tile::Floor | Tile::Wall => None,
+            _ if !problem.uses(tile) => None,
+            Tile::Ghost => Some(hazard_look(problem.hazard)),
+            Tile::Shrubbery => Some(Look { ink: Ink::Shrubbery, label: Label::Shrubbery(depths) }),
+            Tile::First | Tile::Second => {
+                tile.walker().map(|walker| Look::lettered(Ink::walker(walker), self.letter(walker)))
+            }
+        }
     }
 
     fn cells(&self, window: Window) -> Vec<Look> {
@@ -38,7 +40,7 @@ impl Scene<'_> {
         let mut last = Pair([0, 0]);
         let mut depth = |walker, pos| {
             let now = self.now.as_ref()?;
-            last[walker] = now.replay.trace.walk(walker).depth_near(now.place(walker, pos)?, last[walker]);
+            last[walker] = now.replay.trace().walk(walker).depth_near(now.entry(walker, pos)?, last[walker]);
             Some(last[walker])
         };
         let positions = window.size.positions().map(|pixel| window.cell_of(pixel));
@@ -47,108 +49,186 @@ impl Scene<'_> {
 
     fn cell(&self, pos: Pos, depths: Pair<Option<u32>>) -> Look {
         let tile = self.stage.maze.tile(pos);
-        match tile {
-            Tile::Ghost if self.mode == Mode::Ghosts => return Look::lettered(Ink::Ghost, 'Z'),
-            Tile::Shrubbery if self.mode == Mode::Knights => {
-                return Look { ink: Ink::Shrubbery, label: Label::Shrubbery(depths) };
-            }
-            _ => {}
+        if let Some(piece) = self.piece(tile, depths) {
+            return piece;
         }
         let is_reached = depths != Pair([None, None]);
-        if let Some(ink) = self.covering(pos, 1, tile == Tile::Wall, is_reached) {
-            return ink.into();
-        }
-        let (ink, label) = match (&self.now, depths.0) {
-            _ if tile == Tile::Wall => (Ink::Wall, Label::None),
-            (Some(now), [Some(first), Some(second)]) => {
-                // In knights the frontiers pass through each other, and must stay visible there.
-                match Walker::BOTH
-                    .into_iter()
-                    .find(|&walker| self.mode == Mode::Knights && is_frontier(now, walker, pos))
-                {
-                    Some(walker) => (Ink::frontier(walker), Label::Depth(Pair([first, second])[walker])),
-                    None if self.mode == Mode::Knights && is_odd_ring(first, 1) => {
-                        (Ink::BothRing, Label::Depths(Pair([first, second])))
-                    }
-                    None => (Ink::Both, Label::Depths(Pair([first, second]))),
-                }
-            }
-            (Some(now), [Some(depth), None]) => {
-                (reached_ink(now, Walker::First, pos, depth), Label::Depth(depth))
-            }
-            (Some(now), [None, Some(depth)]) => {
-                (reached_ink(now, Walker::Second, pos, depth), Label::Depth(depth))
-            }
-            _ => (
-                if self.is_chequered && (pos.row + pos.col) % 2 == 1 { Ink::FloorTile } else { Ink::Floor },
-                Label::None,
-            ),
+        let reached = self.now.and_then(|now| self.reached(&now, pos, depths));
+        let ghosts = self.ghost_cover(pos, 1, tile == Tile::Wall, is_reached);
+        // A cell that has just caught fire can still be left.
+        let fire = self.now.and_then(|now| {
+            fire_cover(
+                &now,
+                now.replay.board().fire()?[now.replay.board().grid().cell(pos).index()],
+                1,
+                is_reached,
+            )
+        });
+        let fire = fire.filter(|_| reached.is_none_or(|look| !look.ink.is_frontier()));
+        let look = match ghosts.or(fire) {
+            Some(ink) => ink.into(),
+            None if tile == Tile::Wall => Ink::Wall.into(),
+            None => reached.unwrap_or_else(|| self.floor(pos)),
         };
-        // The editor shows the pieces that this mode has no use for, too.
+        // The editor shows what this problem has no use for, too.
+        let cost = self.stage.maze.cost(pos);
         match tile {
-            Tile::Ghost if self.shows_every_piece => Look::lettered(ink, 'Z'),
-            Tile::Shrubbery if self.shows_every_piece => Look::lettered(ink, '*'),
-            _ => Look { ink, label },
+            _ if !self.shows_every_piece => look,
+            Tile::Ghost => Look::lettered(look.ink, 'Z'),
+            Tile::Shrubbery => Look::lettered(look.ink, '*'),
+            Tile::Second => Look::lettered(look.ink, self.letter(Walker::Second)),
+            _ => Ink::of_cost(cost).map_or(look, |ink| Look::lettered(ink, cost.digit())),
         }
+    }
+
+    fn cost(&self, pos: Pos) -> Cost {
+        if self.rules.problem().has_costs { self.stage.maze.cost(pos) } else { Cost::PLAIN }
+    }
+
+    fn floor(&self, pos: Pos) -> Look {
+        let plain =
+            if self.is_chequered && (pos.row + pos.col) % 2 == 1 { Ink::FloorTile } else { Ink::Floor };
+        let cost = self.cost(pos);
+        Ink::of_cost(cost).map_or(plain.into(), |ink| Look { ink, label: Label::Cost(cost) })
+    }
+
+    fn reached(&self, now: &Snapshot, pos: Pos, depths: Pair<Option<u32>>) -> Option<Look> {
+        let alone = |walker: Walker, depth: u32| {
+            let ink = if is_frontier(now, walker, pos) {
+                Ink::frontier(walker)
+            } else if self.cost(pos) > Cost::PLAIN {
+                Ink::ReachedMud
+            } else {
+                Ink::reached(walker, is_odd_ring(depth, self.rules.steps(walker)))
+            };
+            Look { ink, label: Label::Depth(depth) }
+        };
+        let both = match depths.0 {
+            [None, None] => return None,
+            [Some(depth), None] => return Some(alone(Walker::First, depth)),
+            [None, Some(depth)] => return Some(alone(Walker::Second, depth)),
+            [Some(first), Some(second)] => Pair([first, second]),
+        };
+        // On the way to a shrubbery the frontiers pass through each other, and must stay visible there.
+        let passes_through = self.rules.problem().goal == Goal::Via;
+        let passing =
+            Walker::BOTH.into_iter().find(|&walker| passes_through && is_frontier(now, walker, pos));
+        let ink =
+            if passes_through && is_odd_ring(both[Walker::First], 1) { Ink::BothRing } else { Ink::Both };
+        Some(passing.map_or(Look { ink, label: Label::Depths(both) }, |walker| alone(walker, both[walker])))
     }
 
     /// `None` where a pixel is a single cell.
     fn blocks(&self, window: Window) -> Option<Vec<Look>> {
         let Window { corner, scale, .. } = Some(window).filter(|window| window.scale > 1)?;
-        let (walls, pieces) = self.stage.terrain();
-        let (walls, pieces) = (walls.level(scale)?, pieces.level(scale)?);
-        let earliest = Pair::from_fn(|walker| self.reach?.0[walker].level(scale));
-        let reached = self.now.map_or(Pair([0, 0]), |now| now.reached);
-        let size = self.stage.maze.size();
+        let overview = self.stage.overview();
+        let (walls, tiles) = (overview.walls.level(scale)?, overview.tiles.level(scale)?);
+        let costs = overview
+            .costs
+            .as_ref()
+            .filter(|_| self.rules.problem().has_costs)
+            .and_then(|costs| costs.level(scale));
+        let earliest = Pair::from_fn(|walker| self.reach?.entries[walker].as_ref()?.level(scale));
+        let fire = self.reach.and_then(|reach| reach.fire.as_ref()?.level(scale));
+        let (added, size) = (self.now.map_or(Pair([0, 0]), |now| now.added), self.stage.maze.size());
         let look = |pixel: Pos| {
             let block = Pos::new(corner.row + pixel.row, corner.col + pixel.col);
-            let has = |tile: Tile| pieces.at(block) & tile as u8 != 0;
+            let mut pieces = Tile::PIECES.into_iter().filter(|&piece| tiles.at(block) & piece as u8 != 0);
+            if let Some(piece) = pieces.find_map(|piece| self.piece(piece, Pair::default())) {
+                return piece;
+            }
             let wall_tenths = (10 * u32::from(walls.at(block))).div_ceil(u8::MAX.into());
             let is_in = Pair::from_fn(|walker| {
-                earliest[walker].map_or(NEVER, |level| level.at(block)) < reached[walker]
+                earliest[walker].map_or(Place::NONE, |level| level.at(block)).0 < added[walker]
             });
+            let is_reached = is_in != Pair([false, false]);
             let middle = size.clamp(Pos::new(block.row * scale + scale / 2, block.col * scale + scale / 2));
-            let covering = self.covering(middle, scale, wall_tenths > 7, is_in != Pair([false, false]));
-            Look::from(match (covering, is_in.0, wall_tenths) {
-                _ if self.mode == Mode::Ghosts && has(Tile::Ghost) => Ink::Ghost,
-                _ if self.mode == Mode::Knights && has(Tile::Shrubbery) => Ink::Shrubbery,
-                (Some(ink), ..) => ink,
-                (_, _, 8..) => Ink::Wall,
-                (_, [true, true], _) => Ink::Both,
-                (_, [true, _], _) => Ink::reached(Walker::First, wall_tenths > 0),
-                (_, [_, true], _) => Ink::reached(Walker::Second, wall_tenths > 0),
-                (_, _, 4..) => Ink::SomeWalls,
-                (_, _, 1..) => Ink::FewWalls,
-                _ => Ink::Floor,
-            })
+            let burning = self
+                .now
+                .zip(fire)
+                .and_then(|(now, fire)| fire_cover(&now, fire.at(block), scale, is_reached));
+            let mud = costs
+                .and_then(|costs| Ink::of_cost(Cost::new((costs.at(block) + COST_PARTS / 2) / COST_PARTS)?));
+            let ink = match (is_in.0, wall_tenths) {
+                (_, 8..) => Ink::Wall,
+                ([true, true], _) => Ink::Both,
+                ([true, _], _) if mud > Some(Ink::LightMud) => Ink::ReachedMud,
+                ([true, _], _) => Ink::reached(Walker::First, wall_tenths > 0),
+                ([_, true], _) => Ink::reached(Walker::Second, wall_tenths > 0),
+                (_, 4..) => Ink::SomeWalls,
+                (_, 1..) => mud.unwrap_or(Ink::FewWalls),
+                _ => mud.unwrap_or(Ink::Floor),
+            };
+            self.ghost_cover(middle, scale, wall_tenths > 7, is_reached).or(burning).unwrap_or(ink).into()
         };
         Some(window.size.positions().map(look).collect())
     }
 
     /// The ink for `pos` if the ghosts cover it. Their edge is `scale` cells thick.
-    fn covering(&self, pos: Pos, scale: u32, is_wall: bool, is_reached: bool) -> Option<Ink> {
+    fn ghost_cover(&self, pos: Pos, scale: u32, is_wall: bool, is_reached: bool) -> Option<Ink> {
         let now = self.now.as_ref()?;
-        let ghosts = now.replay.trace.ghosts()?;
-        let inside = ghosts.radius(now.ghost_turn()).checked_sub(ghosts.distance(pos))?;
-        Some(match () {
-            () if is_wall => Ink::CoveredWall,
-            () if inside < scale => Ink::CoveredEdge,
-            () if is_reached => Ink::Overrun,
-            () if scale == 1 && ghosts.arrival(pos).0 % 2 == 1 => Ink::CoveredRing,
-            () => Ink::Covered,
+        let ghosts = now.replay.board().ghosts()?;
+        let inside = ghosts.radius(now.hazard_turn()).checked_sub(ghosts.distance(pos))?;
+        Some(if is_wall {
+            Ink::CoveredWall
+        } else if inside < scale {
+            Ink::CoveredEdge
+        } else if is_reached {
+            Ink::Overrun
+        } else if scale == 1 && ghosts.arrival(pos).0 % 2 == 1 {
+            Ink::CoveredRing
+        } else {
+            Ink::Covered
         })
+    }
+
+    /// Once the search is over, the routes so far and the walkers on them.
+    fn paint_travel(&self, now: &Snapshot, picture: &mut Picture) {
+        let (Some(routes), Some(turn), Some(meeting)) =
+            (now.replay.routes(), now.travel, now.replay.trace().meeting())
+        else {
+            return;
+        };
+        let is_there = |&walker: &Walker| {
+            self.rules.problem().uses(Tile::of(walker)) && self.stage.maze.has(Tile::of(walker))
+        };
+        let walkers: Vec<Walker> = Walker::BOTH.into_iter().filter(is_there).collect();
+        walkers.iter().for_each(|&walker| picture.thread(routes[walker].until(turn), Ink::route(walker)));
+        picture.tint(meeting, Ink::Focus);
+        for &walker in &walkers {
+            let here = routes[walker].after(turn);
+            let look = if walkers.len() == 2 && here == routes[walker.other()].after(turn) {
+                Look { ink: Ink::Focus, label: Label::Letters(Pair::from_fn(|walker| self.letter(walker))) }
+            } else {
+                Look::lettered(
+                    if here == meeting && walkers.len() == 1 { Ink::Focus } else { Ink::walker(walker) },
+                    self.letter(walker),
+                )
+            };
+            picture.put(here, look);
+        }
     }
 }
 
-/// The letter that stands for `walker` on the maze.
-pub(crate) fn letter(mode: Mode, walker: Walker) -> char {
-    Pair(match mode {
-        Mode::Meet => ['C', 'D'],
-        Mode::Ghosts => ['M', 'G'],
-        // Not B for Bessie: in a drawn file, B is the second walker.
-        Mode::Knights => ['A', 'K'],
-        Mode::Path => ['A', 'B'],
-    })[walker]
+/// The piece that a hazard starts from. Where there is no hazard, it is a ghost at rest.
+pub(crate) fn hazard_look(hazard: Option<Hazard>) -> Look {
+    if hazard == Some(Hazard::ThroughFloor) {
+        Look::lettered(Ink::Fire, 'F')
+    } else {
+        Look::lettered(Ink::Ghost, 'Z')
+    }
+}
+
+/// The ink for what catches fire in that turn, if it has by now. The flames last `scale` turns.
+fn fire_cover(now: &Snapshot, arrival: Turn, scale: u32, is_reached: bool) -> Option<Ink> {
+    let age = now.hazard_turn().0.checked_sub(arrival.0)?;
+    Some(if age < scale {
+        Ink::Flames
+    } else if is_reached {
+        Ink::Scorched
+    } else {
+        Ink::Burnt
+    })
 }
 
 /// Frontiers fade once the walkers set out, so that their routes stand out.
@@ -157,7 +237,7 @@ fn shows_frontiers(now: &Snapshot) -> bool {
 }
 
 fn is_frontier(now: &Snapshot, walker: Walker, pos: Pos) -> bool {
-    shows_frontiers(now) && now.place(walker, pos).is_some_and(|place| now.is_waiting(walker, place))
+    shows_frontiers(now) && now.entry(walker, pos).is_some_and(|place| now.is_waiting(walker, place))
 }
 
 /// A ring is a turn's steps wide, but at least two: rings of one would be a chequerboard.
@@ -165,30 +245,14 @@ fn is_odd_ring(depth: u32, steps: u32) -> bool {
     depth.div_ceil(steps.max(2)) % 2 == 1
 }
 
-fn reached_ink(now: &Snapshot, walker: Walker, pos: Pos, depth: u32) -> Ink {
-    if is_frontier(now, walker, pos) {
-        Ink::frontier(walker)
-    } else {
-        Ink::reached(walker, is_odd_ring(depth, now.replay.rules().steps(walker)))
-    }
-}
-
-/// What is drawn from lists rather than cell by cell.
-fn paint_search(now: &Snapshot, picture: &mut Picture) {
+/// In an overview they are drawn from the queues, rather than cell by cell.
+fn paint_frontiers_in_blocks(now: &Snapshot, picture: &mut Picture) {
     let window = picture.window;
-    if window.scale > 1 && shows_frontiers(now) {
-        for walker in Walker::BOTH {
-            let stride = 1 + now.waiting(walker) as usize / window.size.cells();
-            now.queue(walker, stride).for_each(|pos| picture.tint(pos, Ink::frontier(walker)));
-        }
-    }
-    if let (Some(routes), Some(turn), Some(meeting)) =
-        (&now.replay.routes, now.travel, now.replay.trace.meeting())
+    for walker in
+        now.replay.rules().problem().searchers().filter(|_| window.scale > 1 && shows_frontiers(now))
     {
-        for walker in Walker::BOTH {
-            picture.thread(routes[walker].until(turn), Ink::route(walker));
-        }
-        picture.tint(meeting, Ink::Focus);
+        let stride = 1 + now.waiting(walker) as usize / window.size.cells();
+        now.frontier(walker, stride).for_each(|pos| picture.tint(pos, Ink::frontier(walker)));
     }
 }
 
@@ -205,9 +269,9 @@ pub(crate) fn paint_visit(now: &Snapshot, picture: &mut Picture) {
 
 pub(crate) fn verdict_mark(verdict: Verdict) -> char {
     match verdict {
-        Verdict::Added => '+',
-        Verdict::Wall | Verdict::Barred => '#',
+        Verdict::Added | Verdict::AddedAgain => '+',
         Verdict::AlreadyReached => '=',
-        Verdict::Covered => '!',
+        Verdict::Refused(Refusal::Caught | Refusal::Covered) => '!',
+        Verdict::Refused(Refusal::Outside | Refusal::Wall | Refusal::Corner | Refusal::Barred) => '#',
     }
 }

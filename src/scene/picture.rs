@@ -1,7 +1,7 @@
 //! A painted window on a maze, ready for a terminal or an image.
 
 use super::Ink;
-use crate::maze::{Axis, Pair, Pos, Size};
+use crate::maze::{Axis, Cost, Pair, Pos, Size};
 use crate::text::Origin;
 
 /// What is written on a cell, if there is room.
@@ -13,6 +13,8 @@ pub(crate) enum Label {
     Letters(Pair<char>),
     /// Steps from one walker.
     Depth(u32),
+    /// What it costs to enter floor that has not been reached.
+    Cost(Cost),
     /// Steps from each.
     Depths(Pair<u32>),
     /// A shrubbery, with each distance once it is known.
@@ -21,7 +23,7 @@ pub(crate) enum Label {
 
 impl Label {
     pub fn is_depth(self) -> bool {
-        matches!(self, Self::Depth(_) | Self::Depths(_))
+        matches!(self, Self::Depth(_) | Self::Depths(_) | Self::Cost(_))
     }
 
     /// A label that is too long for `room` characters, as two lines that are not.
@@ -45,6 +47,9 @@ impl Label {
             Self::None => None,
             Self::Letter(letter) => Some(letter.into()),
             Self::Letters(Pair(letters)) => Some(letters.iter().take(room.max(1)).collect()),
+            Self::Cost(cost) => {
+                Some(if room >= 2 { format!("+{}", cost.digit()) } else { cost.digit().into() })
+            }
             Self::Depth(steps) => fits(steps.to_string()),
             Self::Depths(Pair([first, second])) => fits(format!("{first}/{second}")),
             Self::Shrubbery(Pair([None, None])) => Some("*".into()),
@@ -175,6 +180,7 @@ impl Picture {
 
     /// Colours a run of neighbouring cells, at a cost that the window bounds.
     pub fn thread(&mut self, cells: &[Pos], ink: Ink) {
+        const LONGEST_STEP: u32 = 2;
         let window = self.window;
         let stride = if window.scale == 1 {
             1
@@ -185,7 +191,7 @@ impl Picture {
         while let Some(&pos) = cells.get(index) {
             self.tint(pos, ink);
             // The run cannot get back into the window in fewer steps than it is away.
-            index += stride.max(window.distance_from(pos) as usize);
+            index += stride.max((window.distance_from(pos) / LONGEST_STEP) as usize);
         }
     }
 }

@@ -3,7 +3,7 @@
 //! The walkers' blue and orange, the ghosts' purple and the green for both follow the Okabe-Ito
 //! palette, and roles that share a hue differ in lightness, so colour-blind viewers can part them.
 
-use crate::maze::{Pair, Walker};
+use crate::maze::{Cost, Pair, Walker};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Theme {
@@ -49,9 +49,16 @@ inks! {
     FloorTile      [0x1f232f, 0xe1e4ea] [235, 254] [0, 15]  '.'
     FewWalls       [0x2d3240, 0xd0d4dc] [236, 252] [0, 15]  ':'
     SomeWalls      [0x4a5162, 0xa3a9b6] [239, 248] [8, 7]   '%'
+    /// Floor that costs nothing, and three grades of floor that costs more than plain.
+    FreeGround     [0x17403c, 0xd3f3ec] [23, 195]  [6, 14]  '_'
+    LightMud       [0x3a3122, 0xe6d9bb] [58, 187]  [3, 11]  ','
+    Mud            [0x5a4526, 0xcdb07c] [94, 180]  [3, 11]  ';'
+    DeepMud        [0x80592a, 0xa57c45] [130, 137] [1, 3]   '%'
     /// Reached cells alternate in rings, as do covered ones.
     FirstReached   [0x2b5673, 0xaad2ee] [24, 153]  [4, 14]  '-'
     FirstRing      [0x234560, 0xc2dff4] [25, 117]  [4, 14]  '-'
+    /// Costly floor that has been reached.
+    ReachedMud     [0x4d6158, 0x9db4ad] [59, 109]  [6, 6]   '+'
     SecondReached  [0x664c1e, 0xf4d193] [94, 222]  [3, 11]  '~'
     SecondRing     [0x523e1c, 0xf8e0b4] [58, 223]  [3, 11]  '~'
     BothRing       [0x216049, 0x9fdcc4] [22, 151]  [2, 10]  '='
@@ -59,9 +66,13 @@ inks! {
     Covered        [0x55345a, 0xe6c3e0] [53, 225]  [5, 13]  'z'
     CoveredRing    [0x462c4c, 0xeed5ea] [54, 219]  [5, 13]  'z'
     Overrun        [0x5d5590, 0xb9b0e0] [60, 147]  [1, 12]  'x'
+    Burnt          [0x55221d, 0xf3c0b2] [52, 217]  [1, 9]   'f'
+    /// Reached first, and burnt since.
+    Scorched       [0x6b3f55, 0xc9a3b8] [95, 181]  [5, 13]  'x'
     Wall           [0x818899, 0x555c6c] [245, 240] [8, 8]   '#'
     CoveredWall    [0x9d83a8, 0x744f7c] [139, 96]  [8, 8]   '#'
     CoveredEdge    [0xb565ab, 0xbd5cae] [133, 169] [13, 5]  '!'
+    Flames         [0xe2502a, 0xe04a1e] [166, 202] [9, 1]   '!'
     FirstFrontier  [0x56b4e9, 0x0072b2] [75, 26]   [14, 4]  'o'
     SecondFrontier [0xf0a52e, 0xc46a00] [214, 166] [11, 1]  '^'
     /// The route to the cell under the cursor.
@@ -70,6 +81,7 @@ inks! {
     SecondRoute    [0xffc766, 0xb05c00] [221, 130] [11, 1]  '&'
     Shrubbery      [0x5fdca4, 0x00805c] [79, 29]   [10, 2]  '*'
     Ghost          [0xeab4e2, 0x8d2f80] [218, 90]  [13, 5]  'Z'
+    Fire           [0xff9a5a, 0x9c1f00] [209, 124] [9, 1]   'F'
     Guess          [0xb8a8ff, 0x5b45c9] [147, 56]  [12, 12] '?'
     Right          [0x5fdca4, 0x00805c] [79, 29]   [10, 2]  'v'
     Wrong          [0xff7a5c, 0xc43a12] [209, 160] [9, 1]   'X'
@@ -100,6 +112,17 @@ impl Ink {
 
     pub fn walker(walker: Walker) -> Self {
         Pair([Self::FirstWalker, Self::SecondWalker])[walker]
+    }
+
+    /// `None` for plain floor.
+    pub fn of_cost(cost: Cost) -> Option<Self> {
+        match cost.get() {
+            0 => Some(Self::FreeGround),
+            1 => None,
+            2..=3 => Some(Self::LightMud),
+            4..=6 => Some(Self::Mud),
+            _ => Some(Self::DeepMud),
+        }
     }
 
     pub fn is_frontier(self) -> bool {

@@ -1,45 +1,64 @@
-//! The fewest walls whose removal connects the walkers.
+//! The fewest walls whose removal lets the first walker get somewhere.
 
-use super::Moves;
-use crate::maze::{Maze, Pos, Tile, Walker};
+use crate::maze::{Maze, Offset, Pos, Tile, Walker};
+use crate::problem::{MoveSet, Moves, Problem};
+
+/// The fewest walls between the first walker and what it must get to, whatever the hazard. It is
+/// empty if there are none, if no removal would help, or if the walkers' gaits are too unlike to say.
+pub(crate) fn fewest_walls(maze: &Maze, problem: Problem) -> Vec<Pos> {
+    // Round a corner that may not be cut, two straight steps do what a diagonal one does.
+    let gait = |walker| {
+        Some(problem.moves(walker))
+            .filter(|moves| !moves.minds_corners())
+            .map_or(Moves::Four, |moves| moves.moves)
+    };
+    let gaits: Vec<Moves> = problem.searchers().map(gait).collect();
+    if gaits.contains(&Moves::Knight) && gaits.iter().any(|&gait| gait != Moves::Knight) {
+        return Vec::new();
+    }
+    let moves: Vec<Offset> =
+        MoveSet::plain(gaits.into_iter().max().unwrap_or(Moves::Four)).offsets().collect();
+    let is_goal = |pos: Pos| {
+        if problem.leaves_by_edge(maze) {
+            moves.iter().any(|&by| maze.size().offset(pos, by).is_none())
+        } else {
+            maze.tile(pos) == Tile::Second
+        }
+    };
+    breach(maze, &moves, is_goal).unwrap_or_default()
+}
 
 /// Floods all that is free, then crosses one wall everywhere, and so on until it gets there.
-/// The result is empty if the walkers are connected already, or one is missing.
-pub(crate) fn fewest_walls(maze: &Maze, moves: Moves) -> Vec<Pos> {
+fn breach(maze: &Maze, moves: &[Offset], is_goal: impl Fn(Pos) -> bool) -> Option<Vec<Pos>> {
     const UNSEEN: u8 = u8::MAX;
-    const OUTSIDE: u8 = UNSEEN - 1;
-    let (Some(start), Some(goal)) =
-        (maze.cells_of(Tile::of(Walker::First)).next(), maze.cells_of(Tile::of(Walker::Second)).next())
-    else {
-        return Vec::new();
-    };
-    let grid = maze.grid();
-    let offsets: Vec<i32> = moves.directions().iter().map(|&direction| grid.offset(direction)).collect();
-    // The number of the direction that each cell was entered by.
-    let mut entered = vec![OUTSIDE; grid.padded_cells()];
-    (0..grid.size.rows()).for_each(|row| entered[grid.row(row)].fill(UNSEEN));
-    entered[start.index()] = 0;
-
-    let (mut free, mut walled) = (vec![start], Vec::new());
-    while entered[goal.index()] == UNSEEN {
-        while let Some(cell) = free.pop() {
-            for (direction, &offset) in (0..).zip(&offsets) {
-                let next = cell.moved(offset);
-                if entered[next.index()] == UNSEEN {
-                    entered[next.index()] = direction;
-                    let is_wall = maze.tiles()[next.index()] == Tile::Wall;
-                    (if is_wall { &mut walled } else { &mut free }).push(next);
-                }
+    const START: u8 = UNSEEN - 1;
+    let (grid, size) = (maze.grid(), maze.size());
+    // The number of the move that each cell was entered by.
+    let mut entered = vec![UNSEEN; grid.padded_cells()];
+    maze.cells_of(Tile::First).for_each(|start| entered[start.index()] = START);
+    let (mut free, mut walled): (Vec<Pos>, _) = (maze.starts(Walker::First).collect(), Vec::new());
+    let goal = loop {
+        if free.is_empty() {
+            std::mem::swap(&mut free, &mut walled);
+        }
+        let pos = free.pop()?;
+        if is_goal(pos) {
+            break pos;
+        }
+        for (number, next) in
+            (0..).zip(moves).filter_map(|(number, &by)| Some((number, size.offset(pos, by)?)))
+        {
+            if entered[grid.cell(next).index()] == UNSEEN {
+                entered[grid.cell(next).index()] = number;
+                (if maze.tile(next) == Tile::Wall { &mut walled } else { &mut free }).push(next);
             }
         }
-        std::mem::swap(&mut free, &mut walled);
-    }
-
-    let way_back = std::iter::successors(Some(goal), |&cell| {
-        (cell != start).then(|| cell.moved(-offsets[usize::from(entered[cell.index()])]))
+    };
+    let way_back = std::iter::successors(Some(goal), |&pos| {
+        let (down, right) = moves.get(usize::from(entered[grid.cell(pos).index()]))?;
+        size.offset(pos, (-down, -right))
     });
-    let walls = way_back.filter(|cell| maze.tiles()[cell.index()] == Tile::Wall);
-    let mut walls: Vec<Pos> = walls.map(|cell| grid.pos(cell)).collect();
+    let mut walls: Vec<Pos> = way_back.filter(|&pos| maze.tile(pos) == Tile::Wall).collect();
     walls.reverse();
-    walls
+    Some(walls)
 }

@@ -1,24 +1,30 @@
-//! The rules, the engine, and the trace that it leaves.
+//! The engine, and the trace that it leaves.
 
+mod board;
 mod breach;
 mod contrast;
 mod engine;
 mod ghosts;
 mod replay;
 mod route;
+mod snapshot;
 mod timeline;
 mod trace;
 mod walk;
 
-pub use crate::rules::{Mode, Moves, RuleError, RuleOptions, Rules, Strategy};
+pub(crate) use board::{Board, Refusal};
 pub(crate) use breach::fewest_walls;
-pub(crate) use engine::flood;
-pub(crate) use replay::{NEVER, Replay, Snapshot, Verdict, Visit};
+pub(crate) use replay::Replay;
 pub use route::Route;
+pub(crate) use snapshot::{Fate, Snapshot, Verdict, Visit};
 pub(crate) use timeline::{Beat, Grain, Moment, Progress, Timeline};
 pub use trace::Trace;
+pub(crate) use walk::Place;
 
-use crate::maze::Maze;
+use crate::maze::{Maze, Pos, Walker};
+use crate::problem::Goal;
+use crate::rules::Rules;
+use trace::Record;
 
 /// Stands for an endless distance, and leaves room to add another to it.
 const FAR: u32 = u32::MAX / 4;
@@ -28,6 +34,8 @@ const FAR: u32 = u32::MAX / 4;
 pub(crate) struct Turn(pub u32);
 
 impl Turn {
+    pub const NEVER: Self = Self(u32::MAX);
+
     pub fn before(self) -> Self {
         Self(self.0.saturating_sub(1))
     }
@@ -56,7 +64,42 @@ impl std::fmt::Display for Turn {
 /// assert_eq!(trace.routes().unwrap()[Walker::Second].turns().len(), 2);
 /// ```
 pub fn search(maze: &Maze, rules: Rules) -> Trace {
-    if rules.strategy.is_layered() { engine::run(maze, rules) } else { contrast::run(maze, rules) }
+    let board = Board::new(maze, rules.problem());
+    let record = if !rules.strategy().is_layered() {
+        contrast::run(&board, rules.strategy())
+    } else if rules.counts_costs() {
+        engine::run_by_cost(&board)
+    } else {
+        engine::run(&board)
+    };
+    Trace::new(rules, board, record)
+}
+
+/// The first walker's distance to every cell that it can reach under `rules`: its steps, or their
+/// cost where costs count.
+///
+/// ```
+/// use ripplemaze::{Maze, Mode, Pos, Rules, Size, Tile, distances};
+///
+/// let mut maze = Maze::filled(Size::new(1, 4).unwrap(), Tile::Floor);
+/// maze.set(Pos::new(0, 0), Tile::First);
+/// maze.set(Pos::new(0, 2), Tile::Wall);
+///
+/// let distance = distances(&maze, Rules::of(Mode::Path));
+/// assert_eq!([1, 3].map(|col| distance(Pos::new(0, col))), [Some(1), None]);
+/// ```
+pub fn distances(maze: &Maze, rules: Rules) -> impl Fn(Pos) -> Option<u32> + use<> {
+    let flood = rules.exact().supposing(|problem| {
+        problem.goal = Goal::Flood;
+        problem.fronts[Walker::Second] = None;
+    });
+    let (trace, grid) = (search(maze, flood), maze.grid());
+    let (walk, mut depths, mut last) = (trace.walk(Walker::First), vec![FAR; grid.padded_cells()], 0);
+    for (place, cell) in (0..).map(Place).zip(walk.cells()) {
+        last = walk.depth_near(place, last);
+        depths[cell.index()] = last;
+    }
+    move |pos| grid.size.contains(pos).then(|| depths[grid.cell(pos).index()]).filter(|&depth| depth != FAR)
 }
 
 #[cfg(test)]

@@ -1,13 +1,17 @@
 //! The way that each walker goes, read backwards out of the trace.
 
-use super::{Mode, Trace, Turn};
-use crate::maze::{Cell, Pair, Pos, Walker};
+use super::walk::Place;
+use super::{Trace, Turn};
+use crate::maze::{Maze, Offset, Pair, Pos, Walker};
+use crate::problem::Goal;
 
 /// One walker's journey. It goes at full pace and then waits at the end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
     cells: Vec<Pos>,
     pace: usize,
+    /// The last step, where that leaves the maze.
+    exit: Option<Offset>,
 }
 
 impl Route {
@@ -16,9 +20,28 @@ impl Route {
         &self.cells
     }
 
-    /// The cells stepped onto in each turn, until the walker has arrived.
+    /// The cells stepped onto in each turn, until the walker has arrived or is about to leave the maze.
     pub fn turns(&self) -> impl ExactSizeIterator<Item = &[Pos]> {
         self.cells[1..].chunks(self.pace)
+    }
+
+    /// Each step, the one out of the maze included.
+    pub(crate) fn steps(&self) -> impl DoubleEndedIterator<Item = Offset> {
+        self.cells.windows(2).map(|step| step[0].offset_to(step[1])).chain(self.exit)
+    }
+
+    /// The turns that it takes, the one out of the maze included.
+    pub(crate) fn duration(&self) -> u32 {
+        (self.cells.len() - 1 + self.exit.iter().len()).div_ceil(self.pace) as u32
+    }
+
+    pub(crate) fn leaves(&self) -> bool {
+        self.exit.is_some()
+    }
+
+    /// The start is not paid for.
+    pub(crate) fn cost(&self, maze: &Maze) -> u32 {
+        self.cells[1..].iter().map(|&pos| maze.cost(pos).get()).sum()
     }
 
     /// The cells from the start to where the walker stands after `turn`.
@@ -32,56 +55,55 @@ impl Route {
 }
 
 impl Trace {
-    /// Each walker's route to the meeting cell. In knights, Bessie's goes by the shrubbery to the
-    /// Knights, who stay where they are.
+    /// Each walker's route to the [meeting](Self::meeting) cell. A walker who does not search is
+    /// there already. In knights, Bessie's goes by the shrubbery to the Knights, who stay where they are.
     pub fn routes(&self) -> Option<Pair<Route>> {
-        let leg = |walker| {
-            let place = self.finish_place(walker)?;
-            Some(self.trail(walker, place, |cell, depth| self.scan_for_parent(walker, cell, depth)))
+        let (problem, meeting) = (self.problem(), self.meeting()?);
+        let leg = |walker| match problem.fronts[walker] {
+            Some(_) => Some(self.trail(walker, self.finish_place(walker)?, |place, layer| {
+                self.scan_for_parent(walker, place, layer)
+            })),
+            None => Some(vec![meeting]),
         };
-        let mut legs = Pair([leg(Walker::First)?, leg(Walker::Second)?]);
-        if self.rules.mode == Mode::Knights {
-            let Pair([bessie, knights]) = &mut legs;
-            bessie.extend(knights.iter().rev().skip(1));
-            knights.truncate(1);
+        let Pair([mut first, mut second]) = Pair([leg(Walker::First)?, leg(Walker::Second)?]);
+        if problem.goal == Goal::Via {
+            first.extend(second.iter().rev().skip(1));
+            second.truncate(1);
         }
-        let pace = |walker| self.rules.steps(walker).max(1) as usize;
-        Some(Pair::from_fn(|walker| Route { cells: std::mem::take(&mut legs[walker]), pace: pace(walker) }))
+        let exit = self
+            .board()
+            .exit(Walker::First, meeting, Turn(self.turns().0 + 1))
+            .filter(|_| problem.leaves_by_edge(self.maze()));
+        let route = |walker, cells, exit| Route { cells, pace: problem.pace(walker).max(1) as usize, exit };
+        Some(Pair([route(Walker::First, first, exit), route(Walker::Second, second, None)]))
     }
 
-    /// The cells from the start to `place`. For BFS, which stores no parents, `parent` gives the
-    /// place that added a cell at some depth.
+    /// The cells from a start to `place`. For BFS, which stores no parents, `parent` finds the one of
+    /// an entry of some layer.
     pub(super) fn trail(
         &self,
         walker: Walker,
-        place: u32,
-        parent: impl Fn(Cell, u32) -> Option<u32>,
+        place: Place,
+        parent: impl Fn(Place, u32) -> Option<Place>,
     ) -> Vec<Pos> {
-        let walk = &self.walks[walker];
-        let back = |&(place, depth): &(u32, u32)| {
-            let shallower = depth.checked_sub(1)?;
-            match &walk.tree {
-                Some(tree) => Some((tree.parents[place as usize], shallower)),
-                None => Some((parent(walk.order[place as usize], depth)?, shallower)),
+        let walk = self.walk(walker);
+        let back = |&(place, layer): &(Place, u32)| {
+            let before = layer.checked_sub(1).filter(|_| !walk.is_start(place))?;
+            match walk.logged_parent(place) {
+                Some(logged) => Some((logged, layer)),
+                None => Some((parent(place, layer)?, before)),
             }
         };
-        let places = std::iter::successors(Some((place, walk.depth(place))), back);
-        let mut cells: Vec<Pos> =
-            places.map(|(place, _)| self.grid.pos(walk.order[place as usize])).collect();
+        let places = std::iter::successors(Some((place, walk.layer_adding(place))), back);
+        let mut cells: Vec<Pos> = places.map(|(place, _)| self.pos(walker, place)).collect();
         cells.reverse();
         cells
     }
 
-    /// The first cell of the layer before that could step to `cell`. Over a whole route this
-    /// reads the walk once, which is cheaper than building an index.
-    fn scan_for_parent(&self, walker: Walker, cell: Cell, depth: u32) -> Option<u32> {
-        let walk = &self.walks[walker];
-        let (moves, to, reach) = (self.rules.moves(walker), self.grid.pos(cell), self.grid.stride() + 1);
-        walk.added_by(depth - 1).find(|&place| {
-            let from = walk.order[place as usize];
-            from.0.abs_diff(cell.0) <= reach
-                && moves.distance(self.grid.pos(from), to) == 1
-                && !self.is_covered_in(walker, depth, from)
-        })
+    /// Over a whole route this reads the walk once, which is cheaper than building an index.
+    fn scan_for_parent(&self, walker: Walker, place: Place, layer: u32) -> Option<Place> {
+        let (walk, longest_move) = (self.walk(walker), 2 * self.board().grid().stride() + 2);
+        let is_near = |&from: &Place| walk.cell(from).0.abs_diff(walk.cell(place).0) <= longest_move;
+        self.parent_among(walker, place, layer, walk.added_by(layer - 1).map(Place).filter(is_near))
     }
 }

@@ -4,54 +4,63 @@ use std::collections::VecDeque;
 
 use proptest::prelude::*;
 
-use super::{Beat, Grain, Mode, Moment, Replay, Rules, Strategy, Verdict, search};
-use crate::maze::{Maze, Pair, Walker};
-use crate::testing::{maze, rules, seeded};
+use super::*;
+use crate::maze::Pair;
+use crate::mode::Mode;
+use crate::problem::Strategy;
+use crate::testing::{case, game, maze, seeded};
 
 fn replay(maze: Maze, rules: Rules) -> Replay {
-    let trace = search(&maze, rules);
-    Replay::new(maze, trace)
+    Replay::new(search(&maze, rules))
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(4000))]
 
     #[test]
-    fn every_moment_matches_a_real_queue_that_follows_the_visits(maze in maze(), rules in rules()) {
+    fn the_quick_loops_do_just_what_asking_about_every_step_does((maze, rules) in game()) {
+        let board = Board::new(&maze, rules.problem());
+        let [quick, stepwise] = [engine::run(&board), engine::run_stepwise(&board)];
+        prop_assert_eq!(format!("{quick:?}"), format!("{stepwise:?}"));
+    }
+
+    #[test]
+    fn every_moment_matches_a_real_queue_that_follows_the_visits((maze, rules) in game()) {
         let replay = replay(maze, rules);
-        let mut queues = Pair::from_fn(|walker| VecDeque::from_iter(replay.maze.walker(walker)));
-        for moment in (1..=replay.trace.last_moment().0).map(Moment) {
+        let trace = replay.trace();
+        let mut queues = Pair::from_fn(|walker| VecDeque::from_iter(trace.walk(walker).added_by(0).map(Place)));
+        let mut added = Pair::from_fn(|walker| queues[walker].len() as u32);
+        if rules.strategy() == Strategy::Dfs {
+            queues[Walker::First].make_contiguous().reverse();
+        }
+        for moment in (1..=trace.last_moment().0).map(Moment) {
             let now = replay.at(moment);
             let Some(visit) = now.visit() else {
-                prop_assert_eq!(now.progress.beat, Beat::Ghosts);
+                prop_assert_eq!(now.progress.beat, Beat::Hazard);
                 continue;
             };
-            let (walker, queue) = (visit.walker, &mut queues[visit.walker]);
-            let index = match rules.strategy {
-                Strategy::Dfs => queue.len() - 1,
-                Strategy::AStar => queue.iter().position(|&pos| pos == visit.pos).unwrap(),
-                _ => 0,
-            };
-            prop_assert_eq!(queue.remove(index), Some(visit.pos));
-            for &(pos, _) in visit.neighbours.iter().filter(|(_, verdict)| *verdict == Verdict::Added) {
-                queue.push_back(pos);
-                let place = replay.place(walker, pos);
-                prop_assert_eq!(replay.when_reached(walker, place), moment);
-                prop_assert!(rules.strategy == Strategy::AStar || replay.parent(walker, place) == Some(visit.pos));
+            let (walker, queue, walk) = (visit.walker, &mut queues[visit.walker], trace.walk(visit.walker));
+            let index = queue.iter().position(|&place| place == visit.place).filter(|_| rules.strategy() == Strategy::AStar);
+            prop_assert_eq!(queue.remove(index.unwrap_or(0)), Some(visit.place));
+            for &(pos, _) in visit.neighbours.iter().filter(|(_, verdict)| matches!(verdict, Verdict::Added | Verdict::AddedAgain)) {
+                let place = Place(added[walker]);
+                added[walker] += 1;
+                if rules.strategy() == Strategy::Dfs { queue.push_front(place) } else { queue.push_back(place) }
+                prop_assert_eq!((trace.pos(walker, place), now.entry(walker, pos)), (pos, Some(place)));
+                prop_assert_eq!((replay.when_added(walker, place), replay.parent(walker, place)), (moment, Some(visit.place)));
             }
-            let (mut listed, mut expected): (Vec<_>, Vec<_>) = (now.queue(walker, 1).collect(), queue.iter().copied().collect());
-            match rules.strategy {
-                Strategy::Dfs => expected.reverse(),
-                Strategy::AStar => drop((listed.sort(), expected.sort())),
+            let mut listed: Vec<Place> = now.queue(walker, 1).collect();
+            match rules.strategy() {
+                Strategy::Dijkstra => queue.make_contiguous().sort_by_key(|&place| walk.depth(place)),
+                Strategy::AStar => listed.sort(),
                 _ => {}
             }
-            prop_assert_eq!(listed, expected);
-            prop_assert!(rules.is_barred(walker) || visit.neighbours.iter().all(|(_, verdict)| *verdict != Verdict::Barred));
+            prop_assert_eq!(listed, Vec::from_iter(queue.iter().copied()));
         }
     }
 
     #[test]
-    fn stepping_back_undoes_stepping_forward_at_every_grain(maze in maze(), rules in rules()) {
+    fn stepping_back_undoes_stepping_forward_at_every_grain((maze, rules) in game()) {
         let replay = replay(maze, rules);
         for grain in [Grain::Cell, Grain::Layer, Grain::Turn] {
             let (timeline, mut moment) = (replay.timeline(None, grain), Moment(0));
@@ -72,15 +81,15 @@ proptest! {
     #[test]
     fn one_trace_gives_the_answer_through_the_knights_too(maze in maze()) {
         let rules = Rules::of(Mode::Knights);
-        let (trace, other) = (search(&maze, rules), search(&maze, Rules { through_knights: true, ..rules }).answer());
-        prop_assert_eq!(trace.answer_through_knights(&maze), other.filter(|_| other != trace.answer()));
+        let (trace, other) = (search(&maze, rules), search(&maze, rules.with_option("through-knights", "yes")).answer());
+        prop_assert_eq!(trace.answer_through_knights(), other.filter(|_| other != trace.answer()));
     }
 }
 
 #[test]
 fn huge_counts_do_not_overflow() {
-    let maze = crate::testing::case("A....\n....B\n#####\nZ....").maze;
-    let rules = Rules { steps: Pair([u32::MAX; 2]), ..Rules::of(Mode::Meet) };
+    let maze = case("A....\n....B\n#####\nZ....").maze;
+    let rules = Rules::of(Mode::Meet).with_option("steps", &u32::MAX.to_string());
     assert_eq!(
         replay(maze.clone(), rules)
             .at(Moment::END)
@@ -88,7 +97,7 @@ fn huge_counts_do_not_overflow() {
         Some(4)
     );
     assert_eq!(
-        search(&maze, Rules { ghost_speed: Some(u32::MAX), ..Rules::of(Mode::Ghosts) }).answer(),
+        search(&maze, Rules::of(Mode::Ghosts).with_option("ghost-speed", &u32::MAX.to_string())).answer(),
         None
     );
 }

@@ -6,7 +6,7 @@
 use super::{Trace, Turn};
 use crate::maze::{Pair, Walker};
 
-/// A count of things that have happened: a cell leaving a queue, the ghosts spreading or, after
+/// A count of things that have happened: a cell leaving a queue, the hazard spreading or, after
 /// the search, the walkers travelling for a turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Moment(pub u32);
@@ -30,7 +30,7 @@ pub(crate) enum Grain {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Beat {
     Start,
-    Ghosts,
+    Hazard,
     /// A cell left `walker`'s queue, in its `layer`th step since the start.
     Step {
         walker: Walker,
@@ -44,7 +44,7 @@ pub(crate) struct Progress {
     pub turn: Turn,
     pub beat: Beat,
     /// The cells that have left each queue.
-    pub removed: Pair<u32>,
+    pub taken: Pair<u32>,
     /// The layers that each walker has finished.
     pub layers: Pair<u32>,
 }
@@ -62,47 +62,47 @@ pub(super) fn first_where(limit: u32, is_enough: impl Fn(u32) -> bool) -> u32 {
 impl Trace {
     /// The moment at which the search is over.
     pub(crate) fn last_moment(&self) -> Moment {
-        self.after_turn(self.turns)
+        self.after_turn(self.turns())
     }
 
     pub(crate) fn after_turn(&self, turn: Turn) -> Moment {
-        let turn = turn.min(self.turns);
-        self.moment_of(turn, Pair::from_fn(|w| self.walks[w].removed_after(self.layers_by(w, turn))))
+        let turn = turn.min(self.turns());
+        self.moment_of(turn, Pair::from_fn(|w| self.walk(w).taken_after(self.layers_by(w, turn))))
     }
 
     /// The layers that `walker` has finished when `turn` ends.
     pub(crate) fn layers_by(&self, walker: Walker, turn: Turn) -> u32 {
-        self.rules.steps(walker).saturating_mul(turn.0).min(self.walks[walker].layers())
+        self.problem().pace(walker).saturating_mul(turn.0).min(self.walk(walker).layers())
     }
 
     /// The moment at which `walker`'s `count`th cell, from 1, leaves the queue.
-    pub(crate) fn when_removed(&self, walker: Walker, count: u32) -> Moment {
-        let turn = self.turn_of(walker, self.walks[walker].layer_removing(count));
+    pub(crate) fn when_taken(&self, walker: Walker, count: u32) -> Moment {
+        let turn = self.turn_of(walker, self.walk(walker).layer_taking(count));
         // In this turn the first walker has already moved, and the second has not.
         let others_turn = if walker == Walker::First { turn.before() } else { turn };
-        let others = self.walks[walker.other()].removed_after(self.layers_by(walker.other(), others_turn));
+        let others = self.walk(walker.other()).taken_after(self.layers_by(walker.other(), others_turn));
         self.moment_of(turn, Pair([count, others]))
     }
 
     pub(crate) fn progress(&self, moment: Moment) -> Progress {
         let moment = moment.min(self.last_moment());
-        let turn = Turn(first_where(self.turns.0, |turn| self.after_turn(Turn(turn)) >= moment));
+        let turn = Turn(first_where(self.turns().0, |turn| self.after_turn(Turn(turn)) >= moment));
         let mut layers = Pair::from_fn(|walker| self.layers_by(walker, turn.before()));
-        let mut removed = Pair::from_fn(|walker| self.walks[walker].removed_after(layers[walker]));
-        let mut beat = if turn == Turn(0) { Beat::Start } else { Beat::Ghosts };
-        let mut left = moment.0 - self.moment_of(turn, removed).0;
+        let mut taken = Pair::from_fn(|walker| self.walk(walker).taken_after(layers[walker]));
+        let mut beat = if turn == Turn(0) { Beat::Start } else { Beat::Hazard };
+        let mut left = moment.0 - self.moment_of(turn, taken).0;
         for walker in Walker::BOTH {
-            let walk = &self.walks[walker];
-            let taken = left.min(walk.removed_after(self.layers_by(walker, turn)) - removed[walker]);
-            if taken > 0 {
-                left -= taken;
-                removed[walker] += taken;
-                let layer = walk.layer_removing(removed[walker]);
-                layers[walker] = layer - u32::from(removed[walker] < walk.removed_after(layer));
+            let walk = self.walk(walker);
+            let share = left.min(walk.taken_after(self.layers_by(walker, turn)) - taken[walker]);
+            if share > 0 {
+                left -= share;
+                taken[walker] += share;
+                let layer = walk.layer_taking(taken[walker]);
+                layers[walker] = layer - u32::from(taken[walker] < walk.taken_after(layer));
                 beat = Beat::Step { walker, layer };
             }
         }
-        Progress { turn, beat, removed, layers }
+        Progress { turn, beat, taken, layers }
     }
 
     /// The number of whole stops of that grain up to `moment`.
@@ -116,7 +116,7 @@ impl Trace {
     }
 
     fn moment_of(&self, turn: Turn, Pair([first, second]): Pair<u32>) -> Moment {
-        Moment(first + second + if self.ghosts.is_some() { turn.0 } else { 0 })
+        Moment(first + second + if self.board().hazard().is_some() { turn.0 } else { 0 })
     }
 }
 

@@ -1,88 +1,279 @@
-//! What one walker's search leaves behind.
+//! What one walker's search leaves behind: the entries that it added to its queue, and when it took them.
 //!
-//! A cell's *place* is its index in the order reached.
+//! BFS takes entries in the order added, so that order says everything. Any other search keeps a
+//! log as well, which may add a cell more than once. Both are read through [`Walk`].
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
-use crate::maze::Cell;
+use crate::maze::{Cell, Maze};
+
+/// An entry's number in the order added.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Place(pub u32);
+
+impl Place {
+    /// Stands for none in an index. It is later than every place.
+    pub const NONE: Self = Self(u32::MAX);
+
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Walk {
-    /// The cells, in the order reached.
-    pub(super) order: Vec<Cell>,
-    /// 0, then the number of cells reached at the start and after each layer.
-    pub(super) bounds: Vec<u32>,
-    /// What BFS leaves implicit. Where it is present, a layer is a single cell's removal.
-    pub(super) tree: Option<Tree>,
+    /// Each entry's cell.
+    order: Vec<Cell>,
+    /// 0, then the number of entries at the start and after each layer.
+    bounds: Vec<u32>,
+    log: Option<Log>,
 }
 
-/// The record of a search that does not take cells in the order it reached them.
+#[derive(Clone, Debug)]
+struct Log {
+    /// For each entry, the one that added it. A start is its own.
+    parents: Vec<Place>,
+    layers: Layers,
+    schedule: OnceLock<Schedule>,
+    /// The entries whose cell had been added before, in order; and the same by cell.
+    repeats: Vec<Place>,
+    repeats_by_cell: Vec<(Cell, Place)>,
+    /// The entries that were taken and not looked around, in order.
+    passed_over: Vec<Place>,
+}
+
+#[derive(Clone, Debug)]
+enum Layers {
+    /// Each layer takes one entry.
+    Single,
+    /// Each takes all that have the least cost. The schedule follows from the maze's costs, and is
+    /// worked out only when it is asked for: the answer does not need it.
+    ByCost { maze: Maze, taken: Vec<u32> },
+}
+
 #[derive(Clone, Debug, Default)]
-pub(super) struct Tree {
-    /// Places in the order removed, followed by those still waiting at the end.
-    pub removals: Vec<u32>,
-    /// For each place, its index in `removals`.
-    pub ranks: Vec<u32>,
-    pub parents: Vec<u32>,
-    pub depths: Vec<u32>,
+struct Schedule {
+    depths: Vec<u32>,
+    /// The entries in the order taken, followed by those still waiting at the end.
+    takes: Vec<Place>,
+    /// For each entry, its index in `takes`.
+    ranks: Vec<u32>,
+}
+
+impl Schedule {
+    fn new(depths: Vec<u32>, takes: Vec<Place>) -> Self {
+        let mut ranks = vec![0; depths.len()];
+        (0..).zip(&takes).for_each(|(rank, place)| ranks[place.index()] = rank);
+        Self { depths, takes, ranks }
+    }
+
+    fn by_cost(order: &[Cell], parents: &[Place], maze: &Maze) -> Self {
+        let mut depths = Vec::with_capacity(order.len());
+        for (&cell, parent) in order.iter().zip(parents) {
+            depths.push(depths.get(parent.index()).map_or(0, |before| before + maze.cost_at(cell).get()));
+        }
+        let mut takes: Vec<Place> = (0..order.len() as u32).map(Place).collect();
+        takes.sort_unstable_by_key(|&place| (depths[place.index()], place));
+        Self::new(depths, takes)
+    }
+}
+
+/// Writes down a search that takes one entry at a time.
+#[derive(Default)]
+pub(super) struct Recorder {
+    order: Vec<Cell>,
+    bounds: Vec<u32>,
+    parents: Vec<Place>,
+    depths: Vec<u32>,
+    takes: Vec<Place>,
+    repeats: Vec<Place>,
+    passed_over: Vec<Place>,
+}
+
+impl Recorder {
+    /// Adds a child of the entry last taken or, before any is, a start.
+    pub fn add(&mut self, cell: Cell, depth: u32) -> Place {
+        let place = Place(self.order.len() as u32);
+        self.order.push(cell);
+        self.parents.push(self.takes.last().copied().unwrap_or(place));
+        self.depths.push(depth);
+        place
+    }
+
+    /// As [`Self::add`], for a cell that has an entry already.
+    pub fn add_again(&mut self, cell: Cell, depth: u32) -> Place {
+        self.repeats.push(Place(self.order.len() as u32));
+        self.add(cell, depth)
+    }
+
+    pub fn take(&mut self, place: Place) {
+        self.bounds.push(self.order.len() as u32);
+        self.takes.push(place);
+    }
+
+    /// The entry last taken is not looked around.
+    pub fn pass_over(&mut self) {
+        self.passed_over.extend(self.takes.last());
+    }
+
+    pub fn cell(&self, place: Place) -> Cell {
+        self.order[place.index()]
+    }
+
+    pub fn depth(&self, place: Place) -> u32 {
+        self.depths[place.index()]
+    }
+
+    /// `waiting` are the entries never taken, in the order they would have been.
+    pub fn finish(mut self, waiting: impl Iterator<Item = Place>) -> Walk {
+        self.bounds.insert(0, 0);
+        self.bounds.push(self.order.len() as u32);
+        self.takes.extend(waiting);
+        self.passed_over.sort_unstable();
+        let mut repeats_by_cell: Vec<_> =
+            self.repeats.iter().map(|&place| (self.order[place.index()], place)).collect();
+        repeats_by_cell.sort_unstable();
+        let log = Log {
+            parents: self.parents,
+            layers: Layers::Single,
+            schedule: Schedule::new(self.depths, self.takes).into(),
+            repeats: self.repeats,
+            repeats_by_cell,
+            passed_over: self.passed_over,
+        };
+        Walk { order: self.order, bounds: self.bounds, log: Some(log) }
+    }
 }
 
 impl Walk {
+    pub(super) fn first_in_first_out(order: Vec<Cell>, bounds: Vec<u32>) -> Self {
+        Self { order, bounds, log: None }
+    }
+
+    /// `taken` counts the entries taken at the start and after each layer.
+    pub(super) fn order_by_cost(&mut self, maze: &Maze, parents: Vec<Place>, taken: Vec<u32>) {
+        self.log = Some(Log {
+            parents,
+            layers: Layers::ByCost { maze: maze.clone(), taken },
+            schedule: OnceLock::new(),
+            repeats: Vec::new(),
+            repeats_by_cell: Vec::new(),
+            passed_over: Vec::new(),
+        });
+    }
+
+    fn schedule(&self) -> Option<&Schedule> {
+        let log = self.log.as_ref()?;
+        Some(log.schedule.get_or_init(|| match &log.layers {
+            Layers::ByCost { maze, .. } => Schedule::by_cost(&self.order, &log.parents, maze),
+            Layers::Single => Schedule::default(),
+        }))
+    }
+
+    /// Each entry's cell.
     pub fn cells(&self) -> &[Cell] {
         &self.order
+    }
+
+    pub fn cell(&self, place: Place) -> Cell {
+        self.order[place.index()]
+    }
+
+    pub fn is_start(&self, place: Place) -> bool {
+        place.0 < self.added_after(0)
+    }
+
+    /// Whether entries are taken in the order added.
+    pub fn is_first_in_first_out(&self) -> bool {
+        self.log.is_none()
     }
 
     pub fn layers(&self) -> u32 {
         self.bounds.len() as u32 - 2
     }
 
-    /// How many cells have left the queue after that many layers.
-    pub fn removed_after(&self, layers: u32) -> u32 {
-        if self.tree.is_some() { layers } else { self.bounds[layers as usize] }
+    /// How many entries have been taken after that many layers.
+    pub fn taken_after(&self, layers: u32) -> u32 {
+        match self.log.as_ref().map(|log| &log.layers) {
+            None => self.bounds[layers as usize],
+            Some(Layers::Single) => layers,
+            Some(Layers::ByCost { taken, .. }) => taken[layers as usize],
+        }
     }
 
-    pub fn reached_after(&self, layers: u32) -> u32 {
+    pub fn added_after(&self, layers: u32) -> u32 {
         self.bounds[layers as usize + 1]
     }
 
-    /// The places that `layer` adds. Layer 0 is the start.
+    /// The numbers of the entries that `layer` adds. Layer 0 is the start.
     pub fn added_by(&self, layer: u32) -> Range<u32> {
-        self.bounds[layer as usize]..self.reached_after(layer)
+        self.bounds[layer as usize]..self.added_after(layer)
     }
 
-    /// The layer that adds `place`.
-    pub fn layer_adding(&self, place: u32) -> u32 {
-        self.bounds.partition_point(|&bound| bound <= place) as u32 - 1
+    /// The entries that `layer`, from 1, takes.
+    pub fn taken_by(&self, layer: u32) -> impl ExactSizeIterator<Item = Place> {
+        (self.taken_after(layer - 1)..self.taken_after(layer)).map(|rank| self.ranked(rank))
     }
 
-    /// The layer, from 1, in which the `count`th cell leaves the queue.
-    pub fn layer_removing(&self, count: u32) -> u32 {
-        if self.tree.is_some() { count } else { self.layer_adding(count - 1) + 1 }
+    pub fn layer_adding(&self, place: Place) -> u32 {
+        self.bounds.partition_point(|&bound| bound <= place.0) as u32 - 1
     }
 
-    /// The steps from the start to `place`.
-    pub fn depth(&self, place: u32) -> u32 {
-        self.tree.as_ref().map_or_else(|| self.layer_adding(place), |tree| tree.depths[place as usize])
+    /// The layer, from 1, in which the `count`th entry is taken.
+    pub fn layer_taking(&self, count: u32) -> u32 {
+        match self.log.as_ref().map(|log| &log.layers) {
+            None => self.layer_adding(Place(count - 1)) + 1,
+            Some(Layers::Single) => count,
+            Some(Layers::ByCost { taken, .. }) => taken.partition_point(|&taken| taken < count) as u32,
+        }
+    }
+
+    /// The distance from the start that the entry was added with.
+    pub fn depth(&self, place: Place) -> u32 {
+        self.schedule().map_or_else(|| self.layer_adding(place), |schedule| schedule.depths[place.index()])
     }
 
     /// As [`Self::depth`], and without a search if that is within 1 of `guess`.
-    pub fn depth_near(&self, place: u32, guess: u32) -> u32 {
+    pub fn depth_near(&self, place: Place, guess: u32) -> u32 {
         let first = guess.saturating_sub(1);
         match self.bounds.get(first as usize..first as usize + 4) {
-            Some(near) if self.tree.is_none() && (near[0]..near[3]).contains(&place) => {
-                first + u32::from(place >= near[1]) + u32::from(place >= near[2])
+            Some(near) if self.log.is_none() && (near[0]..near[3]).contains(&place.0) => {
+                first + u32::from(place.0 >= near[1]) + u32::from(place.0 >= near[2])
             }
             _ => self.depth(place),
         }
     }
 
-    /// How many cells leave the queue before `place` does.
-    pub fn rank(&self, place: u32) -> u32 {
-        self.tree.as_ref().map_or(place, |tree| tree.ranks[place as usize])
+    /// How many entries are taken before `place` is.
+    pub fn rank(&self, place: Place) -> u32 {
+        self.schedule().map_or(place.0, |schedule| schedule.ranks[place.index()])
     }
 
-    /// The place that leaves the queue after `rank` others.
-    pub fn ranked(&self, rank: u32) -> u32 {
-        self.tree.as_ref().map_or(rank, |tree| tree.removals[rank as usize])
+    /// The entry that is taken after `rank` others.
+    pub fn ranked(&self, rank: u32) -> Place {
+        self.schedule().map_or(Place(rank), |schedule| schedule.takes[rank as usize])
+    }
+
+    /// The entry that added `place`, where the search wrote that down.
+    pub(super) fn logged_parent(&self, place: Place) -> Option<Place> {
+        Some(self.log.as_ref()?.parents[place.index()])
+    }
+
+    /// The entries of `cell` after its first, in order.
+    pub fn repeats_of(&self, cell: Cell) -> impl Iterator<Item = Place> {
+        let repeats = self.log.as_ref().map_or(&[][..], |log| &log.repeats_by_cell);
+        let first = repeats.partition_point(|&(other, _)| other < cell);
+        repeats[first..].iter().take_while(move |&&(other, _)| other == cell).map(|&(_, place)| place)
+    }
+
+    /// How many different cells the first `entries` have.
+    pub fn cells_among(&self, entries: u32) -> u32 {
+        entries
+            - self.log.as_ref().map_or(0, |log| log.repeats.partition_point(|place| place.0 < entries) as u32)
+    }
+
+    pub fn is_passed_over(&self, place: Place) -> bool {
+        self.log.as_ref().is_some_and(|log| log.passed_over.binary_search(&place).is_ok())
     }
 }

@@ -5,7 +5,7 @@ use super::slips::slips;
 use crate::format::Judge;
 use crate::generate::{Dice, Recipe, Style, free_spot, pieces_of, scatter};
 use crate::maze::{Maze, Size};
-use crate::search::Rules;
+use crate::rules::Rules;
 
 /// The cases of input number `run`, counted from 0.
 pub(super) fn input(judge: Judge, rules: Rules, run: u32, dice: &mut Dice) -> Vec<Maze> {
@@ -49,11 +49,11 @@ fn maze(judge: Judge, size: Size, dice: &mut Dice) -> Option<Maze> {
         let (style, seed) = (dice.pick(&Style::ALL), dice.below(u32::MAX).into());
         return Recipe { mode: judge.mode(), size, style, seed, needs_answer: true }.generate().ok();
     }
-    let pieces = Some(pieces_of(judge.mode(), dice.pick(&[1, 1, 2, 3, 6])))
+    let pieces = Some(pieces_of(judge.mode().spec().problem, dice.pick(&[1, 1, 2, 3, 6])))
         .filter(|pieces| pieces.len() <= size.cells())?;
     let mut maze = scatter(size, dice.pick(&[0, 10, 25, 40, 55]), dice);
     for piece in pieces {
-        maze.set(free_spot(&maze, None, dice), piece);
+        maze.add(free_spot(&maze, None, dice), piece);
     }
     Some(maze)
 }

@@ -10,10 +10,11 @@ use std::time::{Duration, Instant};
 
 pub(crate) use program::{Ending, Program};
 
-use crate::format::{Judge, write_answer};
+use crate::format::Judge;
 use crate::generate::Dice;
 use crate::maze::Maze;
-use crate::search::{Rules, search};
+use crate::rules::Rules;
+use crate::search::search;
 
 /// A slow program would otherwise be shrunk for hours.
 const SHRINKING_TIME: Duration = Duration::from_secs(60);
@@ -95,12 +96,13 @@ impl Stress {
 }
 
 fn answers(cases: &[Maze], rules: Rules) -> String {
-    cases.iter().map(|maze| write_answer(rules.mode, search(maze, rules).answer())).collect()
+    cases.iter().map(|maze| Judge::of(rules.mode()).write_answer(search(maze, rules).answer())).collect()
 }
 
-/// The knights' judge promises an answer, so a program may print anything where it finds none.
+/// Where the judge promises an answer, a program may print anything where it finds none.
 fn is_answer(cases: &[Maze], rules: Rules) -> bool {
-    rules.mode.is_timed() || cases.iter().all(|maze| search(maze, rules).answer().is_some())
+    !Judge::of(rules.mode()).promises_answer()
+        || cases.iter().all(|maze| search(maze, rules).answer().is_some())
 }
 
 fn agrees(ending: &Ending, cases: &[Maze], rules: Rules) -> bool {

@@ -77,7 +77,7 @@ fn cut(maze: &Maze, axis: Axis, lines: Range<u32>) -> Option<Maze> {
             if axis == Axis::Row { Pos::new(lines.start, pos.col) } else { Pos::new(pos.row, lines.start) };
         let free = smaller.size().positions().filter(|&spot| !smaller.tile(spot).is_piece());
         let spot = free.min_by_key(|spot| spot.manhattan(edge))?;
-        smaller.set(spot, maze.tile(pos));
+        smaller.add(spot, maze.tile(pos));
     }
     Some(smaller)
 }
@@ -112,7 +112,7 @@ fn moves(maze: &Maze) -> Vec<Simpler> {
             let mut moved =
                 (maze.tile(from).is_piece() && !maze.tile(to).is_piece()).then(|| maze.clone())?;
             moved.set(from, Tile::Floor);
-            moved.set(to, maze.tile(from));
+            moved.add(to, maze.tile(from));
             Some(moved)
         })
     };
@@ -120,6 +120,5 @@ fn moves(maze: &Maze) -> Vec<Simpler> {
 }
 
 fn pieces(maze: &Maze) -> impl Iterator<Item = Pos> {
-    let walkers = crate::maze::Walker::BOTH.into_iter().filter_map(|walker| maze.walker(walker));
-    walkers.chain(maze.ghosts()).chain(maze.shrubberies())
+    Tile::PIECES.into_iter().flat_map(|piece| maze.pieces(piece))
 }

@@ -1,8 +1,9 @@
 //! Well-known mistakes, each as the rules that a program with that mistake really follows.
 
 use crate::explain::Words;
-use crate::maze::Walker;
-use crate::search::{Mode, Moves, Rules};
+use crate::maze::{Pair, Walker};
+use crate::problem::Moves;
+use crate::rules::Rules;
 use crate::text::{Origin, count};
 
 pub(super) struct Slip {
@@ -10,50 +11,60 @@ pub(super) struct Slip {
     pub description: String,
 }
 
+/// Each is an option at a wrong value. One that the mode has no use for changes nothing, and is left out.
 pub(super) fn slips(rules: Rules) -> Vec<Slip> {
     let words = Words { rules, origin: Origin(0) };
     let mut slips = Vec::new();
-    let mut add = |description: String, change: &dyn Fn(&mut Rules)| {
-        let mut slipped = rules;
-        change(&mut slipped);
-        slips.extend((slipped != rules).then_some(Slip { rules: slipped, description }));
+    let mut add = |description: String, slipped: Rules| {
+        slips.extend((slipped != rules).then_some(Slip { rules: slipped, description }))
     };
-    if rules.mode == Mode::Knights {
-        let walks_through = "lets Bessie walk through the Knights before she has a shrubbery; if that is meant, add --through-knights";
-        add(walks_through.into(), &|rules| rules.through_knights = true);
-        add(
-            "keeps Bessie out of the Knights' cell, which --through-knights lets her cross".into(),
-            &|rules| rules.through_knights = false,
-        );
-    }
+    let with_pair =
+        |name, Pair([first, second]): Pair<String>| rules.with_option(name, &format!("{first},{second}"));
+    let walks_through = "lets Bessie walk through the Knights before she has a shrubbery; if that is meant, add --through-knights";
+    add(walks_through.into(), rules.with_option("through-knights", "yes"));
+    add(
+        "keeps Bessie out of the Knights' cell, which --through-knights lets her cross".into(),
+        rules.with_option("through-knights", "no"),
+    );
     for moves in [Moves::Four, Moves::Eight] {
-        for walker in Walker::BOTH.into_iter().filter(|_| rules.mode.is_timed()) {
-            let (name, right) = (words.name(walker), rules.moves(walker) as u32);
-            add(format!("moves {name} in {} directions instead of {right}", moves as u32), &|rules| {
-                rules.moves[walker] = moves
-            });
-        }
-        add(format!("moves everyone in {} directions", moves as u32), &|rules| rules.moves.0 = [moves; 2]);
-    }
-    if rules.mode.is_timed() {
-        for (walker, steps) in
-            Walker::BOTH.into_iter().flat_map(|walker| (1..=4).map(move |steps| (walker, steps)))
-        {
-            let (name, right) = (words.name(walker), rules.steps(walker));
+        for walker in Walker::BOTH {
+            let slipped =
+                Pair::from_fn(|other| if other == walker { moves } else { rules.moves(other) }.to_string());
             add(
-                format!("gives {name} {} a {} instead of {right}", count(steps, "step"), words.turn()),
-                &|rules| rules.steps[walker] = steps,
+                format!(
+                    "moves {} in {moves} directions instead of {}",
+                    words.name(walker),
+                    rules.moves(walker)
+                ),
+                with_pair("moves", slipped),
             );
         }
-        add(format!("swaps the steps of {}", words.both()), &|rules| rules.steps.0.reverse());
+        add(format!("moves everyone in {moves} directions"), rules.with_option("moves", &moves.to_string()));
     }
-    if let Some(right) = rules.ghost_speed {
-        for speed in 1..=3 {
-            add(format!("spreads the ghosts by {speed} a second instead of {right}"), &|rules| {
-                rules.ghost_speed = Some(speed)
-            });
-        }
-        add("takes no notice of the ghosts".into(), &|rules| rules.ghost_speed = None);
+    for (walker, steps) in
+        Walker::BOTH.into_iter().flat_map(|walker| (1..=4).map(move |steps| (walker, steps)))
+    {
+        let slipped =
+            Pair::from_fn(|other| if other == walker { steps } else { rules.steps(other) }.to_string());
+        let (name, right) = (words.name(walker), rules.steps(walker));
+        add(
+            format!("gives {name} {} a {} instead of {right}", count(steps, "step"), words.turn()),
+            with_pair("steps", slipped),
+        );
     }
+    add(
+        format!("swaps the steps of {}", words.both()),
+        with_pair("steps", Pair::from_fn(|walker| rules.steps(walker.other()).to_string())),
+    );
+    for (speed, right) in (1..=3).filter_map(|speed: u32| Some((speed, rules.ghost_speed()?))) {
+        add(
+            format!("spreads the ghosts by {speed} a second instead of {right}"),
+            rules.with_option("ghost-speed", &speed.to_string()),
+        );
+    }
+    add(
+        format!("takes no notice of {}", words.hazard().name),
+        rules.supposing(|problem| problem.hazard = None),
+    );
     slips
 }

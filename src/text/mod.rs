@@ -38,6 +38,13 @@ pub(crate) fn list(items: &[String]) -> String {
     Sentence::listed(items.iter().map(|item| item.as_str().into()).collect()).to_string()
 }
 
+/// "a", "a or b", "a, b or c".
+pub(crate) fn either<'a>(items: impl IntoIterator<Item = &'a str>) -> String {
+    let mut items: Vec<&str> = items.into_iter().collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last.into() } else { format!("{} or {last}", items.join(", ")) }
+}
+
 pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()

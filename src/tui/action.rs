@@ -3,7 +3,8 @@
 use tui_input::InputRequest;
 
 use crate::maze::{Axis, Tile};
-use crate::search::{Mode, Moment};
+use crate::mode::Mode;
+use crate::search::Moment;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Direction {
@@ -103,8 +104,10 @@ pub(super) enum Navigate {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Edit {
-    Pick(Tile),
+    Pick(Tool),
+    ChangeCost(i32),
     Apply,
+    AddAnother,
     Erase,
     TogglePen,
     ToggleCarry,
@@ -112,6 +115,12 @@ pub(super) enum Edit {
     Remove(Axis),
     Undo,
     Redo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Tool {
+    Tile(Tile),
+    Cost,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,9 +4,10 @@ use tui_input::InputRequest;
 
 use super::action::Action::{self, Choose, Open, Session};
 use super::action::Direction::{Down, Left, Right, Up};
-use super::action::{Choice, Command, Edit, Menu, Navigate, Play, Seek, Side};
+use super::action::{Choice, Command, Edit, Menu, Navigate, Play, Seek, Side, Tool};
 use crate::maze::{Axis, Tile};
-use crate::search::{Mode, Moment};
+use crate::mode::Mode;
+use crate::search::Moment;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Context {
@@ -89,6 +90,21 @@ pub(super) const fn edit(edit: Edit) -> Action {
     Session(Command::Edit(edit))
 }
 
+const fn pick(tile: Tile) -> Action {
+    edit(Edit::Pick(Tool::Tile(tile)))
+}
+
+/// A digit for each mode.
+const MODE_KEYS: [(&str, Action); Mode::ALL.len()] = {
+    const DIGITS: [&str; 9] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
+    let (mut keys, mut index) = ([("", Action::Quit); Mode::ALL.len()], 0);
+    while index < keys.len() {
+        keys[index] = (DIGITS[index], Session(Command::SetMode(Mode::ALL[index])));
+        index += 1;
+    }
+    keys
+};
+
 const fn field(request: InputRequest) -> Action {
     Choose(Choice::Type(request))
 }
@@ -126,13 +142,12 @@ pub(super) const BINDINGS: &[(Context, &[Binding])] = &[
         bind(&[("Esc", navigate(Navigate::HideCursor))], "Hide the cursor"),
         bind(&[("Up", navigate(Navigate::Pan(Up))), ("Down", navigate(Navigate::Pan(Down)))], "Scroll up or down"),
         bind(&[("f", navigate(Navigate::Follow))], "Follow one walker, the other, or neither"),
-        bind(&[("1", Session(Command::SetMode(Mode::Meet))), ("2", Session(Command::SetMode(Mode::Ghosts))),
-            ("3", Session(Command::SetMode(Mode::Knights))), ("4", Session(Command::SetMode(Mode::Path)))], "Meet, ghosts, knights or path mode"),
+        bind(&MODE_KEYS, "Go to the mode of that number"),
         hint(1, "edit", &[("e", Session(Command::StartEditing))], "Edit the maze"),
         hint(1, "explain", &[("x", play(Play::Explain))], "Explain the answer"),
         bind(&[("p", play(Play::Predict))], "Predict the next layer"),
         bind(&[("c", Session(Command::Compare))], "Compare two searches, or stop comparing"),
-        bind(&[(",", Session(Command::CycleSearch(Side::Left))), (".", Session(Command::CycleSearch(Side::Right)))], "Change the left or right search (path mode)"),
+        bind(&[(",", Session(Command::CycleSearch(Side::Left))), (".", Session(Command::CycleSearch(Side::Right)))], "Change the left or right search"),
         bind(&[("r", Open(Menu::Rules))], "Change the rules"),
         bind(&[("s", Action::Export)], "Save a picture of what is on screen"),
     ]),
@@ -147,7 +162,7 @@ pub(super) const BINDINGS: &[(Context, &[Binding])] = &[
         bind(&[("Shift-Up", navigate(Navigate::Pan(Up))), ("Shift-Down", navigate(Navigate::Pan(Down)))], "Pan up or down"),
     ]),
     (Context::General, &[
-        hint(1, "mode", &[("Tab", Session(Command::CycleMode(1))), ("Shift-Tab", Session(Command::CycleMode(-1)))], "Next or previous mode"),
+        hint(1, "mode", &[("Tab", Session(Command::CycleMode(1))), ("Shift-Tab", Session(Command::CycleMode(-1)))], "Next or previous mode that suits the maze"),
         bind(&[("[", Action::CycleCase(-1)), ("]", Action::CycleCase(1))], "Previous or next case of the file"),
         hint(1, "open", &[("o", Open(Menu::Mazes))], "Open a bundled maze or a file"),
         bind(&[("n", Action::Generate)], "Make a new maze that fits the window"),
@@ -180,9 +195,12 @@ pub(super) const BINDINGS: &[(Context, &[Binding])] = &[
         bind(&[("Ctrl-Y", edit(Edit::Redo)), ("U", edit(Edit::Redo))], "Redo"),
         hint(1, "watch", &[("Esc", Session(Command::Leave)), ("e", Session(Command::Leave))], "Go back to watching"),
         ARROWS,
-        bind(&[("1", edit(Edit::Pick(Tile::Wall))), ("2", edit(Edit::Pick(Tile::Floor))), ("3", edit(Edit::Pick(Tile::First))),
-            ("4", edit(Edit::Pick(Tile::Second))), ("5", edit(Edit::Pick(Tile::Ghost))), ("6", edit(Edit::Pick(Tile::Shrubbery)))],
-            "Choose wall, floor, a walker, ghost or shrubbery"),
+        bind(&[("1", pick(Tile::Wall)), ("2", pick(Tile::Floor)), ("3", pick(Tile::First)),
+            ("4", pick(Tile::Second)), ("5", pick(Tile::Ghost)), ("6", pick(Tile::Shrubbery)), ("7", edit(Edit::Pick(Tool::Cost)))],
+            "Choose wall, floor, a walker, ghost, shrubbery or cost"),
+        bind(&[("+", edit(Edit::ChangeCost(1))), ("-", edit(Edit::ChangeCost(-1))), ("=", edit(Edit::ChangeCost(1)))],
+            "Raise or lower the cost to lay"),
+        bind(&[("p", edit(Edit::AddAnother))], "Place one more of the chosen walker"),
         hint(1, "pen", &[("d", edit(Edit::TogglePen))], "Draw as the cursor moves, or stop"),
         hint(1, "carry", &[("m", edit(Edit::ToggleCarry))], "Pick up the cursor's piece, or put it down"),
         hint(1, "erase", &[("x", edit(Edit::Erase)), ("Del", edit(Edit::Erase)), ("Backspace", edit(Edit::Erase))], "Erase the cursor's cell"),
@@ -248,11 +266,11 @@ pub(super) fn key_for(context: Context, action: Action) -> &'static str {
     keys.find(|(_, other)| *other == action).map_or("", |(name, _)| name)
 }
 
-/// The editor's tiles, each with its key.
-pub(super) fn tools() -> impl Iterator<Item = (&'static str, Tile)> {
+/// The editor's tools, each with its key.
+pub(super) fn tools() -> impl Iterator<Item = (&'static str, Tool)> {
     let keys = bindings(Context::Editor).iter().flat_map(|binding| binding.keys);
     keys.filter_map(|&(name, action)| {
-        if let Session(Command::Edit(Edit::Pick(tile))) = action { Some((name, tile)) } else { None }
+        if let Session(Command::Edit(Edit::Pick(tool))) = action { Some((name, tool)) } else { None }
     })
 }
 

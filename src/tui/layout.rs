@@ -1,9 +1,10 @@
 //! Where everything goes on the screen. Drawing and the mouse share it.
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use unicode_width::UnicodeWidthStr;
 
 use super::session::{Activity, Session};
-use crate::search::Mode;
+use crate::mode::Mode;
 use crate::text::{Sentence, capitalised};
 
 pub(super) struct Areas {
@@ -19,6 +20,12 @@ pub(super) struct Areas {
     pub sentence: Rect,
     pub timeline: Rect,
     pub footer: Rect,
+}
+
+pub(super) struct Tab {
+    pub mode: Mode,
+    pub label: String,
+    pub area: Rect,
 }
 
 /// What the layout has to make room for.
@@ -101,27 +108,31 @@ impl Areas {
         Rect { width: self.timeline.width.saturating_sub(16), ..self.timeline }
     }
 
-    /// The mode tabs, with their labels; only the current one where there is little room.
-    pub fn tabs(&self, current: Mode) -> Vec<(Mode, String, Rect)> {
-        const ALL_TABS: u16 = 37;
-        let shown = (1..).zip(Mode::ALL).filter(|&(_, mode)| self.header.width >= 76 || mode == current);
-        let mut x = self.header.x
-            + if self.header.width >= 76 {
-                self.header.width - ALL_TABS - self.status_width()
-            } else {
-                self.header.width / 2
-            };
-        let tab = |(number, mode): (u32, Mode)| {
-            let label = format!(" {number} {} ", capitalised(mode.name()));
-            let area = Rect { x, width: label.len() as u16, ..self.header };
+    /// As many of the modes' tabs as there is room for: all, or those at hand, or those of them
+    /// that are nearest to the current one.
+    pub fn tabs(&self, session: &Session) -> Vec<Tab> {
+        const LEAST_TITLE: u16 = 21;
+        let label = |mode: Mode| format!(" {} {} ", mode as u32 + 1, capitalised(mode.name()));
+        let width = |modes: &[Mode]| modes.iter().map(|&mode| label(mode).width() as u16).sum::<u16>();
+        let status = if self.header.width >= 110 { 30 } else { 20 };
+        let room = self.header.width.saturating_sub(status + LEAST_TITLE);
+        let mut modes =
+            if width(&Mode::ALL) + LEAST_TITLE <= room { Mode::ALL.into() } else { session.modes_at_hand() };
+        while modes.len() > 1 && width(&modes) > room {
+            // The last two stay while the current one is among them, so that what comes next shows.
+            let is_late =
+                modes.iter().rev().take(2).any(|&mode| mode == session.mode()) && modes[0] != session.mode();
+            modes.remove(if is_late { 0 } else { modes.len() - 1 });
+        }
+        let right = self.header.right().saturating_sub(status.min(self.header.width / 4));
+        let mut x = if room < width(&modes) { right } else { self.header.right() - status }
+            .saturating_sub(width(&modes));
+        let tab = |mode: Mode| {
+            let area = Rect { x, width: width(&[mode]), ..self.header };
             x += area.width;
-            (mode, label, area.intersection(self.header))
+            Tab { mode, label: label(mode), area: area.intersection(self.header) }
         };
-        shown.map(tab).collect()
-    }
-
-    fn status_width(&self) -> u16 {
-        if self.header.width >= 110 { 30 } else { 20 }
+        modes.into_iter().map(tab).collect()
     }
 
     /// A dialog of at most that size, above the footer.

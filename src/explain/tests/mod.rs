@@ -10,10 +10,14 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::maze::{Maze, Pos, Tile, Walker};
+use crate::mode::Mode;
+use crate::problem::Goal;
+use crate::rules::Rules;
 use crate::run::Run;
-use crate::search::{Grain, Mode, Moment, Moves, Rules, search};
-use crate::testing::{case, maze, rules, seeded};
+use crate::search::{Grain, Moment, search};
+use crate::testing::{case, game, seeded};
 use crate::text::{Origin, Sentence};
+use simulation::Simulation;
 
 fn with(maze: &Maze, cells: &[Pos], tile: Tile) -> Maze {
     let mut maze = maze.clone();
@@ -21,55 +25,69 @@ fn with(maze: &Maze, cells: &[Pos], tile: Tile) -> Maze {
     maze
 }
 
-fn is_connected(maze: &Maze, moves: Moves) -> bool {
-    search(maze, Rules { moves: crate::maze::Pair([moves; 2]), ..Rules::of(Mode::Path) }).answer().is_some()
+/// Whether there is a way, with no regard to the hazard or a shrubbery.
+fn is_connected(maze: &Maze, rules: Rules) -> bool {
+    let direct = rules.supposing(|problem| {
+        problem.hazard = None;
+        if problem.goal == Goal::Via {
+            problem.goal = Goal::Reach;
+            problem.fronts.0[0] = problem.fronts.0[1];
+        }
+    });
+    search(maze, direct).answer().is_some()
 }
 
-fn can_connect(maze: &Maze, moves: Moves, walls: &[Pos], removals: usize) -> bool {
+fn can_connect(maze: &Maze, rules: Rules, walls: &[Pos], removals: usize) -> bool {
     let without = |index: usize| {
-        can_connect(&with(maze, &walls[index..=index], Tile::Floor), moves, &walls[index + 1..], removals - 1)
+        can_connect(&with(maze, &walls[index..=index], Tile::Floor), rules, &walls[index + 1..], removals - 1)
     };
-    is_connected(maze, moves) || removals > 0 && (0..walls.len()).any(without)
+    is_connected(maze, rules) || removals > 0 && (0..walls.len()).any(without)
 }
 
 proptest! {
-    #![proptest_config(seeded(6000))]
+    #![proptest_config(seeded(12_000))]
 
     #[test]
-    fn each_cause_and_finding_is_true(maze in maze(), rules in rules()) {
-        let (rules, moves) = (rules.truthful(), rules.widest_moves());
+    fn each_cause_and_finding_is_true((maze, rules) in game()) {
+        let rules = rules.exact();
         let trace = search(&maze, rules);
-        let (outcome, routes) = (Outcome::of(&maze, &trace), trace.routes());
+        let (outcome, routes) = (Outcome::of(&trace), trace.routes());
         let findings = Findings::of(&maze, rules, &outcome, routes.as_ref());
-        let ghost_distance = |pos: Pos| maze.ghosts().map(|ghost| ghost.manhattan(pos)).min().unwrap();
-        let ghostless = with(&maze, &Vec::from_iter(maze.ghosts()), Tile::Floor);
-        let through = Rules { through_knights: true, ..rules };
+        let truth = Simulation::new(&maze, rules, &[]);
+        let harmless = with(&maze, &Vec::from_iter(maze.ghosts()), Tile::Floor);
+        let walls: Vec<Pos> = maze.size().positions().filter(|&pos| maze.tile(pos) == Tile::Wall).collect();
         match outcome.answer {
             Ok(answer) => prop_assert_eq!(Some(answer), trace.answer()),
-            Err(Cause::NoWalker) => prop_assert!(false, "both walkers are there"),
-            Err(Cause::WalledApart) => {
-                prop_assert!(is_connected(&with(&maze, &findings.breach, Tile::Floor), moves));
-                let walls: Vec<Pos> = maze.size().positions().filter(|&pos| maze.tile(pos) == Tile::Wall).collect();
-                prop_assert!(!can_connect(&maze, moves, &walls, (findings.breach.len() - 1).min(2)));
+            Err(Cause::Misfit(_)) => prop_assert!(false, "the maze fits"),
+            Err(Cause::Walls) => {
+                prop_assert!(!is_connected(&maze, rules) && is_connected(&with(&maze, &walls, Tile::Floor), rules));
+                if !findings.breach.is_empty() {
+                    prop_assert!(is_connected(&with(&maze, &findings.breach, Tile::Floor), rules));
+                    prop_assert!(!can_connect(&maze, rules, &walls, (findings.breach.len() - 1).min(2)));
+                }
+            }
+            Err(Cause::Moves) => prop_assert!(!is_connected(&with(&maze, &walls, Tile::Floor), rules)),
+            Err(Cause::Unreached(cells)) => {
+                let lost = maze.size().positions().filter(|&pos| maze.tile(pos) != Tile::Wall && !truth.is_joined(Walker::First, pos));
+                prop_assert_eq!((cells as usize, &findings.lost), (findings.lost.len(), &Vec::from_iter(lost)));
             }
             Err(Cause::Caught(walker)) => {
-                prop_assert!(Some(ghost_distance(maze.walker(walker).unwrap())) <= rules.ghost_speed);
-                prop_assert!(search(&ghostless, rules).answer().is_some());
+                prop_assert!(maze.starts(walker).all(|start| truth.is_caught(start, 1)));
+                prop_assert!(search(&harmless, rules).answer().is_some());
             }
             Err(Cause::CutOff { walker, pos, turn, unhindered }) => {
-                let free = search(&ghostless, rules);
+                let free = search(&harmless, rules);
                 prop_assert_eq!(free.answer(), Some(unhindered));
                 let route = &free.routes().unwrap()[walker];
                 prop_assert!(turn.0 <= unhindered && route.cells()[route.until(turn.before()).len() - 1..].contains(&pos));
-                prop_assert!(ghost_distance(pos) <= rules.ghost_speed.unwrap() * turn.0);
+                prop_assert!(truth.is_covered(pos, turn.0) && (truth.is_caught(pos, turn.0) || route.after(turn.before()) != pos));
             }
             Err(Cause::NoShrubbery) => prop_assert_eq!(maze.shrubberies().len(), 0),
-            Err(Cause::NoShrubberyInReach) => prop_assert_eq!(findings.lost_shrubberies.len(), maze.shrubberies().len()),
-            Err(Cause::ThroughKnights) => prop_assert!(search(&maze, through).answer().is_some()),
+            Err(Cause::NoShrubberyInReach) => prop_assert_eq!(findings.lost.len(), maze.shrubberies().len()),
+            Err(Cause::ThroughKnights) => prop_assert!(search(&maze, rules.with_option("through-knights", "yes")).answer().is_some()),
         }
-        for pos in maze.shrubberies().filter(|_| rules.mode == Mode::Knights) {
-            let is_reachable = [Tile::First, Tile::Second].iter().any(|&walker| is_connected(&with(&maze, &[pos], walker), moves));
-            prop_assert_eq!(is_reachable, !findings.lost_shrubberies.contains(&pos));
+        for pos in maze.shrubberies().filter(|_| rules.problem().goal == Goal::Via) {
+            prop_assert_eq!(Walker::BOTH.iter().any(|&walker| truth.is_joined(walker, pos)), !findings.lost.contains(&pos));
         }
         for &(from, to) in &findings.gaps {
             prop_assert_eq!((from.chebyshev(to), from.manhattan(to)), (1, 2));
@@ -79,10 +97,8 @@ proptest! {
 }
 
 fn told(text: &str, mode: Mode) -> String {
-    let run = Run::new(case(text).maze, Rules::of(mode));
-    let findings =
-        Findings::of(&run.replay.maze, run.replay.rules(), &run.outcome, run.replay.routes.as_ref());
-    let sentences = findings.sentences(&run.replay.maze, run.words(Origin(0)));
+    let run = Run::new(&case(text).maze, Rules::of(mode));
+    let sentences = run.findings().sentences(run.replay.maze(), run.words(Origin(0)));
     Sentence::joined([run.caption(Moment::END, Grain::Layer, Origin(0))].into_iter().chain(sentences), " ")
         .to_string()
 }
@@ -104,7 +120,7 @@ fn each_cause_has_its_words() {
         (
             "A.B#*",
             Mode::Knights,
-            "Answer: no route. No shrubbery is in reach: each is walled off. Nobody can reach 1 shrubbery: (0,4).",
+            "Answer: no route. No shrubbery is in reach. Nobody can reach 1 shrubbery: (0,4).",
         ),
         (
             "A#\n#B",
@@ -120,7 +136,7 @@ fn each_cause_has_its_words() {
 
 #[test]
 fn a_prediction_is_graded_with_reasons() {
-    let run = Run::new(case("A#..\n...B").maze, Rules::of(Mode::Meet));
+    let run = Run::new(&case("A#..\n...B").maze, Rules::of(Mode::Meet));
     let question = Question::next(&run.replay, Moment(0)).unwrap();
     assert_eq!(question.walker, Walker::First);
     let guesses = BTreeSet::from([(0, 0), (0, 1), (0, 2), (1, 0)].map(|(row, col)| Pos::new(row, col)));
@@ -131,7 +147,7 @@ fn a_prediction_is_graded_with_reasons() {
     let expected = [
         "Wrong: already reached",
         "Wrong: it is a wall",
-        "Wrong: not next to C's frontier",
+        "Wrong: no step from the cell taken",
         "Missed: one step from (0,0)",
         "Right: one step from (0,0)",
     ];

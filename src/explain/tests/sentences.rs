@@ -8,24 +8,31 @@ use super::claims::Witness;
 use super::simulation::Simulation;
 use crate::explain::Question;
 use crate::maze::{Maze, Walker};
+use crate::mode::Mode;
+use crate::rules::Rules;
 use crate::run::Run;
-use crate::search::{Grain, Mode, Moment, Rules, Strategy};
-use crate::testing::{case, maze, rules, seeded};
+use crate::search::{Grain, Moment};
+use crate::testing::{case, game, seeded};
 use crate::text::Origin;
 
 fn check_all_that_is_said(maze: Maze, rules: Rules) {
-    let run = Run::new(maze.clone(), rules);
-    let (words, last) = (run.words(Origin(0)), run.replay.trace.last_moment());
-    let simulation = Simulation::new(&maze, rules, last.0 as usize);
+    let run = Run::new(&maze, rules);
+    let (words, last) = (run.words(Origin(0)), run.replay.trace().last_moment());
+    let taken = Vec::from_iter(
+        (1..=last.0).map(|moment| run.replay.at(Moment(moment)).visit().map(|visit| visit.pos)),
+    );
+    let simulation = Simulation::new(&maze, rules, &taken);
     for moment in (0..=last.0).map(Moment) {
         let (now, witness) = (run.replay.at(moment), Witness::new(&simulation, moment.0 as usize, words));
         for grain in [Grain::Cell, Grain::Layer, Grain::Turn] {
             witness.hear(run.caption(moment, grain, Origin(0)).as_str());
         }
-        for (pos, walker) in
-            maze.size().positions().flat_map(|pos| rules.searchers().map(move |walker| (pos, walker)))
+        for (pos, walker) in maze
+            .size()
+            .positions()
+            .flat_map(|pos| rules.problem().searchers().map(move |walker| (pos, walker)))
         {
-            for fact in words.arrival(&now, walker, pos).into_iter().chain(words.haunting(&now, pos)) {
+            for fact in words.arrival(&now, walker, pos).into_iter().chain(words.danger(&now, pos)) {
                 witness.about(walker, pos).hear(&fact);
             }
         }
@@ -41,18 +48,17 @@ fn check_all_that_is_said(maze: Maze, rules: Rules) {
 }
 
 proptest! {
-    #![proptest_config(seeded(600))]
+    #![proptest_config(seeded(2000))]
 
     #[test]
-    fn every_sentence_is_true(maze in maze(), rules in rules()) {
-        prop_assume!(rules.strategy != Strategy::AStar);
+    fn every_sentence_is_true((maze, rules) in game()) {
         check_all_that_is_said(maze, rules);
     }
 }
 
 #[test]
 fn a_caught_walker_is_not_said_to_wait() {
-    let run = Run::new(case("AZ.........B").maze, Rules::of(Mode::Ghosts));
+    let run = Run::new(&case("AZ.........B").maze, Rules::of(Mode::Ghosts));
     let caption = run.caption(Moment(2), Grain::Layer, Origin(0));
     assert_eq!(caption.as_str(), "M is caught: the ghosts cover every cell that it has reached.");
     assert_eq!(run.replay.at(Moment(2)).waiting(Walker::First), 0);

@@ -1,51 +1,78 @@
-//! The one loop that runs all four modes.
+//! The one loop that computes every answer.
 
-pub(super) mod tally;
+mod spreaders;
+mod tally;
+mod threat;
 mod wave;
 
-use std::ops::ControlFlow;
+use std::ops::ControlFlow::{self, Break, Continue};
 
-use self::tally::Tally;
-use self::wave::{Field, Marks, Wave, reached_by};
-use super::ghosts::{GhostField, Haunting, NoGhosts, Threat};
-use super::trace::Trace;
-use super::{FAR, Mode, Rules, Turn};
-use crate::maze::{Cell, Maze, Pair, Tile, Walker};
+pub(crate) use tally::Find;
 
-pub(super) fn run(maze: &Maze, rules: Rules) -> Trace {
-    let ghosts = rules.ghost_speed.and_then(|speed| GhostField::new(maze, speed));
-    let (mut engine, mut marks) = Engine::new(maze, rules);
-    let stride = maze.grid().stride();
-    let finish = match &ghosts {
-        _ if maze.missing_walker().is_some() => None,
-        Some(ghosts) => engine.search(&mut marks, stride, Haunting::new(ghosts)),
-        None => engine.search(&mut marks, stride, NoGhosts),
-    };
-    Trace {
-        grid: maze.grid(),
-        rules,
-        turns: engine.turn,
-        walks: engine.waves.map(Wave::into_walk),
-        ghosts,
-        records: engine.tally.map(|tally| tally.records).unwrap_or_default(),
-        finish,
-    }
-}
+use super::walk::Walk;
+use super::{Board, FAR, Record, Turn};
+use crate::maze::{Cell, Maze, Pair, Pos, Tile, Walker};
+use crate::problem::{Goal, Hazard, Problem};
+use spreaders::{ByCost, Fire, Quick, Spreader, Stepwise, quick_loops};
+use tally::Tally;
+use threat::{GhostCheck, NoGhosts};
+use wave::{Brand, Field, Marks, Wave, reached_by};
 
-/// For each floor cell of the grid, whether either walker can get there, with no limit of time.
-pub(crate) fn flood(maze: &Maze, rules: Rules) -> Vec<bool> {
-    let (mut engine, mut marks) = Engine::new(maze, rules);
-    let field = Field::new(&mut marks, maze.grid().stride());
-    for walker in Walker::BOTH {
-        while !engine.waves[walker].is_spent() {
-            engine.waves[walker].spread(walker, field, &mut NoGhosts);
+/// How a search ends: at the cell that settles it, or with no answer.
+type Finish = Option<Cell>;
+
+/// In layers of equal steps.
+pub(super) fn run(board: &Board) -> Record {
+    let Some(loops) = quick_loops(board) else { return run_stepwise(board) };
+    let (mut engine, mut marks) = Engine::new(board);
+    let fire = (board.hazard() == Some(Hazard::ThroughFloor)).then(|| Fire::new(board.maze(), &mut marks));
+    let finish = match board.ghosts() {
+        Some(ghosts) => {
+            engine.search(&mut marks, &mut Quick::new(loops, GhostCheck::new(ghosts, board.grid()), None))
         }
-    }
-    marks.iter().map(|marks| marks & (reached_by(Walker::First) | reached_by(Walker::Second)) != 0).collect()
+        None => engine.search(&mut marks, &mut Quick::new(loops, NoGhosts, fire)),
+    };
+    engine.into_record(finish)
 }
 
-struct Engine {
-    rules: Rules,
+/// The same without the quick loops.
+pub(super) fn run_stepwise(board: &Board) -> Record {
+    let (mut engine, mut marks) = Engine::new(board);
+    let finish = engine.search(&mut marks, &mut Stepwise::new(board));
+    engine.into_record(finish)
+}
+
+/// In layers of equal cost.
+pub(super) fn run_by_cost(board: &Board) -> Record {
+    let (mut engine, mut marks) = Engine::new(board);
+    let mut by_cost = ByCost::new(board, engine.waves[Walker::First].frontier());
+    let finish = engine.search(&mut marks, &mut by_cost);
+    let mut record = engine.into_record(finish);
+    record.walks[Walker::First].order_by_cost(board.maze(), by_cost.parents, by_cost.taken);
+    record
+}
+
+/// The turn in which each cell of the grid catches fire.
+pub(super) fn burn(maze: &Maze) -> Vec<Turn> {
+    let mut marks = marks_of(maze);
+    let mut fire = Fire::new(maze, &mut marks);
+    let (field, mut arrivals) =
+        (Field::new(&mut marks, maze.grid().stride()), vec![Turn::NEVER; maze.tiles().len()]);
+    while !fire.wave.is_spent() {
+        fire.wave.frontier().iter().for_each(|cell| arrivals[cell.index()] = Turn(fire.wave.layers()));
+        fire.spread(field);
+    }
+    arrivals
+}
+
+fn marks_of(maze: &Maze) -> Vec<Marks> {
+    maze.tiles().iter().map(|&tile| tile as Marks).collect()
+}
+
+struct Engine<'a> {
+    board: &'a Board,
+    problem: Problem,
+    /// A walker without a front has one too, which never spreads: it marks the goals.
     waves: Pair<Wave>,
     /// Present where the search is for a shrubbery rather than for the other walker.
     tally: Option<Tally>,
@@ -54,44 +81,75 @@ struct Engine {
     turn: Turn,
 }
 
-/// How a search ends: at the meeting cell or chosen shrubbery, or with none.
-type Finish = Option<Cell>;
-
-impl Engine {
-    fn new(maze: &Maze, rules: Rules) -> (Self, Vec<Marks>) {
-        let mut marks: Vec<Marks> = maze.tiles().iter().map(|&tile| tile as Marks).collect();
-        let waves = Pair::from_fn(|walker| Wave::new(maze, walker, rules.moves(walker), &mut marks));
-        for walker in Walker::BOTH.into_iter().filter(|&walker| rules.is_barred(walker)) {
+impl<'a> Engine<'a> {
+    fn new(board: &'a Board) -> (Self, Vec<Marks>) {
+        let (maze, problem, mut marks) = (board.maze(), board.problem(), marks_of(board.maze()));
+        let waves = Pair::from_fn(|walker| {
+            let sources = maze.cells_of(Tile::of(walker)).filter(|_| problem.uses(Tile::of(walker)));
+            Wave::new(maze, sources, Brand::of(walker), &mut marks)
+        });
+        for walker in Walker::BOTH {
             // A cell that looks reached is never entered.
-            if let Some(barred) = maze.cells_of(Tile::of(walker.other())).next() {
-                marks[barred.index()] |= reached_by(walker);
-            }
+            let barred = problem.fronts[walker].and_then(|front| front.barred);
+            barred
+                .into_iter()
+                .flat_map(|piece| maze.cells_of(piece))
+                .for_each(|cell| marks[cell.index()] |= reached_by(walker));
         }
-        let tally = (rules.mode == Mode::Knights).then(|| Tally::new(maze));
+        if problem.leaves_by_edge(maze) {
+            rim(maze).for_each(|cell| marks[cell.index()] |= reached_by(Walker::Second));
+        }
+        let tally = (problem.goal == Goal::Via).then(|| Tally::new(maze));
         let shrubbery = if tally.is_some() { Tile::Shrubbery as Marks } else { 0 };
         let sought = Pair::from_fn(|walker| reached_by(walker.other()) | shrubbery);
-        (Self { rules, waves, tally, sought, turn: Turn(0) }, marks)
+        (Self { board, problem, waves, tally, sought, turn: Turn(0) }, marks)
+    }
+
+    fn into_record(self, finish: Finish) -> Record {
+        let walks =
+            self.waves.map(Wave::into_parts).map(|(order, bounds)| Walk::first_in_first_out(order, bounds));
+        Record {
+            turns: self.turn,
+            walks,
+            finds: self.tally.map(|tally| tally.records).unwrap_or_default(),
+            finish,
+        }
     }
 
     #[inline(never)]
-    fn search(&mut self, marks: &mut [Marks], stride: u32, mut threat: impl Threat) -> Finish {
-        let field = Field::new(marks, stride);
-        let steps = Pair::from_fn(|walker| self.rules.steps(walker));
+    fn search(&mut self, marks: &mut [Marks], spreader: &mut impl Spreader) -> Finish {
+        let (maze, field) = (self.board.maze(), Field::new(marks, self.board.grid().stride()));
+        if self.problem.misfit(maze).is_some() {
+            return None;
+        }
+        if self.problem.starts_at_goal(maze) {
+            return maze.cells_of(Tile::First).next();
+        }
+        if let Break(finish) = self.examine(Walker::First, field) {
+            return finish;
+        }
+        let paces = Pair::from_fn(|walker| self.problem.pace(walker));
         loop {
             self.turn.0 += 1;
-            threat.begin(self.turn);
-            if let ControlFlow::Break(finish) = self.take_turn(steps, field, &mut threat) {
+            spreader.begin(self.turn, field);
+            if let Break(finish) = self.take_turn(paces, field, spreader) {
                 return finish;
-            } else if self.is_over() {
-                return self.tally.as_ref()?.records.last().map(|best| best.cell);
             }
         }
     }
 
     #[inline(always)]
-    fn take_turn(&mut self, steps: Pair<u32>, field: Field, threat: &mut impl Threat) -> ControlFlow<Finish> {
-        self.advance(Walker::First, steps[Walker::First], field, threat)?;
-        self.advance(Walker::Second, steps[Walker::Second], field, threat)
+    fn take_turn(
+        &mut self,
+        paces: Pair<u32>,
+        field: Field,
+        spreader: &mut impl Spreader,
+    ) -> ControlFlow<Finish> {
+        self.advance(Walker::First, paces[Walker::First], field, spreader)?;
+        if paces[Walker::Second] > 0 {
+            self.advance(Walker::Second, paces[Walker::Second], field, spreader)?;
+        }
+        if self.is_over(spreader) { Break(self.tally.as_ref().and_then(Tally::best)) } else { Continue(()) }
     }
 
     /// One walker's part of a turn.
@@ -99,52 +157,72 @@ impl Engine {
     fn advance(
         &mut self,
         walker: Walker,
-        steps: u32,
+        pace: u32,
         field: Field,
-        threat: &mut impl Threat,
+        spreader: &mut impl Spreader,
     ) -> ControlFlow<Finish> {
-        for _ in 0..steps {
-            if self.waves[walker].is_spent() {
+        for _ in 0..pace {
+            if spreader.is_spent(&self.waves[walker]) {
                 break;
             }
-            if self.waves[walker].spread(walker, field, threat) & self.sought[walker] != 0 {
+            if spreader.spread(&mut self.waves[walker], walker, field) & self.sought[walker] != 0 {
                 self.examine(walker, field)?;
             }
         }
-        // Both ends of a path move alike, so one empty queue proves that there is no way.
-        if self.waves[walker].is_spent() && self.rules.mode == Mode::Path {
-            ControlFlow::Break(None)
-        } else {
-            ControlFlow::Continue(())
+        if spreader.is_spent(&self.waves[walker]) { self.run_dry() } else { Continue(()) }
+    }
+
+    /// What follows from one empty queue.
+    fn run_dry(&self) -> ControlFlow<Finish> {
+        match self.problem.goal {
+            // The other walker may still come.
+            Goal::Meet | Goal::Via => Continue(()),
+            // Both ends of a path move alike, so this proves that there is no way.
+            Goal::Reach | Goal::Leave => Break(None),
+            Goal::Flood => {
+                let reached = self.waves[Walker::First].reached();
+                Break(reached.last().copied().filter(|_| reached.len() == self.board.maze().floor_count()))
+            }
         }
     }
 
     /// Looks through a new frontier that may hold something sought.
     #[cold]
     fn examine(&mut self, walker: Walker, field: Field) -> ControlFlow<Finish> {
-        let wave = &self.waves[walker];
+        let (board, wave) = (self.board, &self.waves[walker]);
         let marked =
             |marks: Marks| wave.frontier().iter().copied().filter(move |&cell| field.at(cell) & marks != 0);
-        let shared = marked(self.sought[walker] & reached_by(walker.other())).next();
+        let needs_exit = self.problem.leaves_by_edge(board.maze());
+        let has_exit =
+            |&cell: &Cell| board.exit(walker, board.grid().pos(cell), Turn(self.turn.0 + 1)).is_some();
+        let shared = marked(self.sought[walker] & reached_by(walker.other()))
+            .find(|cell| !needs_exit || has_exit(cell));
         let Some(tally) = &mut self.tally else {
-            return shared.map_or(ControlFlow::Continue(()), |cell| ControlFlow::Break(Some(cell)));
+            return shared.map_or(Continue(()), |cell| Break(Some(cell)));
         };
-        marked(Tile::Shrubbery as Marks).for_each(|cell| tally.record(walker, cell, wave.depth()));
+        marked(Tile::Shrubbery as Marks).for_each(|cell| tally.record(walker, cell, wave.layers()));
         if shared.is_some() {
-            tally.direct = wave.depth() + self.waves[walker.other()].depth();
+            tally.direct = wave.layers() + self.waves[walker.other()].layers();
             self.sought = Pair([Tile::Shrubbery as Marks; 2]);
         }
-        ControlFlow::Continue(())
+        Continue(())
     }
 
     #[inline(always)]
-    fn is_over(&self) -> bool {
+    fn is_over(&self, spreader: &impl Spreader) -> bool {
         let Pair([first, second]) = &self.waves;
-        let next_depth = |wave: &Wave| if wave.is_spent() { FAR } else { wave.depth() + 1 };
-        first.is_spent() && second.is_spent()
-            || self
-                .tally
-                .as_ref()
-                .is_some_and(|tally| tally.is_decided(Pair([next_depth(first), next_depth(second)])))
+        let next_depth = |wave: &Wave| if wave.is_spent() { FAR } else { wave.layers() + 1 };
+        let is_decided = |tally: &Tally| tally.is_decided(Pair([next_depth(first), next_depth(second)]));
+        spreader.is_spent(first) && second.is_spent() || self.tally.as_ref().is_some_and(is_decided)
     }
+}
+
+/// The cells near enough to the edge for some move to cross it.
+fn rim(maze: &Maze) -> impl Iterator<Item = Cell> {
+    const LONGEST_MOVE: u32 = 2;
+    let (grid, rows, cols) = (maze.grid(), maze.size().rows(), maze.size().cols());
+    (0..rows).flat_map(move |row| {
+        let width = if row.min(rows - 1 - row) < LONGEST_MOVE { cols } else { LONGEST_MOVE.min(cols) };
+        (0..width).flat_map(move |col| [col, cols - 1 - col]).map(move |col| grid.cell(Pos::new(row, col)))
+    })
 }

@@ -1,8 +1,8 @@
-//! The score of a knights search: who has reached which shrubbery, and whether it can stop.
+//! The score of a search by way of a shrubbery: who has reached which shrubbery, and whether it can stop.
 
 use std::collections::VecDeque;
 
-use crate::maze::{Cell, Maze, Pair, Walker};
+use crate::maze::{Cell, Maze, Pair, Tile, Walker};
 use crate::search::FAR;
 
 /// Shrubberies are found by cell through an index with one entry for this many cells.
@@ -39,7 +39,7 @@ pub(super) struct Tally {
 
 impl Tally {
     pub fn new(maze: &Maze) -> Self {
-        let cells = Vec::from_iter(maze.cells_of(crate::maze::Tile::Shrubbery));
+        let cells = Vec::from_iter(maze.cells_of(Tile::Shrubbery));
         let mut before = 0;
         let buckets = (0..maze.tiles().len()).step_by(BUCKET).map(|start| {
             before += cells[before..].iter().take_while(|cell| cell.index() < start).count();
@@ -68,6 +68,10 @@ impl Tally {
             self.records.push(find);
         }
         Walker::BOTH.into_iter().for_each(|walker| self.settle(walker));
+    }
+
+    pub fn best(&self) -> Option<Cell> {
+        self.records.last().map(|best| best.cell)
     }
 
     /// Whether no shrubbery can still beat the best, given the depth of each walker's next layer.

@@ -3,16 +3,42 @@
 
 use std::cell::Cell as Shared;
 
+use super::threat::Threat;
 use crate::maze::{Cell, Maze, Tile, Walker};
-use crate::rules::{DIRECTIONS, Moves};
-use crate::search::ghosts::Threat;
-use crate::search::walk::Walk;
+use crate::problem::DIRECTIONS;
 
 /// A cell's tile, plus a bit for each walker who has reached it.
 pub(super) type Marks = u8;
 
 pub(super) fn reached_by(walker: Walker) -> Marks {
     0x40 << walker as u8
+}
+
+/// What a wave leaves on the cells that it reaches, and what keeps it out of one.
+#[derive(Clone, Copy)]
+pub(super) struct Brand {
+    mark: Marks,
+    stops: Marks,
+}
+
+impl Brand {
+    /// To a walker, a burning cell is as good as a wall.
+    pub const FIRE: Self =
+        Self { mark: Tile::Wall as Marks, stops: Tile::Wall as Marks | Tile::Second as Marks };
+
+    #[inline(always)]
+    pub fn of(walker: Walker) -> Self {
+        Self { mark: reached_by(walker), stops: reached_by(walker) | Tile::Wall as Marks }
+    }
+}
+
+/// The loops that are written out for speed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Loop {
+    Straight,
+    /// The same without branches. It marks every neighbour, even one that it does not enter.
+    Rugged,
+    WithDiagonals,
 }
 
 /// The marks as three rows that slide together. Index `i` of each is the left column of one
@@ -40,6 +66,13 @@ impl<'a> Field<'a> {
     pub fn at(self, cell: Cell) -> Marks {
         self.around(cell)[1][1].get()
     }
+
+    /// Marks `cell` and returns what marks it had, unless it is closed to `brand`.
+    #[inline(always)]
+    pub fn enter(self, cell: Cell, brand: Brand) -> Option<Marks> {
+        let marks = &self.rows[1][cell.0.wrapping_sub(self.stride) as usize];
+        (marks.get() & brand.stops == 0).then(|| marks.replace(marks.get() | brand.mark))
+    }
 }
 
 /// A queue that outgrows this reserves all that it could need. Memory that is never written is
@@ -52,59 +85,71 @@ pub(super) struct Wave {
     front: usize,
     back: usize,
     bounds: Vec<u32>,
-    moves: Moves,
-    is_rugged: bool,
     /// The most room that the queue can need.
     limit: usize,
 }
 
 impl Wave {
-    pub fn new(maze: &Maze, walker: Walker, moves: Moves, marks: &mut [Marks]) -> Self {
+    pub fn new(maze: &Maze, sources: impl Iterator<Item = Cell>, brand: Brand, marks: &mut [Marks]) -> Self {
         // Branch-free steps write up to four cells past the queue's end.
         let limit = maze.size().cells() + 4;
         let (mut order, mut bounds) =
             (Vec::with_capacity(limit.min(SMALL)), Vec::with_capacity(limit.min(SMALL)));
-        if let Some(start) = maze.cells_of(Tile::of(walker)).next() {
-            marks[start.index()] |= reached_by(walker);
-            order.push(start);
-        }
+        order.extend(sources.inspect(|source| marks[source.index()] |= brand.mark));
         bounds.extend([0, order.len() as u32]);
-        Self { front: 0, back: order.len(), order, bounds, moves, is_rugged: is_rugged(maze), limit }
+        Self { front: 0, back: order.len(), order, bounds, limit }
     }
 
+    /// The cells that the last layer added.
     pub fn frontier(&self) -> &[Cell] {
         &self.order[self.front..self.back]
+    }
+
+    pub fn reached(&self) -> &[Cell] {
+        &self.order[..self.back]
     }
 
     pub fn is_spent(&self) -> bool {
         self.front == self.back
     }
 
-    /// The steps from the start to each cell of the frontier.
-    pub fn depth(&self) -> u32 {
+    /// The layers so far.
+    pub fn layers(&self) -> u32 {
         self.bounds.len() as u32 - 2
     }
 
     /// Takes one step from every cell of the frontier, and returns marks that include all those
     /// that the new cells had.
     #[inline(always)]
-    pub fn spread(&mut self, walker: Walker, field: Field, threat: &mut impl Threat) -> Marks {
-        match self.moves {
-            Moves::Four if self.is_rugged => self.spread_in::<4, true>(walker, field, threat),
-            Moves::Four => self.spread_in::<4, false>(walker, field, threat),
-            Moves::Eight => self.spread_in::<8, false>(walker, field, threat),
+    pub fn spread(&mut self, by: Loop, brand: Brand, field: Field, threat: &mut impl Threat) -> Marks {
+        match by {
+            Loop::Rugged => self.spread_in::<4, true>(brand, field, threat),
+            Loop::Straight => self.spread_in::<4, false>(brand, field, threat),
+            Loop::WithDiagonals => self.spread_in::<8, false>(brand, field, threat),
         }
+    }
+
+    /// Makes a layer of whatever `fill` appends. That is given the whole queue, and where in it the
+    /// frontier starts.
+    #[inline(always)]
+    pub fn spread_with(&mut self, fill: impl FnOnce(&mut Vec<Cell>, usize)) {
+        if self.order.len() > SMALL / 2 {
+            self.order.reserve_exact(self.limit - self.order.len());
+        }
+        fill(&mut self.order, self.front);
+        (self.front, self.back) = (self.back, self.order.len());
+        self.bounds.push(self.back as u32);
     }
 
     #[inline(always)]
     fn spread_in<const MOVES: usize, const RUGGED: bool>(
         &mut self,
-        walker: Walker,
+        brand: Brand,
         field: Field,
         threat: &mut impl Threat,
     ) -> Marks {
         if self.order.len() < self.back + MOVES * (self.back - self.front) {
-            self.make_room();
+            self.make_room(MOVES);
         }
         let (reached, room) = self.order.split_at_mut(self.back);
         let mut layer = Layer { room, added: 0, seen: 0 };
@@ -114,10 +159,10 @@ impl Wave {
             let near = loop {
                 match cells.next() {
                     Some(&cell) if RUGGED && threat.is_far(cell) => {
-                        layer.step_without_branching(cell, walker, field)
+                        layer.step_without_branching(cell, brand, field)
                     }
                     Some(&cell) if threat.is_far(cell) => {
-                        layer.step_from::<MOVES>(cell, walker, field, |_| true)
+                        layer.step_from::<MOVES>(cell, brand, field, |_| true)
                     }
                     other => break other,
                 }
@@ -125,7 +170,7 @@ impl Wave {
             let Some(&cell) = near else { break };
             if let Some(leeway) = threat.leeway(cell) {
                 // One step changes the distance by 2 at most.
-                layer.step_from::<MOVES>(cell, walker, field, |next| leeway >= 2 || !threat.covers(next));
+                layer.step_from::<MOVES>(cell, brand, field, |next| leeway >= 2 || !threat.covers(next));
             }
         }
         (self.front, self.back) = (self.back, self.back + layer.added);
@@ -135,8 +180,8 @@ impl Wave {
 
     /// Writing into a slice is much faster than pushing, so the queue is extended ahead of need.
     #[cold]
-    fn make_room(&mut self) {
-        let wanted = (self.back + self.moves as usize * (self.back - self.front) + 1024).min(self.limit);
+    fn make_room(&mut self, moves: usize) {
+        let wanted = (self.back + moves * (self.back - self.front) + 1024).min(self.limit);
         if wanted > SMALL {
             self.order.reserve_exact(self.limit - self.order.len());
         }
@@ -146,9 +191,10 @@ impl Wave {
         self.order.resize(wanted, Cell::default());
     }
 
-    pub fn into_walk(mut self) -> Walk {
+    /// The cells in the order reached; and 0, then their number at the start and after each layer.
+    pub fn into_parts(mut self) -> (Vec<Cell>, Vec<u32>) {
         self.order.truncate(self.back);
-        Walk { order: self.order, bounds: self.bounds, tree: None }
+        (self.order, self.bounds)
     }
 }
 
@@ -160,7 +206,7 @@ struct Layer<'a> {
 }
 
 /// Whether the walls are too irregular for the processor to guess, judged from a sample.
-fn is_rugged(maze: &Maze) -> bool {
+pub(super) fn is_rugged(maze: &Maze) -> bool {
     let sample = maze.tiles().windows(3).step_by((maze.tiles().len() / 256) | 1);
     5 * sample.clone().filter(|run| run[0] != run[2]).count() > sample.len()
 }
@@ -169,14 +215,14 @@ impl Layer<'_> {
     /// Writes every neighbour and keeps the free ones: more work, but nothing to guess wrongly.
     /// It marks walls and sees the marks of old cells too, which does no harm.
     #[inline(always)]
-    fn step_without_branching(&mut self, cell: Cell, walker: Walker, field: Field) {
+    fn step_without_branching(&mut self, cell: Cell, brand: Brand, field: Field) {
         let (around, room, mut added) = (field.around(cell), &mut self.room[self.added..][..4], 0);
         for &(down, right) in &DIRECTIONS[..4] {
             let marks = &around[(down + 1) as usize][(right + 1) as usize];
-            let old = marks.replace(marks.get() | reached_by(walker));
+            let old = marks.replace(marks.get() | brand.mark);
             self.seen |= old;
             room[added] = cell.moved(down * field.stride as i32 + right);
-            added += usize::from(old & (reached_by(walker) | Tile::Wall as Marks) == 0);
+            added += usize::from(old & brand.stops == 0);
         }
         self.added += added;
     }
@@ -185,7 +231,7 @@ impl Layer<'_> {
     fn step_from<const MOVES: usize>(
         &mut self,
         cell: Cell,
-        walker: Walker,
+        brand: Brand,
         field: Field,
         may_enter: impl Fn(Cell) -> bool,
     ) {
@@ -193,8 +239,8 @@ impl Layer<'_> {
         for &(down, right) in &DIRECTIONS[..MOVES] {
             let marks = &around[(down + 1) as usize][(right + 1) as usize];
             let next = cell.moved(down * field.stride as i32 + right);
-            if marks.get() & (reached_by(walker) | Tile::Wall as Marks) == 0 && may_enter(next) {
-                self.seen |= marks.replace(marks.get() | reached_by(walker));
+            if marks.get() & brand.stops == 0 && may_enter(next) {
+                self.seen |= marks.replace(marks.get() | brand.mark);
                 self.room[self.added] = next;
                 self.added += 1;
             }

@@ -71,7 +71,7 @@ impl Content {
     }
 
     pub fn unsaved_work(&self) -> Option<Work> {
-        self.session().and_then(|session| session.file().unsaved_work(session.mode()))
+        self.session().and_then(|session| session.file().unsaved_work(session.rules()))
     }
 
     /// What brings the user back to where they are.

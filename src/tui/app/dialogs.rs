@@ -9,7 +9,7 @@ use super::App;
 use crate::edit::Destination;
 use crate::files::{Existing, folder_of};
 use crate::lesson::Lesson;
-use crate::search::Rules;
+use crate::rules::Rules;
 use crate::tui::action::{Choice, Menu, Side};
 use crate::tui::dialog::{Dialog, Intent, Knob, Picker, Purpose, Target};
 use crate::tui::scroll::Scroll;
@@ -95,17 +95,15 @@ impl App {
     /// The left side's knobs are listed first, and then the right's.
     fn turn_knob(&mut self, mut selected: Scroll, choice: Choice) {
         let Some(session) = self.content.session_mut() else { return };
-        let (lineup, knobs) = (session.lineup(), Knob::of(session.mode()));
+        let (lineup, knobs) = (session.lineup(), Knob::all(session.rules()));
         let side = if selected.index() < knobs.len() { Side::Left } else { Side::Right };
         let knob = knobs[selected.index() % knobs.len()];
         match choice {
             Choice::Move(by) => {
                 selected.shift(by, knobs.len() * (1 + usize::from(lineup.rival.is_some())) - 1)
             }
-            Choice::Adjust(by) => session.change_rules(lineup.changed(side, |rules| knob.turn(rules, by))),
-            Choice::Reset => {
-                session.change_rules(lineup.changed(side, |rules| *rules = Rules::of(rules.mode())))
-            }
+            Choice::Adjust(by) => session.change_rules(lineup.changed(side, |rules| knob.turned(rules, by))),
+            Choice::Reset => session.change_rules(lineup.changed(side, |rules| Rules::of(rules.mode()))),
             _ => {}
         }
         self.dialog = Some(Dialog::Rules(selected));

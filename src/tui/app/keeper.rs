@@ -43,7 +43,7 @@ impl Keeper {
         };
         let puzzle = work.puzzle.clone();
         let is_known =
-            |(known, _): &(Puzzle, _)| known.maze.is_copy_of(&puzzle.maze) && known.mode == puzzle.mode;
+            |(known, _): &(Puzzle, _)| known.maze.is_copy_of(&puzzle.maze) && known.stated == puzzle.stated;
         if self.journalled.as_ref().is_some_and(is_known) {
             return;
         }

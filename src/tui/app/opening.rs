@@ -5,7 +5,7 @@ use crate::edit::{Document, Flags, Puzzle, Work};
 use crate::format::Input;
 use crate::generate::{Dice, Recipe, Style, fresh_seed};
 use crate::maze::Size;
-use crate::search::Mode;
+use crate::rules::Rules;
 use crate::text::{count, path_name};
 use crate::tui::dialog::{Dialog, Intent};
 use crate::tui::jobs::{Lane, Length, Report};
@@ -107,11 +107,11 @@ impl App {
         let odd = |room: u16| (u32::from(room.max(6)) - 1) | 1;
         let size = Size::nearest(odd(pane.height.saturating_sub(1)), odd(pane.width.saturating_sub(4) / 2));
         let style = Dice::new(seed).pick(&[Style::Rooms, Style::Cave, Style::Perfect, Style::Scatter]);
-        let mode = self.session().map_or(Mode::Path, Session::mode);
+        let mode = self.session().map(Session::mode).unwrap_or_default();
         let recipe = Recipe { mode, size, style, seed, needs_answer: true };
         match recipe.generate() {
             Ok(maze) => {
-                let puzzle = Puzzle::new(Some(recipe.title()), mode, maze);
+                let puzzle = Puzzle::new(Some(recipe.title()), Rules::of(mode), maze);
                 self.show(Document::unsaved(puzzle, None, Flags::default()), 0, opening);
                 let (mode, style) = (mode.name(), style.name());
                 self.say(format!("To make it again: ripplemaze gen --mode {mode} --size {size} --style {style} --seed {seed}"));

@@ -1,84 +1,69 @@
-//! The rules that can be changed from within the viewer.
+//! The rule options, as the rules dialog turns them.
 
 use crate::explain::Words;
-use crate::maze::{Pair, Walker};
-use crate::search::{Mode, Moves, Rules, Strategy};
+use crate::maze::Walker;
+use crate::rules::{Dial, RULE_OPTIONS, RuleOption, Rules};
 use crate::tui::scroll::cycled;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tui) enum Knob {
-    /// One walker's, or both together.
-    Moves(Option<Walker>),
-    Steps(Walker),
-    GhostSpeed,
-    ThroughKnights,
-    Search,
+#[derive(Clone, Copy)]
+pub(in crate::tui) struct Knob {
+    option: &'static RuleOption,
+    /// Where each walker has a value of its own.
+    walker: Option<Walker>,
 }
 
 impl Knob {
-    pub fn of(mode: Mode) -> &'static [Self] {
-        use Walker::{First, Second};
-        const TIMED: [Knob; 5] = [
-            Knob::Steps(First),
-            Knob::Moves(Some(First)),
-            Knob::Steps(Second),
-            Knob::Moves(Some(Second)),
-            Knob::GhostSpeed,
-        ];
-        match mode {
-            Mode::Meet => &TIMED[..4],
-            Mode::Ghosts => &TIMED,
-            Mode::Knights => &[Self::Moves(None), Self::ThroughKnights],
-            Mode::Path => &[Self::Search, Self::Moves(None)],
-        }
+    /// Those that the mode has a use for.
+    pub fn all(rules: Rules) -> Vec<Self> {
+        let knobs = |option: &'static RuleOption| {
+            let walkers =
+                if (option.value)(&rules).contains(',') { Walker::BOTH.map(Some).into() } else { vec![None] };
+            walkers.into_iter().map(move |walker| Self { option, walker })
+        };
+        RULE_OPTIONS
+            .iter()
+            .flat_map(knobs)
+            .filter(|knob| knob.turned(rules, 1) != rules || knob.turned(rules, -1) != rules)
+            .collect()
     }
 
-    /// Its name and its value.
-    pub fn describe(self, words: Words) -> (String, String) {
-        let rules = words.rules;
-        match self {
-            Self::Moves(None) => ("directions".into(), (rules.moves(Walker::First) as u32).to_string()),
-            Self::Moves(Some(walker)) => {
-                (format!("{}'s directions", words.name(walker)), (rules.moves(walker) as u32).to_string())
+    pub fn named(name: &str) -> Option<Self> {
+        Some(Self { option: RuleOption::named(name)?, walker: None })
+    }
+
+    pub fn label(self, words: Words) -> String {
+        self.walker.map_or(self.option.label.into(), |walker| {
+            format!("{}'s {}", words.label(walker), self.option.label)
+        })
+    }
+
+    pub fn value(self, rules: Rules) -> String {
+        (self.option.value)(&rules).split(',').nth(self.part()).unwrap_or_default().into()
+    }
+
+    pub fn turned(self, rules: Rules, by: i32) -> Rules {
+        let current = self.value(rules);
+        let next = match self.option.dial {
+            Dial::Count => {
+                current.parse().map_or(1, |count: u32| count.saturating_add_signed(by).max(1)).to_string()
             }
-            Self::Steps(walker) => (
-                format!("{}'s steps a {}", words.name(walker), words.turn()),
-                rules.steps(walker).to_string(),
-            ),
-            Self::GhostSpeed => ("ghost speed".into(), rules.ghost_speed.unwrap_or(0).to_string()),
-            Self::ThroughKnights => {
-                ("through the Knights".into(), if rules.through_knights { "yes" } else { "no" }.into())
+            Dial::Choice(values) => {
+                let is_allowed = |&value: &&str| value == current || self.set(rules, value) != rules;
+                let allowed: Vec<&str> = values.iter().copied().filter(is_allowed).collect();
+                if allowed.is_empty() { current } else { cycled(&allowed, &current, by).into() }
             }
-            Self::Search => ("search".into(), words.strategy().into()),
-        }
+        };
+        self.set(rules, &next)
     }
 
-    pub fn turn(self, rules: &mut Rules, by: i32) {
-        let other = |moves| if moves == Moves::Four { Moves::Eight } else { Moves::Four };
-        let counted = |count: u32| count.saturating_add_signed(by).max(1);
-        match self {
-            Self::Moves(None) => rules.moves = Pair([other(rules.moves[Walker::First]); 2]),
-            Self::Moves(Some(walker)) => rules.moves[walker] = other(rules.moves[walker]),
-            Self::Steps(walker) => rules.steps[walker] = counted(rules.steps[walker]),
-            Self::GhostSpeed => rules.ghost_speed = rules.ghost_speed.map(counted),
-            Self::ThroughKnights => rules.through_knights ^= true,
-            Self::Search => rules.strategy = cycled(&Strategy::ALL, rules.strategy, by),
-        }
+    fn part(self) -> usize {
+        self.walker.map_or(0, |walker| walker as usize)
     }
-}
 
-/// What `rules` are first compared with: the mode's own, or else a telling change to them.
-pub(in crate::tui) fn rival_of(rules: Rules) -> Rules {
-    let (own, mut rival) = (Rules::of(rules.mode), rules);
-    match rules.mode {
-        Mode::Path => {
-            rival.strategy =
-                if rules.strategy == Strategy::TwoWay { Strategy::OneWay } else { Strategy::TwoWay }
-        }
-        _ if rules != own => rival = own,
-        Mode::Meet => Knob::Steps(Walker::Second).turn(&mut rival, 1),
-        Mode::Ghosts => Knob::GhostSpeed.turn(&mut rival, 1),
-        Mode::Knights => Knob::ThroughKnights.turn(&mut rival, 1),
+    fn set(self, rules: Rules, value: &str) -> Rules {
+        let whole = (self.option.value)(&rules);
+        let mut parts: Vec<&str> = whole.split(',').collect();
+        parts[self.part()] = value;
+        rules.with_option(self.option.setting.name, &parts.join(","))
     }
-    rival
 }

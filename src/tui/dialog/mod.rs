@@ -4,7 +4,7 @@ mod knobs;
 mod name;
 mod picker;
 
-pub(super) use knobs::{Knob, rival_of};
+pub(super) use knobs::Knob;
 pub(super) use name::NamePrompt;
 pub(super) use picker::{Picker, Preview, Target};
 

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use crate::edit::{Document, Flags, Puzzle};
 use crate::format::{Bundled, Input, bundled};
 use crate::lesson::{LESSONS, Lesson};
+use crate::rules::Rules;
 use crate::scene::Stage;
-use crate::search::Mode;
 use crate::text::{Origin, printable};
 use crate::tui::jobs::{Jobs, Lane, Length, Pending, Report};
 
@@ -34,7 +34,7 @@ pub(in crate::tui) struct Picker {
 
 #[derive(Default)]
 pub(in crate::tui) struct Preview {
-    pub maze: Option<(Arc<Stage>, Mode)>,
+    pub maze: Option<(Arc<Stage>, Rules)>,
     pub text: String,
 }
 
@@ -126,7 +126,7 @@ impl Target {
 
     fn preview(self, origin: Origin) -> Preview {
         let showing = |puzzle: &Puzzle, text| Preview {
-            maze: Some((Arc::new(Stage::new(puzzle.maze.clone())), puzzle.mode)),
+            maze: Some((Arc::new(Stage::new(puzzle.maze.clone())), puzzle.rules())),
             text,
         };
         let saying = |text: String| Preview { maze: None, text };

@@ -5,10 +5,12 @@ use std::sync::Arc;
 use super::{Activity, Editor, Explanation, Lineup, Prediction, Session};
 use crate::explain::Question;
 use crate::maze::{Pos, Walker};
+use crate::mode::Mode;
 use crate::run::Run;
-use crate::search::{Grain, Mode, Moment, NEVER, Turn};
+use crate::search::{Grain, Moment, Turn};
+use crate::text::either;
 use crate::tui::action::{Command, Navigate, Play, Seek, Side};
-use crate::tui::dialog::{Knob, rival_of};
+use crate::tui::dialog::Knob;
 use crate::tui::notice::Notice;
 use crate::tui::scroll::{Scroll, cycled};
 use crate::tui::view;
@@ -23,9 +25,9 @@ impl Session {
             Command::Play(play) => return self.play(play),
             Command::Navigate(navigate) => return self.navigate(navigate),
             Command::Edit(edit) => {
-                let cursor = self.cursor()?;
+                let (cursor, problem) = (self.cursor()?, self.rules().problem());
                 return self
-                    .edit(|editor, draft| editor.perform(edit, cursor, draft))?
+                    .edit(|editor, draft| editor.perform(edit, cursor, problem, draft))?
                     .err()
                     .map(Notice::from);
             }
@@ -33,7 +35,7 @@ impl Session {
             Command::CycleSearch(side) => return self.cycle_search(side),
             Command::Reveal => return self.reveal(),
             Command::SetMode(mode) => self.set_mode(mode),
-            Command::CycleMode(by) => self.set_mode(cycled(&Mode::ALL, self.mode(), by)),
+            Command::CycleMode(by) => self.set_mode(cycled(&self.modes_at_hand(), self.mode(), by)),
             Command::ToggleGuess => {
                 if let (Activity::Predicting(prediction), Some(pos)) =
                     (&mut self.activity, self.sight.cursor())
@@ -56,15 +58,25 @@ impl Session {
         None
     }
 
+    /// The modes that Tab goes through: those that the maze has the pieces for or, in the editor, all.
+    pub fn modes_at_hand(&self) -> Vec<Mode> {
+        let is_at_hand = |&mode: &Mode| {
+            self.is_editing()
+                || [self.mode(), self.file.own_mode()].contains(&mode)
+                || mode.spec().problem.suits(self.maze())
+        };
+        Mode::ALL.into_iter().filter(is_at_hand).collect()
+    }
+
     fn set_mode(&mut self, mode: Mode) {
         let rules = self.file.document().rules(self.file.case(), mode);
-        self.restart(Lineup { rules, rival: self.lineup().rival.map(|_| rival_of(rules)) });
+        self.restart(Lineup { rules, rival: self.lineup().rival.map(|_| rules.rival()) });
     }
 
     fn toggle_comparison(&mut self) -> Option<Notice> {
         let Lineup { rules, rival } = self.lineup();
-        self.restart(Lineup { rules, rival: rival.is_none().then(|| rival_of(rules)) });
-        let hint = if rules.mode == Mode::Path {
+        self.restart(Lineup { rules, rival: rival.is_none().then(|| rules.rival()) });
+        let hint = if !rules.mode().spec().searches.is_empty() {
             "Change the left search with , and the right with ."
         } else {
             "Press r to change the rules on either side."
@@ -73,15 +85,19 @@ impl Session {
     }
 
     fn cycle_search(&mut self, side: Side) -> Option<Notice> {
-        if self.mode() != Mode::Path {
-            return Some("Only path mode has a choice of searches: press 4.".into());
+        if self.mode().spec().searches.is_empty() {
+            let modes = Mode::ALL.into_iter().filter(|mode| !mode.spec().searches.is_empty()).map(Mode::name);
+            return Some(
+                format!("This mode has one search. There is a choice in {} mode.", either(modes)).into(),
+            );
         }
-        self.restart(self.lineup().changed(side, |rules| Knob::Search.turn(rules, 1)));
+        let knob = Knob::named("search")?;
+        self.restart(self.lineup().changed(side, |rules| knob.turned(rules, 1)));
         None
     }
 
     pub(super) fn start_editing(&mut self) {
-        self.activity = Activity::Editing(Editor::new(self.maze()));
+        self.activity = Activity::Editing(Editor::new(self.maze(), self.rules().problem()));
         self.player.restart_at(Moment::END);
         if self.lineup().rival.is_some() {
             self.search_again(Lineup::alone(self.rules()));
@@ -123,10 +139,9 @@ impl Session {
     /// Of two walkers' arrivals, the one that is not on screen already.
     fn arrival_at_cursor(&self, run: &Run) -> Result<Moment, &'static str> {
         let pos = self.cursor().ok_or("Choose a cell first: click it, or use h, j, k and l.")?;
-        let arrivals = Walker::BOTH.into_iter().filter_map(|walker| {
-            let place = run.replay.place(walker, pos);
-            (place != NEVER).then(|| run.replay.when_reached(walker, place))
-        });
+        let arrivals = Walker::BOTH
+            .into_iter()
+            .filter_map(|walker| Some(run.replay.when_added(walker, run.replay.first_entry(walker, pos)?)));
         let other = arrivals.min_by_key(|&moment| (moment == self.player.moment(), moment));
         other.ok_or("The search never reaches this cell.")
     }
@@ -140,7 +155,7 @@ impl Session {
         };
         self.player.pause_at(question.before);
         self.activity = Activity::Predicting(Prediction::new(question));
-        let front = run.replay.at(question.before).queue(question.walker, 1).next();
+        let front = run.replay.at(question.before).frontier(question.walker, 1).next();
         self.sight.work_at(front.unwrap_or_default(), self.pane());
         self.retrace();
         None
@@ -215,11 +230,11 @@ impl Session {
         const SAMPLES: u32 = 2000;
         let replay = &self.search.run()?.replay;
         let now = replay.at(self.player.moment());
-        if let Some((routes, turn)) = replay.routes.as_ref().zip(now.travel) {
+        if let Some((routes, turn)) = replay.routes().zip(now.travel) {
             return Some(routes[walker].after(turn));
         }
         let visit = now.visit().filter(|visit| self.player.grain() == Grain::Cell && visit.walker == walker);
-        let frontier = now.queue(walker, 1 + (now.waiting(walker) / SAMPLES) as usize);
+        let frontier = now.frontier(walker, 1 + (now.waiting(walker) / SAMPLES) as usize);
         visit.map(|visit| visit.pos).or_else(|| frontier.min_by_key(|pos| pos.manhattan(centre)))
     }
 }

@@ -1,12 +1,15 @@
 //! The editor's tool and gesture, and what keys and the mouse do to a draft with them.
 
-use crate::edit::Draft;
-use crate::maze::{Axis, Maze, Pos, Tile};
-use crate::tui::action::{Direction, Edit};
+use crate::edit::{Draft, Ground};
+use crate::maze::{Axis, Cost, Maze, Pos, Tile};
+use crate::problem::{Goal, Misfit, Problem};
+use crate::tui::action::{Direction, Edit, Tool};
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::tui) struct Editor {
-    tool: Tile,
+    tool: Tool,
+    /// What the brush for costs lays down.
+    cost: Cost,
     gesture: Gesture,
 }
 
@@ -14,39 +17,81 @@ pub(in crate::tui) struct Editor {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::tui) enum Gesture {
     None,
-    Drawing(Tile),
+    Drawing(Ground),
     /// The piece at that cell follows the cursor.
     Carrying(Pos),
 }
 
+/// The walker that the maze lacks or, failing that, wall.
+fn needed_tool(maze: &Maze, problem: Problem) -> Tool {
+    Tool::Tile(if let Some(Misfit::Missing(walker)) = problem.misfit(maze) {
+        Tile::of(walker)
+    } else {
+        Tile::Wall
+    })
+}
+
 impl Editor {
-    pub(super) fn new(maze: &Maze) -> Self {
-        Self { tool: maze.missing_walker().map_or(Tile::Wall, Tile::of), gesture: Gesture::None }
+    pub(super) fn new(maze: &Maze, problem: Problem) -> Self {
+        const FIRST_COST: Cost = Cost::new(5).unwrap();
+        Self { tool: needed_tool(maze, problem), cost: FIRST_COST, gesture: Gesture::None }
     }
 
-    pub fn tool(self) -> Tile {
+    pub fn tool(self) -> Tool {
         self.tool
+    }
+
+    pub fn cost(self) -> Cost {
+        self.cost
     }
 
     pub fn gesture(self) -> Gesture {
         self.gesture
     }
 
+    /// What the tool lays down: ground, or else a piece.
+    fn load(self) -> Result<Ground, Tile> {
+        match self.tool {
+            Tool::Cost => Ok(Ground::Floor(self.cost)),
+            Tool::Tile(Tile::Wall) => Ok(Ground::Wall),
+            Tool::Tile(Tile::Floor) => Ok(Ground::PLAIN),
+            Tool::Tile(piece) => Err(piece),
+        }
+    }
+
     /// On failure, why nothing was done.
-    pub(super) fn perform(&mut self, edit: Edit, cursor: Pos, draft: &mut Draft) -> Result<(), &'static str> {
+    pub(super) fn perform(
+        &mut self,
+        edit: Edit,
+        cursor: Pos,
+        problem: Problem,
+        draft: &mut Draft,
+    ) -> Result<(), &'static str> {
         let unless = |is_done: bool, why| if is_done { Ok(()) } else { Err(why) };
         let (was_busy, here) = (self.gesture != Gesture::None, draft.maze().tile(cursor));
         self.let_go();
         draft.lift_pen();
         match edit {
-            Edit::Pick(tile) => self.tool = tile,
-            Edit::Apply => self.place(cursor, if here == self.tool { Tile::Floor } else { self.tool }, draft),
-            Edit::Erase => draft.set(cursor, Tile::Floor),
+            Edit::Pick(tool) => self.tool = tool,
+            Edit::ChangeCost(by) => {
+                self.tool = Tool::Cost;
+                self.cost = Cost::new(self.cost.get().saturating_add_signed(by) as u8).unwrap_or(self.cost);
+            }
+            Edit::Apply => match self.load() {
+                Ok(ground) => draft.lay(cursor, toggled(ground, draft.maze(), cursor)),
+                Err(piece) if piece == here => draft.lift(cursor),
+                Err(piece) => self.place(cursor, piece, problem, draft),
+            },
+            Edit::AddAnother => draft.add(
+                cursor,
+                self.load().err().ok_or("Choose a walker first, to add another start or goal.")?,
+            ),
+            Edit::Erase => draft.lay(cursor, Ground::PLAIN),
             Edit::TogglePen | Edit::ToggleCarry if was_busy => {}
             Edit::TogglePen => {
-                self.tool = if self.tool.is_piece() { Tile::Wall } else { self.tool };
-                self.gesture = Gesture::Drawing(self.tool);
-                draft.stroke(cursor, cursor, self.tool);
+                self.tool = self.load().map_or(Tool::Tile(Tile::Wall), |_| self.tool);
+                self.gesture = Gesture::Drawing(self.load().unwrap_or(Ground::Wall));
+                self.follow_cursor(cursor, cursor, draft);
             }
             Edit::ToggleCarry => {
                 unless(here.is_piece(), "There is no piece here to pick up.")?;
@@ -70,21 +115,22 @@ impl Editor {
         Ok(())
     }
 
-    /// The mouse goes down at `pos`, with the tool or, for the right button, with floor.
-    pub(super) fn press(&mut self, pos: Pos, tile: Tile, draft: &mut Draft) {
-        let here = draft.maze().tile(pos);
+    /// The left button goes down at `pos`.
+    pub(super) fn press(&mut self, pos: Pos, problem: Problem, draft: &mut Draft) {
         draft.lift_pen();
         self.gesture = Gesture::Carrying(pos);
-        if here.is_piece() && tile != Tile::Floor {
-            return;
+        match self.load() {
+            Ok(Ground::PLAIN) => self.draw_from(pos, Ground::PLAIN, draft),
+            _ if draft.maze().tile(pos).is_piece() => {}
+            Ok(ground) => self.draw_from(pos, toggled(ground, draft.maze(), pos), draft),
+            Err(piece) => self.place(pos, piece, problem, draft),
         }
-        if tile.is_piece() {
-            return self.place(pos, tile, draft);
-        }
-        // A stroke that starts on a wall erases.
-        let ground = if here == Tile::Wall { Tile::Floor } else { tile };
+    }
+
+    pub(super) fn draw_from(&mut self, pos: Pos, ground: Ground, draft: &mut Draft) {
+        draft.lift_pen();
+        draft.lay(pos, ground);
         self.gesture = Gesture::Drawing(ground);
-        draft.set(pos, ground);
     }
 
     pub(super) fn follow_cursor(&mut self, from: Pos, to: Pos, draft: &mut Draft) {
@@ -103,12 +149,24 @@ impl Editor {
         self.gesture = Gesture::None;
     }
 
-    /// After a walker that was missing, the tool moves on to what is needed next.
-    fn place(&mut self, pos: Pos, tile: Tile, draft: &mut Draft) {
-        let was_missing = tile.walker().is_some_and(|walker| draft.maze().walker(walker).is_none());
-        draft.set(pos, tile);
-        if was_missing {
-            self.tool = Self::new(draft.maze()).tool;
+    /// A walker with one start moves, except in a flood. After one that was missing, the tool moves
+    /// on to what is needed next.
+    fn place(&mut self, pos: Pos, piece: Tile, problem: Problem, draft: &mut Draft) {
+        let was_needed = needed_tool(draft.maze(), problem) == self.tool;
+        let starts: Vec<Pos> =
+            piece.walker().into_iter().flat_map(|walker| draft.maze().starts(walker)).take(2).collect();
+        if let ([only], false) = (&starts[..], problem.goal == Goal::Flood) {
+            draft.lift(*only);
+        }
+        draft.add(pos, piece);
+        if was_needed && problem.goal != Goal::Flood {
+            self.tool = needed_tool(draft.maze(), problem);
         }
     }
+}
+
+/// `ground` or, where `pos` has it already, plain floor.
+fn toggled(ground: Ground, maze: &Maze, pos: Pos) -> Ground {
+    let here = if maze.tile(pos) == Tile::Wall { Ground::Wall } else { Ground::Floor(maze.cost(pos)) };
+    if here == ground { Ground::PLAIN } else { ground }
 }

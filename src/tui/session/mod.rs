@@ -29,8 +29,12 @@ use super::palette::Palette;
 use crate::edit::{Destination, Draft, OpenFile, Puzzle, SaveError, Saved};
 use crate::explain::Words;
 use crate::files::Existing;
+use crate::format::Stated;
 use crate::maze::{Maze, Pair, Pos};
-use crate::search::{Mode, Moment, NEVER, Rules, Timeline};
+use crate::mode::Mode;
+use crate::problem::Misfit;
+use crate::rules::{RULE_OPTIONS, Rules};
+use crate::search::{Moment, Timeline};
 use mouse::Drag;
 use search_state::SearchState;
 use sight::Sight;
@@ -56,8 +60,8 @@ pub(super) struct Session {
 pub(super) struct Opening {
     /// `None` for the case's own rules.
     lineup: Option<Lineup>,
-    /// For a file that is read again: the mode that it stated before, if any.
-    stated_before: Option<Option<Mode>>,
+    /// For a file that is read again: what its heading said before.
+    stated_before: Option<Stated>,
     player: Player,
     sight: Sight,
     is_editing: bool,
@@ -88,18 +92,12 @@ impl Opening {
     }
 
     pub fn restoring(self, puzzle: Puzzle) -> Self {
-        Self {
-            lineup: Some(Lineup::alone(Rules::of(puzzle.mode))),
-            is_editing: true,
-            restored: Some(puzzle),
-            ..self
-        }
+        Self { lineup: Some(Lineup::alone(puzzle.rules())), is_editing: true, restored: Some(puzzle), ..self }
     }
 
     pub fn at_page(mut self, lesson: OpenLesson) -> Self {
         let page = lesson.page();
-        let rival = page.rival.map(|strategy| Rules { strategy, ..page.rules });
-        self.lineup = Some(Lineup { rules: page.rules, rival });
+        self.lineup = Some(Lineup { rules: page.rules, rival: page.rival });
         self.player.show_page(page);
         self.sight = Sight::with_cursor(page.cursor);
         Self { lesson: Some(lesson), ..self }
@@ -111,12 +109,11 @@ impl Session {
         let Opening { lineup, stated_before, player, mut sight, is_editing, lesson, former_answer, restored } =
             opening;
         restored.into_iter().for_each(|puzzle| file.restore(puzzle));
-        let alone_in = |mode| Lineup::alone(file.document().rules(file.case(), mode));
-        // A mode that has just been written into the file is the user's latest word.
-        let restated =
-            file.stated_mode().filter(|&mode| stated_before.is_some_and(|before| before != Some(mode)));
-        let lineup = restated.map(alone_in).or(lineup).unwrap_or(alone_in(file.own_mode()));
-        let is_whole = file.maze().missing_walker().is_none();
+        let mut lineup = lineup.unwrap_or(Lineup::alone(file.document().rules(file.case(), file.own_mode())));
+        if let Some(before) = stated_before.filter(|before| before != file.stated()) {
+            lineup = Lineup::alone(restated(lineup.rules, &before, file.stated()));
+        }
+        let is_whole = !matches!(lineup.rules.problem().misfit(file.maze()), Some(Misfit::Missing(_)));
         sight.keep_within(file.maze().size());
         let mut session = Self {
             search: SearchState::start(file.maze(), lineup, &jobs),
@@ -144,7 +141,7 @@ impl Session {
         let answer = self.search.outcome().map(|outcome| outcome.brief(self.words()));
         Opening {
             lineup: Some(self.lineup()),
-            stated_before: Some(self.file.stated_mode()),
+            stated_before: Some(self.file.stated().clone()),
             player,
             sight: self.sight,
             is_editing: self.is_editing(),
@@ -287,7 +284,7 @@ impl Session {
     }
 
     pub fn save(&mut self, to: &Destination, existing: Existing) -> Result<Saved, SaveError> {
-        self.file.save(self.mode(), to, existing)
+        self.file.save(self.rules(), to, existing)
     }
 
     pub fn discard(&mut self) {
@@ -343,8 +340,18 @@ impl Session {
         let inspected = self.search.run().zip(self.cursor()).filter(|_| !self.is_editing());
         self.trails = Pair::from_fn(|walker| {
             let Some((run, pos)) = inspected else { return Vec::new() };
-            let place = run.replay.place(walker, pos);
-            if place == NEVER { Vec::new() } else { run.replay.trail(walker, place) }
+            let last = run.replay.at(Moment::END).entry(walker, pos);
+            last.map(|place| run.replay.trail(walker, place)).unwrap_or_default()
         });
     }
+}
+
+/// What has just been written into a file's heading is the user's latest word, and changes `rules`.
+fn restated(rules: Rules, before: &Stated, now: &Stated) -> Rules {
+    if let Some(mode) = now.mode.filter(|&mode| Some(mode) != before.mode && mode != rules.mode()) {
+        return Rules::fitting(mode, &now.rules);
+    }
+    let [before, now] = [before, now].map(|stated| Rules::fitting(rules.mode(), &stated.rules));
+    let changed = RULE_OPTIONS.iter().filter(|option| (option.value)(&before) != (option.value)(&now));
+    changed.fold(rules, |rules, option| rules.with_option(option.setting.name, &(option.value)(&now)))
 }

@@ -4,7 +4,8 @@ use crossterm::event::{MouseButton, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 
 use super::{Activity, Session};
-use crate::maze::{Pos, Tile};
+use crate::edit::Ground;
+use crate::maze::Pos;
 use crate::search::Grain;
 use crate::tui::action::{Command, Edit, Play, Seek};
 use crate::tui::keys;
@@ -66,13 +67,13 @@ impl Session {
     }
 
     fn click_controls(&mut self, point: Position, areas: &Areas) -> Option<Notice> {
-        if let Some((mode, ..)) = areas.tabs(self.mode()).into_iter().find(|(.., tab)| tab.contains(point)) {
-            return self.perform(Command::SetMode(mode));
+        if let Some(tab) = areas.tabs(self).into_iter().find(|tab| tab.area.contains(point)) {
+            return self.perform(Command::SetMode(tab.mode));
         }
         if self.is_editing() && areas.side.contains(point) {
             // The palette is the first panel, under its heading.
-            let (_, tile) = keys::tools().nth((point.y - areas.side.y).checked_sub(1)?.into())?;
-            return self.perform(Command::Edit(Edit::Pick(tile)));
+            let (_, tool) = keys::tools().nth((point.y - areas.side.y).checked_sub(1)?.into())?;
+            return self.perform(Command::Edit(Edit::Pick(tool)));
         }
         if !self.is_editing() && areas.track().contains(point) {
             self.drag = Some(Drag::Timeline);
@@ -89,8 +90,13 @@ impl Session {
         }
         let pos = viewport.cell_near(point);
         self.move_cursor(pos);
+        let problem = self.rules().problem();
         self.edit(|editor, draft| {
-            editor.press(pos, if button == MouseButton::Right { Tile::Floor } else { editor.tool() }, draft);
+            if button == MouseButton::Right {
+                editor.draw_from(pos, Ground::PLAIN, draft)
+            } else {
+                editor.press(pos, problem, draft)
+            }
         });
         self.drag = Some(Drag::Gesture);
     }

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use crate::explain::Outcome;
 use crate::maze::Maze;
 use crate::platform;
+use crate::rules::Rules;
 use crate::run::Run;
 use crate::scene::Stage;
-use crate::search::{Grain, Rules, Timeline, search};
+use crate::search::{Grain, Timeline, search};
 use crate::tui::action::Side;
 use crate::tui::jobs::{Jobs, Lane, Length, Pending, Report};
 
@@ -28,8 +29,9 @@ impl Lineup {
         Self { rules, rival: None }
     }
 
-    pub fn changed(mut self, side: Side, change: impl FnOnce(&mut Rules)) -> Self {
-        change(self.rival.as_mut().filter(|_| side == Side::Right).unwrap_or(&mut self.rules));
+    pub fn changed(mut self, side: Side, change: impl FnOnce(Rules) -> Rules) -> Self {
+        let rules = self.rival.as_mut().filter(|_| side == Side::Right).unwrap_or(&mut self.rules);
+        *rules = change(*rules);
         self
     }
 }
@@ -111,12 +113,12 @@ fn ask(maze: Maze, Lineup { rules, rival }: Lineup, jobs: &Jobs) -> Pending {
         // The search before this one has just been dropped.
         platform::give_back_memory(maze.size().cells());
         let trace = search(&maze, rules);
-        let outcome = Outcome::of(&maze, &trace);
+        let outcome = Outcome::of(&trace);
         if !report(Report::Answered(outcome)) {
             return Report::Searched(Vec::new());
         }
-        let run = Run::indexed(maze.clone(), trace, outcome);
-        let rival = rival.map(|rival| Run::new(maze, rival));
+        let run = Run::indexed(trace, outcome);
+        let rival = rival.map(|rival| Run::new(&maze, rival));
         Report::Searched([run].into_iter().chain(rival).map(Arc::new).collect())
     })
 }

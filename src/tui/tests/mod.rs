@@ -215,7 +215,7 @@ fn the_answer_shows_only_at_the_end_in_every_mode() {
         let mut viewer = open(&["haunted-hall"], 120, 36);
         viewer.press("End").press(key).shows("paused").press("Space f");
         while viewer.session().player().moment()
-            < viewer.session().search().shown_runs()[0].replay.trace.last_moment()
+            < viewer.session().search().shown_runs()[0].replay.trace().last_moment()
         {
             assert!(!viewer.text().contains("Answer"));
             let wait = viewer.app.next_frame().unwrap();
@@ -229,9 +229,9 @@ fn the_answer_shows_only_at_the_end_in_every_mode() {
 #[test]
 fn options_belong_to_the_mode_opened_and_missing_pieces_are_named() {
     let mut viewer = open(&["sample", "--steps", "1,5"], 120, 36);
-    viewer.shows("D takes 5 steps").press("Tab").shows("no ghosts").shows("M takes 3 steps");
+    viewer.shows("D takes 5 steps").press("2").shows("no ghost").shows("M takes 3 steps");
     viewer.press("3").shows("no shrubbery").press("1").shows("D takes 5 steps");
-    viewer.press("End r Down Down Left Left Left Left").shows("Answer: 4 minutes");
+    viewer.press("End r Down Left Left Left Left").shows("Answer: 4 minutes");
 }
 
 #[test]

@@ -29,7 +29,17 @@ const FILES: [&str; 9] = [
     "A.?.B\n",
     crate::format::bundled::MAZES[0].text,
 ];
-const FLAGS: [&str; 7] = ["", "", "--mode path", "--mode knights", "--mode ghosts", "--from 0,1", "--wall O"];
+const FLAGS: [&str; 9] = [
+    "",
+    "",
+    "--moves 8",
+    "--digits cost",
+    "--mode path",
+    "--mode knights",
+    "--mode ghosts",
+    "--from 0,1",
+    "--wall O",
+];
 const PASTES: [&str; 7] =
     ["Check every Row: questions?", "the quick red fox", "A..#\r...B\r", "qd", "qs", "ex qsy\r", "S\r\ry"];
 const NAMES: [&str; 6] = ["m.txt", "other.txt", "other.txt", "picture.svg", "no/such.txt", "x"];
@@ -51,7 +61,7 @@ fn files_in(folder: &Path) -> Files {
 /// Whether that case of the file, opened with no flags, is `puzzle`.
 fn holds(path: &Path, case: usize, puzzle: &Puzzle) -> bool {
     let document = Document::open(Input::File(path.into()), Flags::default());
-    document.case(case).is_ok_and(|found| (&found.maze, found.mode) == (&puzzle.maze, puzzle.mode))
+    document.case(case).is_ok_and(|found| (&found.maze, found.rules()) == (&puzzle.maze, puzzle.rules()))
 }
 
 /// What an event allows the viewer to do.
@@ -250,7 +260,7 @@ impl Monkey {
         let (files, content) = (files_in(&folder), self.viewer.app.content());
         let (work, case) = (content.unsaved_work(), content.shown_case());
         let shown =
-            content.session().map(|session| Puzzle::new(None, session.mode(), session.maze().clone()));
+            content.session().map(|session| Puzzle::new(None, session.rules(), session.maze().clone()));
         // The one file that may be replaced without a question: the open one, as it was last seen.
         let own = content
             .document()

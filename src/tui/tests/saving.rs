@@ -99,8 +99,17 @@ fn what_the_flags_changed_is_saved_or_the_reason_is_given() {
         ("A..B\n", "--mode path", ADD_A_GHOST, "opens in path mode", "mode: path\nAZ.B\n"),
         ("A*.B\n", "--mode knights", "", "opens in knights mode", "mode: knights\nA*.B\n"),
         ("A..B\n", "--from 0,2", "", "opens in path mode", "..AB\n"),
-        ("A.O.B\n", "--wall O", "", "would not open the same", "A.O.B\n"),
-        ("1 3\nC . D\n", "--mode path", "", "cannot say that it is in path mode", "1 3\nC . D\n"),
+        ("A.O.B\n", "--wall O", "", "Saved", "wall: O\nA.O.B\n"),
+        ("A.▓.B\n", "--wall ▓", "", "Saved", "wall: ▓\nA.▓.B\n"),
+        (
+            "title: T\nmoves: 8\nfrom: 0,1\n...B\n",
+            "--moves knight",
+            "m Left m",
+            "Saved",
+            "title: T\nmoves: knight\nA..B\n",
+        ),
+        ("A..B\n", "--order DLUR", "Esc r Right Esc", "Saved", "search: dfs\norder: DLUR\nA..B\n"),
+        ("1 3\nC . D\n", "--mode path", "", "no heading", "1 3\nC . D\n"),
     ] {
         let (folder, path) = Folder::with(text);
         let arguments: Vec<&str> = ["edit", &path].into_iter().chain(flags.split(' ')).collect();

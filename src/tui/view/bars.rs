@@ -9,11 +9,12 @@ use unicode_width::UnicodeWidthStr;
 use super::{heading, paragraph, shortened, styled};
 use crate::explain::Mark;
 use crate::maze::Tile;
+use crate::problem::Misfit;
 use crate::run::Run;
 use crate::scene::Ink;
-use crate::search::{Grain, Mode};
+use crate::search::Grain;
 use crate::text::{Sentence, say};
-use crate::tui::action::{Action, Command, Edit, Menu, Play, Seek};
+use crate::tui::action::{Action, Command, Edit, Menu, Play, Seek, Tool};
 use crate::tui::app::App;
 use crate::tui::keys::{self, Binding, Context};
 use crate::tui::layout::Areas;
@@ -22,22 +23,16 @@ use crate::tui::session::{Activity, Gesture, OpenLesson, Session};
 
 pub(super) fn header(app: &App, areas: &Areas, buffer: &mut Buffer) {
     let (palette, area, session) = (app.screen().palette, areas.header, app.session());
-    let tabs = session.map(|session| areas.tabs(session.mode())).unwrap_or_default();
-    let left = tabs.first().map_or(area.x + area.width * 2 / 3, |(.., tab)| tab.x);
-    let right = tabs.last().map_or(left, |(.., tab)| tab.right());
+    let tabs = session.map(|session| areas.tabs(session)).unwrap_or_default();
+    let left = tabs.first().map_or(area.x + area.width * 2 / 3, |tab| tab.area.x);
+    let right = tabs.last().map_or(left, |tab| tab.area.right());
     let room = left.saturating_sub(area.x + 2);
     title(app, room.into()).render(Rect { width: room, ..area }, buffer);
 
-    for (mode, label, tab) in tabs {
-        let accent = match mode {
-            Mode::Meet => Ink::FirstFrontier,
-            Mode::Ghosts => Ink::CoveredEdge,
-            Mode::Knights => Ink::Shrubbery,
-            Mode::Path => Ink::SecondFrontier,
-        };
-        let is_current = session.is_some_and(|session| session.mode() == mode);
-        Span::styled(label, if is_current { palette.badge(accent) } else { palette.text(Ink::Dim) })
-            .render(tab, buffer);
+    for tab in tabs {
+        let is_current = session.is_some_and(|session| session.mode() == tab.mode);
+        let style = if is_current { palette.badge(Ink::FirstFrontier) } else { palette.text(Ink::Dim) };
+        Span::styled(tab.label, style).render(tab.area, buffer);
     }
 
     let room = Rect { x: right, width: area.right().saturating_sub(right), ..area };
@@ -93,8 +88,9 @@ pub(super) fn sentence(session: &Session, areas: &Areas, buffer: &mut Buffer) {
     let text = match session.activity() {
         Activity::Editing(_) => editor_sentence(session),
         Activity::Predicting(prediction) => say!(
-            "Which new cells will {} reach with its next step? Mark them, then press Enter.",
-            session.words().seeker(prediction.question().walker)
+            "Which new cells will {} reach {}? Mark them, then press Enter.",
+            session.words().seeker(prediction.question().walker),
+            if session.rules().counts_costs() { "from the cheapest that wait" } else { "with its next step" }
         ),
         Activity::Reviewing(review, _) => {
             let [right, missed, wrong] = [Mark::Right, Mark::Missed, Mark::Wrong]
@@ -111,10 +107,13 @@ pub(super) fn sentence(session: &Session, areas: &Areas, buffer: &mut Buffer) {
 
 fn editor_sentence(session: &Session) -> Sentence {
     let words = session.words();
-    let Some(walker) = session.maze().missing_walker() else {
-        return session.search().outcome().map_or("Searching…".into(), |outcome| outcome.verdict(words));
+    let Some(Misfit::Missing(walker)) = words.problem().misfit(session.maze()) else {
+        return session
+            .search()
+            .outcome()
+            .map_or("Searching…".into(), |outcome| outcome.verdict(words, session.maze()));
     };
-    let key = keys::key_for(Context::Editor, keys::edit(Edit::Pick(Tile::of(walker))));
+    let key = keys::key_for(Context::Editor, keys::edit(Edit::Pick(Tool::Tile(Tile::of(walker)))));
     say!(
         "This maze needs {}. With that tile chosen (key {}), click a cell or press Space.",
         words.name(walker),
@@ -136,7 +135,7 @@ fn narration(session: &Session, areas: &Areas) -> Sentence {
     // Without panels, the inspector speaks here.
     let now = run.replay.at(player.moment());
     let line = |walker| say!("{}: {}.", words.label(walker), words.arrival(&now, walker, pos).join(", "));
-    say!("Cell {}. {}", words.at(pos), Sentence::joined(words.rules.searchers().map(line), " "))
+    say!("Cell {}. {}", words.at(pos), Sentence::joined(words.rules.problem().searchers().map(line), " "))
 }
 
 pub(super) fn lesson(palette: Palette, lesson: &OpenLesson, area: Rect, buffer: &mut Buffer) {
@@ -155,7 +154,7 @@ pub(super) fn timeline(session: &Session, areas: &Areas, buffer: &mut Buffer) {
     let done =
         (u64::from(timeline.stop_at(moment)) * length).checked_div(timeline.stops().into()).unwrap_or(length);
     // Two searches share no turns, only the number of cells taken from their queues.
-    let taken = search.shown_runs().iter().map(|run| run.replay.trace.last_moment().min(moment).0).max();
+    let taken = search.shown_runs().iter().map(|run| run.replay.trace().last_moment().min(moment).0).max();
     let label = taken
         .filter(|_| session.lineup().rival.is_some())
         .map_or(run.clock(moment), |taken| format!("{taken} taken"));

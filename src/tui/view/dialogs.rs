@@ -8,7 +8,6 @@ use ratatui::widgets::{Block, BorderType, Clear, Paragraph, Widget};
 use super::maze::MazeView;
 use super::{heading, paragraph, shortened};
 use crate::edit::Destination;
-use crate::explain::Words;
 use crate::scene::{Ink, Scene};
 use crate::text::path_name;
 use crate::tui::app::App;
@@ -127,7 +126,7 @@ fn draw_picker(app: &App, picker: &Picker, areas: &Areas, buffer: &mut Buffer) {
     let Some(Preview { maze, text }) = picker.preview() else {
         return paragraph(vec!["Reading…".into()], preview, buffer);
     };
-    let Some((stage, mode)) = maze else { return Text::raw(text).render(preview, buffer) };
+    let Some((stage, rules)) = maze else { return Text::raw(text).render(preview, buffer) };
     let [caption, pane] = Layout::vertical([Constraint::Length(3), Constraint::Fill(1)]).areas(preview);
     let styles = [palette.text(Ink::Text).bold(), palette.text(Ink::Dim)];
     paragraph(
@@ -142,19 +141,19 @@ fn draw_picker(app: &App, picker: &Picker, areas: &Areas, buffer: &mut Buffer) {
             Camera::default(),
         )
     };
-    let picture = Scene::new(stage, *mode).paint(viewport.window);
+    let picture = Scene::new(stage, *rules).paint(viewport.window);
     MazeView { picture: &picture, viewport: &viewport, cursor: None, palette, origin: app.screen().origin }
         .draw(buffer);
 }
 
 fn draw_rules(session: &Session, selected: usize, areas: &Areas, buffer: &mut Buffer) {
     const WIDTH: u16 = 48;
-    let (palette, lineup, knobs) = (session.palette(), session.lineup(), Knob::of(session.mode()));
+    let (palette, lineup, knobs) = (session.palette(), session.lineup(), Knob::all(session.rules()));
     let mut lines = Vec::new();
     for (side, rules) in [lineup.rules].into_iter().chain(lineup.rival).enumerate() {
         lines.extend(lineup.rival.map(|_| heading(palette, ["Left", "Right"][side], WIDTH - 4)));
-        for (index, knob) in (side * knobs.len()..).zip(knobs) {
-            let (name, value) = knob.describe(Words { rules, ..session.words() });
+        for (index, knob) in (side * knobs.len()..).zip(&knobs) {
+            let (name, value) = (knob.label(session.words()), knob.value(rules));
             let (value, style) = if index == selected {
                 (format!("◀ {value} ▶"), palette.badge(Ink::Key))
             } else {

@@ -95,7 +95,7 @@ pub(super) fn furthest_story_line(session: &Session) -> usize {
 fn paint(session: &Session, pane: usize, viewport: &Viewport) -> Picture {
     let (stage, moment) = (session.search().stage(), session.player().moment());
     let run = session.search().shown_runs().get(pane);
-    let mut scene = run.map_or(Scene::new(stage, session.mode()), |run| run.scene(stage, moment));
+    let mut scene = run.map_or(Scene::new(stage, session.rules()), |run| run.scene(stage, moment));
     scene.is_chequered = viewport.zoom.width >= 3 || session.is_editing();
     scene.shows_every_piece = session.is_editing();
     let mut picture = scene.paint(viewport.window);
@@ -103,7 +103,7 @@ fn paint(session: &Session, pane: usize, viewport: &Viewport) -> Picture {
     match session.activity() {
         Activity::Watching => {
             let is_known = |&walker: &Walker| {
-                pane == 0 && session.cursor().is_some_and(|pos| now.place(walker, pos).is_some())
+                pane == 0 && session.cursor().is_some_and(|pos| now.entry(walker, pos).is_some())
             };
             for walker in Walker::BOTH.into_iter().filter(is_known) {
                 picture.thread(&session.trails()[walker], Ink::Trail);

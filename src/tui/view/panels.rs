@@ -3,11 +3,12 @@
 use ratatui::text::{Line, Span};
 
 use super::{Panel, spread, swatch};
-use crate::explain::verdict_name;
+use crate::explain::Phase;
 use crate::maze::{Pos, Walker};
+use crate::problem::Strategy;
 use crate::run::Run;
-use crate::scene::{Ink, verdict_mark};
-use crate::search::{Beat, Snapshot, Strategy, Turn, Verdict};
+use crate::scene::{Ink, hazard_look, verdict_mark};
+use crate::search::{Beat, Fate, Snapshot, Turn, Verdict};
 use crate::text::{capitalised, count};
 use crate::tui::session::Session;
 
@@ -34,7 +35,7 @@ impl Panels<'_> {
     pub fn schedule(&self) -> Panel {
         const MOST_STEPS: u32 = 4;
         let (palette, words, progress, trace) =
-            (self.session.palette(), self.session.words(), self.now.progress, &self.now.replay.trace);
+            (self.session.palette(), self.session.words(), self.now.progress, self.now.replay.trace());
         let turn = progress.turn.max(Turn(1));
         let row = |who: Span<'static>, what: String, gain: String, is_current: bool, is_done: bool| {
             let mark = if is_current {
@@ -45,14 +46,14 @@ impl Panels<'_> {
             let style = if is_current { palette.text(Ink::Text).bold() } else { palette.text(Ink::Dim) };
             spread(vec![mark, who, Span::styled(what, style)], Span::styled(gain, style), self.width)
         };
-        let mut lines = Vec::from_iter(trace.ghosts().map(|ghosts| {
-            let (who, what) = (
-                palette.span("ghosts ", Ink::CoveredEdge),
-                format!("spread to distance {}", ghosts.radius(turn)),
-            );
-            row(who, what, String::new(), progress.beat == Beat::Ghosts, progress.turn == turn)
+        let mut lines = Vec::from_iter(trace.board().hazard().map(|_| {
+            let who =
+                palette.span(format!("{} ", words.hazard().letter), hazard_look(words.problem().hazard).ink);
+            let reach = trace.board().ghosts().map_or(turn.0, |ghosts| ghosts.radius(turn));
+            let what = format!("{} to distance {reach}", words.hazard().spreads);
+            row(who, what, String::new(), progress.beat == Beat::Hazard, progress.turn == turn)
         }));
-        for walker in words.rules.searchers() {
+        for walker in words.rules.problem().searchers() {
             let (walk, steps) = (trace.walk(walker), words.rules.steps(walker));
             let before = steps.saturating_mul(turn.0 - 1);
             let first = progress.layers[walker]
@@ -67,8 +68,7 @@ impl Panels<'_> {
                     () if is_current || is_done => format!(
                         "+{}",
                         count(
-                            self.now.reached[walker].min(walk.reached_after(layer))
-                                - walk.added_by(layer).start,
+                            self.now.added[walker].min(walk.added_after(layer)) - walk.added_by(layer).start,
                             "cell"
                         )
                     ),
@@ -76,7 +76,7 @@ impl Panels<'_> {
                     () => String::new(),
                 };
                 let who = palette.span(format!("{} ", words.letter(walker)), Ink::frontier(walker));
-                let what = if words.rules.strategy.is_layered() {
+                let what = if words.rules.strategy().is_layered() {
                     format!("step {} of {steps}", step + 1)
                 } else {
                     "takes a cell".into()
@@ -90,9 +90,9 @@ impl Panels<'_> {
     pub fn queues(&self) -> Panel {
         let words = self.session.words();
         let mut lines = Vec::new();
-        for walker in words.rules.searchers() {
+        for walker in words.rules.problem().searchers() {
             let (waiting, mut cells, mut shown) = (self.now.waiting(walker), String::from("  "), 0);
-            for pos in self.now.queue(walker, 1).map(|pos| words.at(pos)) {
+            for pos in self.now.frontier(walker, 1).map(|pos| words.at(pos)) {
                 if cells.len() + pos.len() + 3 > self.width.into() {
                     break;
                 }
@@ -107,12 +107,12 @@ impl Panels<'_> {
             };
             lines.push(Line::from(vec![
                 self.letter(walker),
-                self.dim(format!("{waiting} waiting, {} reached", self.now.reached[walker])),
+                self.dim(format!("{waiting} waiting, {} reached", self.now.reached(walker))),
             ]));
             lines.push(self.session.palette().span(cells, Ink::frontier(walker)).into());
         }
         Panel::new(
-            if words.rules.strategy == Strategy::Dfs { "Stack, top first" } else { "Queues, front first" },
+            if words.rules.strategy() == Strategy::Dfs { "Stack, top first" } else { "Queues, front first" },
             lines,
         )
     }
@@ -120,44 +120,43 @@ impl Panels<'_> {
     /// Pseudocode, with the lines that the last cell went through lit.
     pub fn code(&self) -> Panel {
         let (palette, words, visit) = (self.session.palette(), self.session.words(), self.now.visit());
-        let has_ghosts = self.now.replay.trace.ghosts().is_some();
-        let take = match words.rules.strategy {
+        let has_ghosts = self.now.replay.trace().board().ghosts().is_some();
+        let take = match words.rules.strategy() {
             Strategy::Dfs => "take the top cell",
             Strategy::AStar => "take the most hopeful",
+            Strategy::Dijkstra => "take the cheapest cell",
             _ => "take the front cell",
         };
         // Each line, with what it did in this step.
-        let mut code = Vec::from_iter(has_ghosts.then(|| {
-            ("spread the ghosts".into(), (self.now.progress.beat == Beat::Ghosts).then(String::new))
+        let mut code = Vec::from_iter(self.now.replay.board().hazard().map(|_| {
+            (
+                format!("spread {}", words.hazard().name),
+                (self.now.progress.beat == Beat::Hazard).then(String::new),
+            )
         }));
         code.push((take.to_owned(), visit.as_ref().map(|visit| words.at(visit.pos))));
         code.extend(has_ghosts.then(|| {
             (
                 "if covered: drop it".into(),
-                visit.as_ref().filter(|visit| visit.is_caught).map(|_| String::new()),
+                visit.as_ref().filter(|visit| visit.fate == Fate::Caught).map(|_| String::new()),
             )
         }));
         code.push((
             "for each neighbour:".into(),
-            visit.as_ref().filter(|visit| !visit.is_caught).map(|_| String::new()),
+            visit.as_ref().filter(|visit| visit.fate == Fate::Explored).map(|_| String::new()),
         ));
-        let verdicts = [
-            (Verdict::Wall, true),
-            (Verdict::AlreadyReached, true),
-            (Verdict::Covered, has_ghosts),
-            (Verdict::Barred, words.rules.is_barred(Walker::First)),
-            (Verdict::Added, true),
-        ];
-        for (verdict, _) in verdicts.into_iter().filter(|&(_, applies)| applies) {
+        for verdict in words.refusals(Walker::First).into_iter().chain([Verdict::Added]) {
             let times = visit
                 .iter()
                 .flat_map(|visit| &visit.neighbours)
-                .filter(|(_, other)| *other == verdict)
+                .filter(|(_, other)| {
+                    *other == verdict || (*other, verdict) == (Verdict::AddedAgain, Verdict::Added)
+                })
                 .count();
             let text = if verdict == Verdict::Added {
                 format!("  else: add to the {}", words.queue())
             } else {
-                format!("  {}: refuse", verdict_name(verdict))
+                format!("  {}: refuse", words.verdict(verdict))
             };
             code.push((text, (times > 0).then(|| format!("{} {times}", verdict_mark(verdict)))));
         }
@@ -177,20 +176,23 @@ impl Panels<'_> {
     pub fn inspector(&self, pos: Pos) -> Panel {
         let (palette, words) = (self.session.palette(), self.session.words());
         let mut lines = Vec::new();
-        for walker in words.rules.searchers() {
+        for walker in words.rules.problem().searchers() {
             let mut facts = words.arrival(&self.now, walker, pos).into_iter();
             lines.extend(facts.next().map(|fact| Line::from(vec![self.letter(walker), fact.into()])));
             lines.extend(facts.map(|fact| Line::from(self.dim(format!("   {fact}")))));
         }
-        let ghost = Span::styled("Z  ", palette.text(Ink::CoveredEdge).bold());
-        lines.extend(words.haunting(&self.now, pos).map(|fact| Line::from(vec![ghost, fact.into()])));
+        let ghost = Span::styled(
+            format!("{}  ", words.hazard().letter),
+            palette.text(hazard_look(words.problem().hazard).ink).bold(),
+        );
+        lines.extend(words.danger(&self.now, pos).map(|fact| Line::from(vec![ghost, fact.into()])));
         Panel::new(format!("Cell {}", words.at(pos)), lines)
     }
 
     /// A few shrubberies with their distances as far as they are known, the best first.
     pub fn shrubberies(&self) -> Panel {
         const MOST: usize = 4;
-        let (maze, words) = (&self.now.replay.maze, self.session.words());
+        let (maze, words) = (self.now.replay.maze(), self.session.words());
         let best = self.now.best_find().map(|find| maze.grid().pos(find.cell));
         let line = |pos: Pos| {
             let [first, second] = Walker::BOTH.map(|walker| self.now.depth(walker, pos));
@@ -226,7 +228,7 @@ impl Panels<'_> {
     /// Each queue's length from the start until now.
     pub fn chart(&self) -> Panel {
         const BARS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-        let (trace, columns) = (&self.now.replay.trace, u64::from(self.width.saturating_sub(3)));
+        let (trace, columns) = (self.now.replay.trace(), u64::from(self.width.saturating_sub(3)));
         let sizes = |walker: Walker| {
             let layers =
                 (u64::from(self.now.progress.turn.0) * u64::from(self.session.rules().steps(walker))).max(1)
@@ -235,27 +237,25 @@ impl Panels<'_> {
                 (column * layers / columns).min(self.now.progress.layers[walker].into()) as u32
             };
             (0..columns).map(layer_of).map(move |layer| {
-                trace.walk(walker).reached_after(layer) - trace.walk(walker).removed_after(layer)
+                trace.walk(walker).added_after(layer) - trace.walk(walker).taken_after(layer)
             })
         };
-        let tallest = self.session.rules().searchers().flat_map(sizes).max().unwrap_or(0).max(8);
+        let tallest = self.session.rules().problem().searchers().flat_map(sizes).max().unwrap_or(0).max(8);
         let line = |walker| {
             let bars: String =
                 sizes(walker).map(|size| BARS[(8 * size).div_ceil(tallest) as usize]).collect();
             Line::from(vec![self.letter(walker), self.session.palette().span(bars, Ink::frontier(walker))])
         };
-        Panel::new("Frontier size so far", self.session.rules().searchers().map(line).collect())
+        Panel::new("Frontier size so far", self.session.rules().problem().searchers().map(line).collect())
     }
 }
 
 fn legend_entries(session: &Session) -> Vec<(Ink, String)> {
-    let is_travelling =
-        session.search().shown_runs().iter().any(|run| run.is_travelling(session.player().moment()));
-    if session.search().shown_runs().is_empty() {
-        session.words().legend(false)
-    } else {
-        Run::joint_legend(session.search().shown_runs(), is_travelling)
+    let runs = session.search().shown_runs();
+    if runs.is_empty() {
+        return session.words().legend(session.maze(), Phase::Searching);
     }
+    Run::joint_legend(runs, Run::joint_phase(runs, session.player().moment()))
 }
 
 fn legend_entry(session: &Session, ink: Ink, name: &str, room: usize) -> [Span<'static>; 2] {

@@ -10,9 +10,10 @@ use super::{Panel, heading, mark_look, styled, swatch};
 use crate::explain::{Findings, Words};
 use crate::maze::{Tile, Walker};
 use crate::run::Run;
-use crate::scene::Ink;
-use crate::search::{Grain, Mode, Turn};
+use crate::scene::{Ink, hazard_look};
+use crate::search::{Grain, Turn};
 use crate::text::{Sentence, count};
+use crate::tui::action::Tool;
 use crate::tui::keys;
 use crate::tui::session::{Activity, Editor, Gesture, Session};
 
@@ -62,7 +63,7 @@ pub(super) fn draw(session: &Session, area: Rect, buffer: &mut Buffer) {
             ranked.extend((session.player().grain() == Grain::Cell).then(|| (7, panels.code())));
             ranked.push((if session.player().grain() == Grain::Cell { 8 } else { 4 }, panels.queues()));
             ranked.extend(
-                (session.rules().mode == Mode::Knights && session.maze().shrubberies().len() > 0)
+                (session.rules().problem().uses(Tile::Shrubbery) && session.maze().has(Tile::Shrubbery))
                     .then(|| (6, panels.shrubberies())),
             );
             ranked.extend(session.cursor().map(|pos| (9, panels.inspector(pos))));
@@ -95,17 +96,24 @@ fn stack(session: &Session, ranked: Vec<(u8, Panel)>, area: Rect, buffer: &mut B
 
 fn palette(session: &Session, editor: Editor) -> Panel {
     let (palette, words) = (session.palette(), session.words());
-    let line = |(key, tile): (&str, Tile)| {
+    let line = |(key, tool): (&str, Tool)| {
         let walker = |walker: Walker| (Ink::walker(walker), words.letter(walker), words.label(walker));
-        let (ink, letter, name) = match tile {
-            Tile::Wall => (Ink::Wall, ' ', "wall".into()),
-            Tile::Floor => (Ink::FloorTile, ' ', "floor".into()),
-            Tile::First => walker(Walker::First),
-            Tile::Second => walker(Walker::Second),
-            Tile::Ghost => (Ink::Ghost, 'Z', "ghost".into()),
-            Tile::Shrubbery => (Ink::Shrubbery, '*', "shrubbery".into()),
+        let (ink, letter, name) = match tool {
+            Tool::Tile(Tile::Wall) => (Ink::Wall, ' ', "wall".into()),
+            Tool::Tile(Tile::Floor) => (Ink::FloorTile, ' ', "floor".into()),
+            Tool::Tile(Tile::First) => walker(Walker::First),
+            Tool::Tile(Tile::Second) => walker(Walker::Second),
+            Tool::Tile(Tile::Ghost) => {
+                (hazard_look(words.problem().hazard).ink, words.hazard().letter, words.hazard().piece.into())
+            }
+            Tool::Tile(Tile::Shrubbery) => (Ink::Shrubbery, '*', "shrubbery".into()),
+            Tool::Cost => (
+                Ink::of_cost(editor.cost()).unwrap_or(Ink::FloorTile),
+                editor.cost().digit(),
+                "cost (+ and -)".into(),
+            ),
         };
-        let (mark, style) = if tile == editor.tool() {
+        let (mark, style) = if tool == editor.tool() {
             ("▶", palette.text(Ink::Text).bold())
         } else {
             (" ", palette.text(Ink::Dim))
@@ -172,7 +180,7 @@ fn explanation<'a>(
     from: usize,
 ) -> (usize, Lines<'a>) {
     let words = session.words();
-    let mut paragraphs = vec![run.outcome.verdict(words)];
+    let mut paragraphs = vec![run.outcome.verdict(words, session.maze())];
     paragraphs.extend(findings.iter().flat_map(|findings| findings.sentences(session.maze(), words)));
     paragraphs.extend(
         findings
@@ -183,7 +191,7 @@ fn explanation<'a>(
     let opening: Vec<Line> =
         paragraphs.iter().flat_map(wrap).map(|line| styled(session.palette(), &line)).collect();
 
-    let routes = run.replay.routes.as_ref();
+    let routes = run.replay.routes();
     let turns = routes.map_or(0, Words::itinerary_length);
     let width = usize::from(width);
     let line = move |turn| {

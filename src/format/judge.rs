@@ -1,0 +1,116 @@
+//! A contest problem's input format, and what its statement promises.
+
+use std::ops::RangeInclusive;
+
+use super::write::Spelling;
+use crate::maze::{Maze, Pos, Size, Tile, Walker};
+use crate::mode::{JudgeSpec, Mode};
+use crate::problem::Goal;
+use crate::rules::Rules;
+use crate::search::search;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Judge(Mode);
+
+impl Judge {
+    pub fn of(mode: Mode) -> Self {
+        Self(mode)
+    }
+
+    pub fn mode(self) -> Mode {
+        self.0
+    }
+
+    fn spec(self) -> &'static JudgeSpec {
+        &self.0.spec().judge
+    }
+
+    pub fn takes_several_cases(self) -> bool {
+        self.spec().has_cases
+    }
+
+    pub fn promises_answer(self) -> bool {
+        self.spec().promises_answer
+    }
+
+    /// The rows or columns that a legal input may have.
+    pub fn sides(self) -> RangeInclusive<u32> {
+        self.spec().sides.clone()
+    }
+
+    /// Whether the walkers have no letters, and stand at the top left and the bottom right.
+    pub fn runs_between_corners(self) -> bool {
+        self.spelling().letter(Tile::First).is_none()
+    }
+
+    pub(super) fn spelling(self) -> Spelling {
+        let &JudgeSpec { letters, gap, is_usaco, .. } = self.spec();
+        Spelling {
+            has_digits: self.0.spec().problem.has_costs,
+            wraps: is_usaco,
+            is_columns_first: is_usaco,
+            ..Spelling::new(letters, gap)
+        }
+    }
+
+    pub fn write<'a>(self, mazes: impl ExactSizeIterator<Item = &'a Maze>) -> String {
+        let spelling = self.spelling();
+        let mut out = if self.takes_several_cases() { format!("{}\n", mazes.len()) } else { String::new() };
+        for maze in mazes {
+            out += &(spelling.size_line(maze.size(), " ") + "\n");
+            spelling.write_rows(maze, &mut out);
+        }
+        out
+    }
+
+    /// An answer as the judge expects it, with its line end.
+    pub fn write_answer(self, answer: Option<u32>) -> String {
+        let JudgeSpec { yes, no, .. } = self.spec();
+        answer.map_or(format!("{no}\n"), |number| format!("{yes}{number}\n"))
+    }
+
+    /// What this format writes as plain floor.
+    pub fn leaves_out(self, maze: &Maze) -> Vec<String> {
+        self.spelling().lacks(maze)
+    }
+
+    pub fn size_objection(self, size: Size) -> Option<String> {
+        let (least, most) = self.sides().into_inner();
+        let is_legal = self.sides().contains(&size.rows()) && self.sides().contains(&size.cols());
+        (!is_legal).then(|| {
+            format!("the judge's mazes are from {least}x{least} to {most}x{most}, and this one is {size}")
+        })
+    }
+
+    /// Why the judge would never give `maze` to a program.
+    pub fn objections(self, maze: &Maze) -> Vec<String> {
+        self.size_objection(maze.size()).into_iter().chain(self.piece_objection(maze)).collect()
+    }
+
+    fn piece_objection(self, maze: &Maze) -> Option<String> {
+        let (problem, ghosts) = (self.0.spec().problem, maze.ghosts().len());
+        let has_too_many =
+            |walker| problem.goal != Goal::Flood && problem.needs(walker) && maze.starts(walker).len() > 1;
+        if problem.misfit(maze).is_some() || Walker::BOTH.into_iter().any(has_too_many) {
+            return Some("the judge's mazes have one of each walker".into());
+        }
+        if self.runs_between_corners() && !has_walkers_at_corners(maze) {
+            return Some(
+                "the judge's walkers stand at the top left and the bottom right, and these do not".into(),
+            );
+        }
+        if let Some(wanted) = self.spec().ghosts.filter(|&wanted| wanted != ghosts) {
+            return Some(format!(
+                "the judge's mazes have exactly {wanted} ghosts, and this one has {ghosts}"
+            ));
+        }
+        let lacks_answer = self.promises_answer() && search(maze, Rules::of(self.0)).answer().is_none();
+        lacks_answer.then(|| "the judge's mazes always have an answer, and this one has none".into())
+    }
+}
+
+pub(super) fn has_walkers_at_corners(maze: &Maze) -> bool {
+    let last = maze.size().last();
+    maze.starts(Walker::First).eq([Pos::default()])
+        && maze.starts(Walker::Second).eq(Some(last).filter(|&last| last != Pos::default()))
+}

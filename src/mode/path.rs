@@ -1,0 +1,22 @@
+//! CSES Labyrinth and POJ 3984: the plain shortest path.
+
+use super::{Character, JudgeSpec, Spec, Vocabulary};
+use crate::maze::Pair;
+use crate::problem::Strategy::{AStar, CellByCell, Dfs, OneWay, TwoWay};
+use crate::problem::{Front, Goal, Moves, Problem};
+
+pub(super) static SPEC: Spec = Spec {
+    problem: Problem { fronts: Pair([Some(Front::new(Moves::Four, 1)); 2]), ..Problem::lone(Goal::Reach) },
+    searches: &[TwoWay, Dfs, AStar, CellByCell, OneWay],
+    rival: ("search", "one-way"),
+    words: Vocabulary {
+        cast: Character::lettered(['A', 'B']),
+        turn: "turn",
+        unit: "step",
+        no_answer: "no route",
+        question: "How few steps {moves} lead from {first} to {second}? The search is {search}.",
+        ending: "{arrival} at {cell}.",
+        finish: "meeting",
+    },
+    judge: JudgeSpec::PLAIN,
+};
