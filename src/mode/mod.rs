@@ -38,6 +38,7 @@ modes! {
     ghosts => Ghosts "The same, while ghosts close the maze around them",
     knights => Knights "The fewest steps from Bessie to a shrubbery and on to the Knights",
     path => Path "The fewest steps from a start to a goal",
+    flood => Flood "The steps until all the floor is reached from the nearest start",
 }
 
 impl Mode {

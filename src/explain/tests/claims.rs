@@ -94,7 +94,7 @@ const CLAIMS: &[Claim] = &[
         let moves = if w.words.rules.moves(Walker::First) == Moves::Four { 4 } else { 8 };
         w.simulation.around(Walker::First, s.pos(1)).len() < moves && Some(w.now().fronts[Walker::First].reached[&s.pos(1)].distance + 1) == w.answer()
     }),
-    ("No cell is farther from every A than POS", |w, s| {
+    ("No cell is farther from its nearest A than POS", |w, s| {
         let reached = &w.now().fronts[Walker::First].reached;
         reached.values().all(|arrival| arrival.distance <= reached[&s.pos(1)].distance)
     }),
