@@ -39,6 +39,7 @@ modes! {
     knights => Knights "The fewest steps from Bessie to a shrubbery and on to the Knights",
     path => Path "The fewest steps from a start to a goal",
     flood => Flood "The steps until all the floor is reached from the nearest start",
+    escape => Escape "The minutes until a walker is safe from a fire that walls stop",
 }
 
 impl Mode {

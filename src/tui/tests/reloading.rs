@@ -42,7 +42,12 @@ fn undoing_every_edit_takes_up_the_change_on_disk_and_saving_keeps_the_mode() {
     let mut viewer = folder.open(&["edit", &path], 120, 24);
     viewer.press("Right Space");
     fs::write(&path, "mode: path\nA....B\n").unwrap();
-    viewer.notice_file().press("u").shows("to 5 steps").press("Shift-Tab Ctrl-S").shows("opens in knights mode");
+    viewer
+        .notice_file()
+        .press("u")
+        .shows("to 5 steps")
+        .press("Shift-Tab Ctrl-S")
+        .shows("opens in knights mode");
     assert_eq!(folder.read("m.txt"), "mode: knights\nA....B\n");
 }
 
