@@ -40,6 +40,7 @@ modes! {
     path => Path "The fewest steps from a start to a goal",
     flood => Flood "The steps until all the floor is reached from the nearest start",
     escape => Escape "The minutes until a walker is safe from a fire that walls stop",
+    terrain => Terrain "The least cost from a start to a goal, where cells cost from 0 to 9",
 }
 
 impl Mode {

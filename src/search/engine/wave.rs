@@ -70,7 +70,8 @@ impl<'a> Field<'a> {
     /// Marks `cell` and returns what marks it had, unless it is closed to `brand`.
     #[inline(always)]
     pub fn enter(self, cell: Cell, brand: Brand) -> Option<Marks> {
-        let marks = &self.rows[1][cell.0.wrapping_sub(self.stride) as usize];
+        // The middle row leaves out the frame above and below the maze.
+        let marks = self.rows[1].get(cell.0.wrapping_sub(self.stride) as usize)?;
         (marks.get() & brand.stops == 0).then(|| marks.replace(marks.get() | brand.mark))
     }
 }
