@@ -80,10 +80,10 @@ impl Board {
 
     /// The first of `walker`'s moves that takes it out of the maze in `turn`.
     pub fn exit(&self, walker: Walker, from: Pos, turn: Turn) -> Option<Offset> {
-        self.problem
-            .moves(walker)
-            .offsets()
-            .find(|&by| self.step(walker, from, by, turn) == Err(Refusal::Outside))
+        // Asking about a step within the maze would spread the whole fire.
+        let mut outwards =
+            self.problem.moves(walker).offsets().filter(|&by| self.maze.size().offset(from, by).is_none());
+        outwards.find(|&by| self.step(walker, from, by, turn) == Err(Refusal::Outside))
     }
 
     /// Whether nobody can leave `pos` in `turn`.

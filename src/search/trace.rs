@@ -40,7 +40,10 @@ impl Trace {
         match problem.goal {
             Goal::Meet => Some(self.turns().0),
             Goal::Via => self.finds().last().map(|best| best.total()),
-            _ if problem.has_costs => Some(self.routes()?[Walker::First].cost(self.maze())),
+            _ if problem.has_costs => self
+                .walk(Walker::First)
+                .logged_cost(self.finish_place(Walker::First)?, self.maze())
+                .or_else(|| Some(self.routes()?[Walker::First].cost(self.maze()))),
             Goal::Reach | Goal::Flood => problem.searchers().map(leg).sum(),
             Goal::Leave => Some(leg(Walker::First)? + u32::from(problem.leaves_by_edge(self.maze()))),
         }

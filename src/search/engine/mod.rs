@@ -1,5 +1,6 @@
 //! The one loop that computes every answer.
 
+mod by_cost;
 mod spreaders;
 mod tally;
 mod threat;
@@ -13,7 +14,8 @@ use super::walk::Walk;
 use super::{Board, FAR, Record, Turn};
 use crate::maze::{Cell, Maze, Pair, Pos, Tile, Walker};
 use crate::problem::{Goal, Hazard, Problem};
-use spreaders::{ByCost, Fire, Quick, Spreader, Stepwise, quick_loops};
+use by_cost::ByCost;
+use spreaders::{Fire, Quick, Spreader, Stepwise, quick_loops};
 use tally::Tally;
 use threat::{GhostCheck, NoGhosts};
 use wave::{Brand, Field, Marks, Wave, reached_by};
@@ -48,7 +50,8 @@ pub(super) fn run_by_cost(board: &Board) -> Record {
     let mut by_cost = ByCost::new(board, engine.waves[Walker::First].frontier());
     let finish = engine.search(&mut marks, &mut by_cost);
     let mut record = engine.into_record(finish);
-    record.walks[Walker::First].order_by_cost(board.maze(), by_cost.parents, by_cost.taken);
+    let (parents, taken) = by_cost.into_log();
+    record.walks[Walker::First].order_by_cost(board.maze(), parents, taken);
     record
 }
 

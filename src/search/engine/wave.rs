@@ -30,6 +30,11 @@ impl Brand {
     pub fn of(walker: Walker) -> Self {
         Self { mark: reached_by(walker), stops: reached_by(walker) | Tile::Wall as Marks }
     }
+
+    #[inline(always)]
+    pub fn may_enter(self, marks: Marks) -> bool {
+        marks & self.stops == 0
+    }
 }
 
 /// The loops that are written out for speed.
@@ -41,38 +46,56 @@ pub(super) enum Loop {
     WithDiagonals,
 }
 
-/// The marks as three rows that slide together. Index `i` of each is the left column of one
-/// cell's 3 by 3 surroundings, so a single bounds check covers all of its neighbours.
+/// Every cell's marks.
 #[derive(Clone, Copy)]
 pub(super) struct Field<'a> {
-    rows: [&'a [Shared<Marks>]; 3],
+    all: &'a [Shared<Marks>],
     stride: u32,
 }
 
 impl<'a> Field<'a> {
-    #[inline(always)]
     pub fn new(marks: &'a mut [Marks], stride: u32) -> Self {
-        let (marks, step) = (Shared::from_mut(marks).as_slice_of_cells(), stride as usize);
-        let length = marks.len() - 2 * step;
-        Self { rows: [&marks[..length], &marks[step..][..length], &marks[2 * step..][..length]], stride }
+        Self { all: Shared::from_mut(marks).as_slice_of_cells(), stride }
+    }
+
+    pub fn at(self, cell: Cell) -> Marks {
+        self.all[cell.index()].get()
+    }
+
+    /// Marks `cell` and returns what marks it had, unless it is closed to `brand`.
+    #[inline(always)]
+    pub fn enter(self, cell: Cell, brand: Brand) -> Option<Marks> {
+        brand.may_enter(self.all[cell.index()].get()).then(|| self.mark(cell, brand))
+    }
+
+    /// Marks `cell`, closed or not, and returns what marks it had.
+    #[inline(always)]
+    pub fn mark(self, cell: Cell, brand: Brand) -> Marks {
+        let marks = &self.all[cell.index()];
+        marks.replace(marks.get() | brand.mark)
+    }
+}
+
+/// The marks as three rows that slide together. Index `i` of each is the left column of one
+/// cell's 3 by 3 surroundings, so a single bounds check covers all of its neighbours.
+#[derive(Clone, Copy)]
+struct Rows<'a> {
+    rows: [&'a [Shared<Marks>]; 3],
+    stride: u32,
+}
+
+impl<'a> Rows<'a> {
+    #[inline(always)]
+    fn of(Field { all, stride }: Field<'a>) -> Self {
+        let step = stride as usize;
+        let length = all.len() - 2 * step;
+        Self { rows: [&all[..length], &all[step..][..length], &all[2 * step..][..length]], stride }
     }
 
     #[inline(always)]
     fn around(self, cell: Cell) -> [&'a [Shared<Marks>]; 3] {
         let left = cell.0.wrapping_sub(self.stride + 1) as usize;
         self.rows.map(|row| &row[left..left + 3])
-    }
-
-    pub fn at(self, cell: Cell) -> Marks {
-        self.around(cell)[1][1].get()
-    }
-
-    /// Marks `cell` and returns what marks it had, unless it is closed to `brand`.
-    #[inline(always)]
-    pub fn enter(self, cell: Cell, brand: Brand) -> Option<Marks> {
-        // The middle row leaves out the frame above and below the maze.
-        let marks = self.rows[1].get(cell.0.wrapping_sub(self.stride) as usize)?;
-        (marks.get() & brand.stops == 0).then(|| marks.replace(marks.get() | brand.mark))
     }
 }
 
@@ -153,17 +176,17 @@ impl Wave {
             self.make_room(MOVES);
         }
         let (reached, room) = self.order.split_at_mut(self.back);
-        let mut layer = Layer { room, added: 0, seen: 0 };
+        let (mut layer, rows) = (Layer { room, added: 0, seen: 0 }, Rows::of(field));
         let mut cells = reached[self.front..].iter();
         // Two loops, so that the inner one makes no calls and keeps its values in registers.
         loop {
             let near = loop {
                 match cells.next() {
                     Some(&cell) if RUGGED && threat.is_far(cell) => {
-                        layer.step_without_branching(cell, brand, field)
+                        layer.step_without_branching(cell, brand, rows)
                     }
                     Some(&cell) if threat.is_far(cell) => {
-                        layer.step_from::<MOVES>(cell, brand, field, |_| true)
+                        layer.step_from::<MOVES>(cell, brand, rows, |_| true)
                     }
                     other => break other,
                 }
@@ -171,7 +194,7 @@ impl Wave {
             let Some(&cell) = near else { break };
             if let Some(leeway) = threat.leeway(cell) {
                 // One step changes the distance by 2 at most.
-                layer.step_from::<MOVES>(cell, brand, field, |next| leeway >= 2 || !threat.covers(next));
+                layer.step_from::<MOVES>(cell, brand, rows, |next| leeway >= 2 || !threat.covers(next));
             }
         }
         (self.front, self.back) = (self.back, self.back + layer.added);
@@ -216,14 +239,14 @@ impl Layer<'_> {
     /// Writes every neighbour and keeps the free ones: more work, but nothing to guess wrongly.
     /// It marks walls and sees the marks of old cells too, which does no harm.
     #[inline(always)]
-    fn step_without_branching(&mut self, cell: Cell, brand: Brand, field: Field) {
-        let (around, room, mut added) = (field.around(cell), &mut self.room[self.added..][..4], 0);
+    fn step_without_branching(&mut self, cell: Cell, brand: Brand, rows: Rows) {
+        let (around, room, mut added) = (rows.around(cell), &mut self.room[self.added..][..4], 0);
         for &(down, right) in &DIRECTIONS[..4] {
             let marks = &around[(down + 1) as usize][(right + 1) as usize];
             let old = marks.replace(marks.get() | brand.mark);
             self.seen |= old;
-            room[added] = cell.moved(down * field.stride as i32 + right);
-            added += usize::from(old & brand.stops == 0);
+            room[added] = cell.moved(down * rows.stride as i32 + right);
+            added += usize::from(brand.may_enter(old));
         }
         self.added += added;
     }
@@ -233,14 +256,14 @@ impl Layer<'_> {
         &mut self,
         cell: Cell,
         brand: Brand,
-        field: Field,
+        rows: Rows,
         may_enter: impl Fn(Cell) -> bool,
     ) {
-        let around = field.around(cell);
+        let around = rows.around(cell);
         for &(down, right) in &DIRECTIONS[..MOVES] {
             let marks = &around[(down + 1) as usize][(right + 1) as usize];
-            let next = cell.moved(down * field.stride as i32 + right);
-            if marks.get() & brand.stops == 0 && may_enter(next) {
+            let next = cell.moved(down * rows.stride as i32 + right);
+            if brand.may_enter(marks.get()) && may_enter(next) {
                 self.seen |= marks.replace(marks.get() | brand.mark);
                 self.room[self.added] = next;
                 self.added += 1;
