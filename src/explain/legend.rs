@@ -35,9 +35,11 @@ impl Words {
                 (Ink::Overrun, "overrun"),
                 (Ink::CoveredWall, "covered wall"),
             ]),
-            Some(Hazard::ThroughFloor) => {
-                add(&[(Ink::Flames, "catches fire"), (Ink::Burnt, "burning"), (Ink::Scorched, "overrun")])
-            }
+            Some(Hazard::ThroughFloor) => add(&[
+                (Ink::Flames, "catches fire"),
+                (Ink::Burnt, "burning"),
+                (Ink::Scorched, "reached, burnt"),
+            ]),
             None => {}
         }
         if problem.has_costs && maze.costs().is_some() {

@@ -114,8 +114,12 @@ impl Cause {
                     ]
                 } else {
                     [
-                        say!("The fire cuts {} off", who),
-                        say!("it reaches {}, no later than {} could", words.at(pos), words.name(walker)),
+                        say!("{} is cut off", who),
+                        say!(
+                            "the fire reaches {}, no later than {} could",
+                            words.at(pos),
+                            words.name(walker)
+                        ),
                     ]
                 };
                 say!(

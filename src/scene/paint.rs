@@ -195,6 +195,10 @@ impl Scene<'_> {
         let walkers: Vec<Walker> = Walker::BOTH.into_iter().filter(is_there).collect();
         walkers.iter().for_each(|&walker| picture.thread(routes[walker].until(turn), Ink::route(walker)));
         picture.tint(meeting, Ink::Focus);
+        // Nobody travels in a flood, and a letter would pass for one more source.
+        if self.rules.problem().goal == Goal::Flood {
+            return;
+        }
         for &walker in &walkers {
             let here = routes[walker].after(turn);
             let look = if walkers.len() == 2 && here == routes[walker.other()].after(turn) {
