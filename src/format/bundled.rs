@@ -21,6 +21,7 @@ pub(crate) use bundle;
 pub(crate) const MAZES: &[Bundled] = bundle!("mazes", ".txt":
     "haunted-hall" "sample" "open-field" "closing-door" "two-speeds" "diagonal-gap" "best-shrubbery"
     "round-the-knights" "spiral" "labyrinth" "caverns" "dfs-detour" "cell-by-cell"
+    "three-springs" "chessboard" "burning-house" "two-shelters" "swamp" "free-road"
 );
 
 pub(crate) fn find(among: &'static [Bundled], name: &str) -> Option<&'static Bundled> {
