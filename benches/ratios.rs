@@ -145,7 +145,13 @@ fn scaling() {
 
 fn frames() {
     println!("| 200x60 | 200x200 ms | 4000x4000 ms | ratio | step ms | jump ms |\n|---|---|---|---|---|---|");
-    for (mode, style) in [("knights", "open"), ("ghosts", "rooms"), ("path", "perfect")] {
+    for (mode, style) in [
+        ("knights", "open"),
+        ("ghosts", "rooms"),
+        ("path", "perfect"),
+        ("escape", "scatter"),
+        ("terrain", "cave"),
+    ] {
         let mut viewers =
             ["200x200", "4000x4000"].map(|size| headless(&[&generated(mode, size, style)], 200, 60).unwrap());
         // In the overview the small maze takes 100 by 100 pixels and the large one 84 by 84, so the
@@ -186,6 +192,9 @@ fn assortment() -> Vec<(&'static str, String, Option<String>)> {
         made("25x39", "ghosts", "25x39", "rooms"),
         made("999x999 scatter", "knights", "999x999", "scatter"),
         made("999x999 perfect", "meet", "999x999", "perfect"),
+        made("999x999 flood", "flood", "999x999", "rooms"),
+        made("999x999 escape", "escape", "999x999", "scatter"),
+        made("999x999 terrain", "terrain", "999x999", "cave"),
         made("1x1000000", "meet", "1x1000000", "open"),
         made("1000000x1", "meet", "1000000x1", "open"),
         ("999x999, 9000 ghosts", strewn("ghosts", 999, b'Z', 37), None),

@@ -38,13 +38,15 @@ fn every_case_has_its_expected_result() {
     }
 }
 
-/// Mazes that users have saved must keep opening: this file is never edited.
+/// Mazes that users have saved must keep opening: these files are never edited.
 #[test]
-fn a_maze_saved_by_the_first_release_opens_whole() {
-    assert_eq!(
-        run("convert tests/saved/maze.txt --format drawn", "").stdout,
-        fs::read_to_string(format!("{ROOT}/tests/saved/maze.txt")).unwrap()
-    );
+fn saved_mazes_open_whole() {
+    for (name, answers) in [("maze", "6\n"), ("maze-with-options", "7\nIMPOSSIBLE\n")] {
+        let path = format!("tests/saved/{name}.txt");
+        let saved = fs::read_to_string(format!("{ROOT}/{path}")).unwrap();
+        assert_eq!(run(&format!("convert {path} --format drawn"), "").stdout, saved);
+        assert_eq!(run(&format!("solve {path}"), "").stdout, answers);
+    }
 }
 
 #[test]

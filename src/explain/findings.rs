@@ -85,8 +85,12 @@ impl Findings {
             sentences.push(format!("The answer slips through a diagonal gap between two walls, {steps}."));
         }
         if !self.lost.is_empty() {
-            let lost = count(self.lost.len(), if problem.goal == Goal::Via { "shrubbery" } else { "cell" });
-            sentences.push(format!("Nobody can reach {lost}: {}.", places(&self.lost)));
+            let (shrubberies, lost) = (count(self.lost.len(), "shrubbery"), places(&self.lost));
+            sentences.push(if problem.goal == Goal::Via {
+                format!("Nobody can reach {shrubberies}: {lost}.")
+            } else {
+                format!("The ripples miss {lost}.")
+            });
         }
         let judge = Judge::of(words.rules.mode());
         let is_too_large = maze.size().rows().max(maze.size().cols()) > *judge.sides().end();

@@ -99,6 +99,13 @@ fn a_saved_lesson_that_names_its_walkers_opens_whole() {
 }
 
 #[test]
+fn a_saved_lesson_with_options_and_the_later_modes_opens_whole() {
+    let saved = lesson(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saved/lesson-with-options.toml"));
+    let texts: Vec<&str> = saved.pages.iter().map(|page| page.text.as_str()).collect();
+    assert_eq!(texts, ["cost 2 cost 2", "no escape", "2 steps"]);
+}
+
+#[test]
 fn a_long_lesson_opens_and_its_pages_share_a_named_maze() {
     let pages =
         "[[page]]\nrows = 'A..B'\ntext = '{answer}'\n[[page]]\nmaze = 'caverns'\ntext = ''\n".repeat(8000);

@@ -1,10 +1,11 @@
-//! The answers are checked in tests/engine.rs. These check what is read from a trace.
+//! The answers are checked in tests/engine. These check what is read from a trace.
 
 use std::collections::VecDeque;
 
 use proptest::prelude::*;
 
 use super::*;
+use crate::format::bundled;
 use crate::maze::Pair;
 use crate::mode::Mode;
 use crate::problem::Strategy;
@@ -100,4 +101,19 @@ fn huge_counts_do_not_overflow() {
         search(&maze, Rules::of(Mode::Ghosts).with_option("ghost-speed", &u32::MAX.to_string())).answer(),
         None
     );
+}
+
+#[test]
+fn a_star_shows_the_distance_that_it_knew_at_the_moment() {
+    let caverns = bundled::find(bundled::MAZES, "caverns").unwrap();
+    let rules = Rules::of(Mode::Path).with_option("search", "a-star").with_option("moves", "8");
+    let replay = replay(case(caverns.text).maze, rules);
+    let (trace, walker) = (replay.trace(), Walker::First);
+    let walk = trace.walk(walker);
+    let again = walk.cells().iter().find_map(|&cell| walk.repeats_of(cell).next()).unwrap();
+    let (pos, moment) = (trace.pos(walker, again), replay.when_added(walker, again));
+    let [before, after] =
+        [moment.0 - 1, moment.0].map(|at| replay.at(Moment(at)).depth(walker, pos).unwrap());
+    assert!(before > after);
+    assert_eq!(after, walk.depth(again));
 }

@@ -110,7 +110,7 @@ const CLAIMS: &[Claim] = &[
     ("If Bessie could cross the Knights' cell .*, it would be N steps", |w, s| {
         search(w.maze(), w.words.rules.with_option("through-knights", "yes")).answer() == Some(s.number(1))
     }),
-    (".* walled (?:apart|in)|The (?:ghosts|fire) (?:catch|cuts?) .*|No (?:shrubbery is|knight's|A can) .*|The only way to a shrubbery .*", |w, _| w.answer().is_none()),
+    (".* walled (?:apart|in)|The ghosts (?:catch|cut) .*|A is cut off: .*|No (?:shrubbery is|knight's|A can) .*|The only way to a shrubbery .*", |w, _| w.answer().is_none()),
 
     // A cell, in the inspector or a prediction.
     ("starts here", |w, _| w.arrival().is_some_and(|arrival| arrival.from.is_none()) || w.maze().tile(w.cell()) == Tile::Ghost),

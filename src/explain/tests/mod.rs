@@ -97,7 +97,7 @@ proptest! {
 }
 
 fn told(text: &str, mode: Mode) -> String {
-    let run = Run::new(&case(text).maze, Rules::of(mode));
+    let run = Run::new(&case(&format!("mode: {}\n{text}", mode.name())).maze, Rules::of(mode));
     let sentences = run.findings().sentences(run.replay.maze(), run.words(Origin(0)));
     Sentence::joined([run.caption(Moment::END, Grain::Layer, Origin(0))].into_iter().chain(sentences), " ")
         .to_string()
@@ -121,6 +121,21 @@ fn each_cause_has_its_words() {
             "A.B#*",
             Mode::Knights,
             "Answer: no route. No shrubbery is in reach. Nobody can reach 1 shrubbery: (0,4).",
+        ),
+        (
+            "A...B\n##.##\n##F##",
+            Mode::Escape,
+            "Answer: no escape. A is cut off: the quickest way to safety takes 4 minutes, but in minute 2 the fire reaches (0,2), no later than A could.",
+        ),
+        (
+            "###\n#A#\n###",
+            Mode::Escape,
+            "Answer: no escape. A is walled in. This maze has no fire, so nothing closes in. Removing 1 wall would open a way out, and no fewer would: (1,0).",
+        ),
+        (
+            "A.#..",
+            Mode::Flood,
+            "Answer: never. No A can get to 2 cells of floor. The ripples miss (0,3) and (0,4).",
         ),
         (
             "A#\n#B",

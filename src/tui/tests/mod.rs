@@ -235,6 +235,19 @@ fn options_belong_to_the_mode_opened_and_missing_pieces_are_named() {
 }
 
 #[test]
+fn tab_passes_over_modes_that_the_maze_has_no_pieces_for() {
+    let mut viewer = open(&["burning-house"], 80, 24);
+    viewer.shows("6 Escape").hides("Knights").press("Tab").shows("all the floor");
+    viewer.press("Tab").shows("leave the maze").press("7").shows("7 Terrain");
+}
+
+#[test]
+fn one_key_sets_fire_beside_ghosts_and_costs_beside_plain_bfs() {
+    open(&["two-shelters"], 120, 36).press("c End").shows("22 minutes").shows("no escape");
+    open(&["free-road"], 120, 36).press("c End").shows("cost 16").shows("costs 68: 52 too much");
+}
+
+#[test]
 fn the_cursor_jumps_to_its_moment_and_the_timeline_scrubs() {
     let mut viewer = open(&["sample"], 120, 36);
     viewer.drag_cells((0, 4), (0, 4)).shows("Cell (0,4)").shows("not reached yet");

@@ -18,7 +18,10 @@ use crate::tui::jobs::{Delivery, Job};
 use crate::tui::keyboard;
 use crate::tui::keys::{self, BINDINGS};
 
-const FILES: [&str; 9] = [
+const FILES: [&str; 12] = [
+    "mode: flood\nmoves: knight\nA...\n.#.A\n....\n",
+    "2\n2 4\nJ..F\n#...\n2 3\n#J#\nF#.\n",
+    "mode: terrain\n2 3\n109\n3#2\n",
     "A...#\n.#...\n...#B\n",
     "mode: meet\nA..#\n...B\n",
     "title: Two\nmode: knights\nA.*.\n.#.B\n\ntitle: cases\nA..Z..\n.....B\n",
@@ -29,7 +32,9 @@ const FILES: [&str; 9] = [
     "A.?.B\n",
     crate::format::bundled::MAZES[0].text,
 ];
-const FLAGS: [&str; 9] = [
+const FLAGS: [&str; 11] = [
+    "--mode escape",
+    "--moves 8 --no-corner-cutting --order LDRU",
     "",
     "",
     "--moves 8",
