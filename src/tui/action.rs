@@ -137,7 +137,8 @@ pub(super) enum Choice {
     Move(i32),
     Adjust(i32),
     Accept,
-    Discard,
+    /// Go on without what is proposed: without saving, or under another name.
+    Decline,
     Cancel,
     /// Back to the usual value.
     Reset,

@@ -236,12 +236,12 @@ pub(super) const BINDINGS: &[(Context, &[Binding])] = &[
     ]),
     (Context::Unsaved, &[
         hint(1, "save", &[("s", Choose(Choice::Accept)), ("Ctrl-S", Choose(Choice::Accept))], "Save, and go on"),
-        hint(1, "discard", &[("d", Choose(Choice::Discard))], "Discard the changes, and go on"),
+        hint(1, "discard", &[("d", Choose(Choice::Decline))], "Discard the changes, and go on"),
         hint(1, "cancel", &[("Esc", Choose(Choice::Cancel))], "Cancel"),
     ]),
     (Context::Overwrite, &[
         hint(1, "replace", &[("y", Choose(Choice::Accept))], "Replace the file"),
-        hint(1, "another name", &[("n", Choose(Choice::Discard))], "Choose another name"),
+        hint(1, "another name", &[("n", Choose(Choice::Decline))], "Choose another name"),
         hint(1, "cancel", &[("Esc", Choose(Choice::Cancel))], "Cancel"),
     ]),
     (Context::Always, &[

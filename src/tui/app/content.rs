@@ -4,7 +4,7 @@ use crate::edit::{Document, OpenFile, Work};
 use crate::format::ReadError;
 use crate::tui::Screen;
 use crate::tui::jobs::Jobs;
-use crate::tui::session::{Opening, Session};
+use crate::tui::session::{Outset, Session};
 
 pub(in crate::tui) enum Content {
     Broken(Box<Broken>),
@@ -17,7 +17,7 @@ pub(in crate::tui) struct Broken {
     wanted_case: usize,
     error: ReadError,
     /// How to go on when the file is mended.
-    opening: Opening,
+    outset: Outset,
 }
 
 impl Broken {
@@ -27,16 +27,10 @@ impl Broken {
 }
 
 impl Content {
-    pub(super) fn open(
-        document: Document,
-        case: usize,
-        opening: Opening,
-        screen: Screen,
-        jobs: &Jobs,
-    ) -> Self {
+    pub(super) fn open(document: Document, case: usize, outset: Outset, screen: Screen, jobs: &Jobs) -> Self {
         match OpenFile::new(&document, case) {
-            Ok(file) => Self::Ready(Box::new(Session::new(file, opening, screen, jobs.clone()))),
-            Err(error) => Self::Broken(Box::new(Broken { document, wanted_case: case, error, opening })),
+            Ok(file) => Self::Ready(Box::new(Session::new(file, outset, screen, jobs.clone()))),
+            Err(error) => Self::Broken(Box::new(Broken { document, wanted_case: case, error, outset })),
         }
     }
 
@@ -75,9 +69,9 @@ impl Content {
     }
 
     /// What brings the user back to where they are.
-    pub(super) fn bookmark(&self) -> Opening {
+    pub(super) fn bookmark(&self) -> Outset {
         match self {
-            Self::Broken(broken) => broken.opening.clone(),
+            Self::Broken(broken) => broken.outset.clone(),
             Self::Ready(session) => session.bookmark(),
         }
     }

@@ -59,7 +59,7 @@ impl App {
             (Dialog::Unsaved(intent), Choice::Accept) => {
                 self.write(Destination::OwnFile, Purpose::Maze { then: Some(intent) }, Existing::Keep);
             }
-            (Dialog::Unsaved(intent), Choice::Discard) => self.discard(intent),
+            (Dialog::Unsaved(intent), Choice::Decline) => self.discard(intent),
             (Dialog::Name(mut prompt, purpose), Choice::Type(request)) => {
                 prompt.edit(request);
                 self.dialog = Some(Dialog::Name(prompt, purpose));
@@ -73,7 +73,7 @@ impl App {
                 None => self.dialog = Some(Dialog::Name(prompt, purpose)),
             },
             (Dialog::Overwrite(to, purpose), Choice::Accept) => self.write(to, purpose, Existing::Replace),
-            (Dialog::Overwrite(_, purpose), Choice::Discard) => self.ask_name(purpose),
+            (Dialog::Overwrite(_, purpose), Choice::Decline) => self.ask_name(purpose),
             (dialog, _) => self.dialog = Some(dialog),
         }
     }

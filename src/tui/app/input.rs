@@ -33,7 +33,7 @@ impl App {
         };
         if is_asked
             && timing == Timing::Hasty
-            && matches!(action, Action::Choose(Choice::Accept | Choice::Discard))
+            && matches!(action, Action::Choose(Choice::Accept | Choice::Decline))
         {
             return self
                 .say("Keys that come in a burst, as a paste does, answer nothing. Press one on its own.");

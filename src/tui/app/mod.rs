@@ -22,7 +22,7 @@ use super::keys::Context;
 use super::layout::Areas;
 use super::notice::Notice;
 use super::palette::Palette;
-use super::session::{Activity, OpenLesson, Opening, Session};
+use super::session::{Activity, OpenLesson, Outset, Session};
 use super::{Launch, Screen, Start};
 use crate::edit::Destination;
 use crate::files::Existing;
@@ -60,15 +60,15 @@ pub(super) enum Request {
 impl App {
     pub fn new(launch: Launch, palette: Palette, area: Rect, jobs: Jobs) -> Self {
         let screen = Screen { area, palette, origin: launch.origin };
-        let opening = match launch.start {
+        let outset = match launch.start {
             Start::Watching { after_turn, is_playing } => {
                 let play = is_playing.then_some(Play::Seek(Seek::Toggle));
-                Opening::watching(after_turn.map(Play::AfterTurn).into_iter().chain(play))
+                Outset::watching(after_turn.map(Play::AfterTurn).into_iter().chain(play))
             }
-            Start::Editing => Opening::editing(),
-            Start::LessonMenu | Start::Lesson(_) => Opening::default(),
+            Start::Editing => Outset::editing(),
+            Start::LessonMenu | Start::Lesson(_) => Outset::default(),
         };
-        let content = Content::open(launch.document, launch.case, opening, screen, &jobs);
+        let content = Content::open(launch.document, launch.case, outset, screen, &jobs);
         let mut app = Self {
             screen,
             content,
@@ -112,11 +112,11 @@ impl App {
     }
 
     /// A word for what the user is waiting for.
-    pub fn work(&self) -> Option<&'static str> {
+    pub fn wait(&self) -> Option<&'static str> {
         let exporting = self.awaited.export.as_ref().map(|_| "exporting");
         exporting
             .or(self.awaited.opening.as_ref().map(|_| "reading"))
-            .or(self.session().and_then(Session::work))
+            .or(self.session().and_then(Session::wait))
     }
 
     /// Where keys are looked up, in order.

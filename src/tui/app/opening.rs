@@ -10,7 +10,7 @@ use crate::text::{count, path_name};
 use crate::tui::dialog::{Dialog, Intent};
 use crate::tui::jobs::{Lane, Length, Report};
 use crate::tui::layout::Areas;
-use crate::tui::session::{Opening, Session};
+use crate::tui::session::{Outset, Session};
 
 impl App {
     /// Does it, or first asks about unsaved work.
@@ -55,9 +55,9 @@ impl App {
     }
 
     /// The one place where the content is replaced. Whatever was said or asked of the old one goes.
-    fn show(&mut self, document: Document, case: usize, opening: Opening) {
+    fn show(&mut self, document: Document, case: usize, outset: Outset) {
         debug_assert!(!self.content.is_unsaved());
-        self.content = Content::open(document, case, opening, self.screen, &self.jobs);
+        self.content = Content::open(document, case, outset, self.screen, &self.jobs);
         self.notice = None;
         self.keeper.forget_source();
         self.dialog.take_if(|dialog| dialog.needs_maze());
@@ -101,7 +101,7 @@ impl App {
         }
     }
 
-    fn generate(&mut self, opening: Opening) {
+    fn generate(&mut self, outset: Outset) {
         let (pane, seed) = (Areas::watching(self.screen.area).panes[0], fresh_seed());
         // Odd sides suit corridors, and the rulers need a little room.
         let odd = |room: u16| (u32::from(room.max(6)) - 1) | 1;
@@ -112,7 +112,7 @@ impl App {
         match recipe.generate() {
             Ok(maze) => {
                 let puzzle = Puzzle::new(Some(recipe.title()), Rules::of(mode), maze);
-                self.show(Document::unsaved(puzzle, None, Flags::default()), 0, opening);
+                self.show(Document::unsaved(puzzle, None, Flags::default()), 0, outset);
                 let (mode, style) = (mode.name(), style.name());
                 self.say(format!("To make it again: ripplemaze gen --mode {mode} --size {size} --style {style} --seed {seed}"));
             }

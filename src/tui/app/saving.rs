@@ -78,7 +78,7 @@ impl App {
             self.dialog = Some(Dialog::Overwrite(Destination::Named(path), Purpose::Picture));
             return;
         }
-        let Some(session) = self.session().filter(|_| self.work().is_none()) else {
+        let Some(session) = self.session().filter(|_| self.wait().is_none()) else {
             return self.ask_name_again(
                 "still busy: try again in a moment",
                 &Destination::Named(path),

@@ -57,7 +57,7 @@ pub(super) struct Session {
 
 /// How a session begins. It can wait for as long as the file is broken.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Opening {
+pub(super) struct Outset {
     /// `None` for the case's own rules.
     lineup: Option<Lineup>,
     /// For a file that is read again: what its heading said before.
@@ -71,11 +71,11 @@ pub(super) struct Opening {
     restored: Option<Puzzle>,
 }
 
-impl Opening {
+impl Outset {
     pub fn watching(plays: impl IntoIterator<Item = Play>) -> Self {
-        let mut opening = Self::default();
-        plays.into_iter().for_each(|play| opening.player.defer(play));
-        opening
+        let mut outset = Self::default();
+        plays.into_iter().for_each(|play| outset.player.defer(play));
+        outset
     }
 
     pub fn editing() -> Self {
@@ -105,9 +105,9 @@ impl Opening {
 }
 
 impl Session {
-    pub fn new(mut file: OpenFile, opening: Opening, screen: Screen, jobs: Jobs) -> Self {
-        let Opening { lineup, stated_before, player, mut sight, is_editing, lesson, former_answer, restored } =
-            opening;
+    pub fn new(mut file: OpenFile, outset: Outset, screen: Screen, jobs: Jobs) -> Self {
+        let Outset { lineup, stated_before, player, mut sight, is_editing, lesson, former_answer, restored } =
+            outset;
         restored.into_iter().for_each(|puzzle| file.restore(puzzle));
         let mut lineup = lineup.unwrap_or(Lineup::alone(file.document().rules(file.case(), file.own_mode())));
         if let Some(before) = stated_before.filter(|before| before != file.stated()) {
@@ -135,11 +135,11 @@ impl Session {
     }
 
     /// What brings the user back to this step and zoom, on another version of the maze.
-    pub fn bookmark(&self) -> Opening {
+    pub fn bookmark(&self) -> Outset {
         let mut player = self.player.clone();
         self.timeline().inspect(|timeline| player.keep_stop(timeline));
         let answer = self.search.outcome().map(|outcome| outcome.brief(self.words()));
-        Opening {
+        Outset {
             lineup: Some(self.lineup()),
             stated_before: Some(self.file.stated().clone()),
             player,
@@ -232,7 +232,7 @@ impl Session {
     }
 
     /// A word for what the user is waiting for.
-    pub fn work(&self) -> Option<&'static str> {
+    pub fn wait(&self) -> Option<&'static str> {
         let is_explaining = matches!(self.activity, Activity::Explaining(Explanation::Awaited(_), _));
         self.search.is_running().then_some("searching").or(is_explaining.then_some("explaining"))
     }

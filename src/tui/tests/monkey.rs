@@ -247,7 +247,7 @@ impl Monkey {
                 || app.dialog().is_some_and(Dialog::is_question) && is_meant(Choice::Accept);
             leave.to_replace =
                 matches!(app.dialog(), Some(Dialog::Overwrite(..))) && is_meant(Choice::Accept);
-            leave.to_discard = matches!(app.dialog(), Some(Dialog::Unsaved(_))) && is_meant(Choice::Discard);
+            leave.to_discard = matches!(app.dialog(), Some(Dialog::Unsaved(_))) && is_meant(Choice::Decline);
             if let Some(Dialog::Name(prompt, _)) = app.dialog().filter(|_| leave.to_save) {
                 self.pictures.extend(prompt.path().map(|path| self.folder.folders().current.join(path)));
             }

@@ -42,7 +42,7 @@ pub(super) fn header(app: &App, areas: &Areas, buffer: &mut Buffer) {
     while parts.len() > 1 && is_too_long(parts.join(between)) {
         parts.pop();
     }
-    let ink = if app.work().is_some() { Ink::SecondFrontier } else { Ink::Dim };
+    let ink = if app.wait().is_some() { Ink::SecondFrontier } else { Ink::Dim };
     Line::from(palette.span(parts.join(between), ink)).right_aligned().render(room, buffer);
 }
 
@@ -69,8 +69,8 @@ fn title(app: &App, room: usize) -> Line<'static> {
 
 /// The most important part first.
 fn status(app: &App) -> Vec<String> {
-    if let Some(work) = app.work() {
-        return vec![format!("{work}…")];
+    if let Some(wait) = app.wait() {
+        return vec![format!("{wait}…")];
     }
     let Some(session) = app.session() else { return vec!["waiting for a fix".into()] };
     let player = session.player();
