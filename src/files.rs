@@ -57,7 +57,7 @@ pub(crate) fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
     }
     // A rename asks only the folder, so this is what finds out whether we may write the file.
     let file = OpenOptions::new().read(true).write(true).open(&path)?;
-    if !platform::may_be_renamed_over(&old) {
+    if !platform::may_be_renamed_over(&path, &old) {
         return overwrite(file, content);
     }
     match AtomicWriteFile::open(&path) {
@@ -86,7 +86,7 @@ fn write_through(file: &mut File, content: &[u8]) -> io::Result<()> {
 }
 
 /// Where symbolic links lead, whether or not a file is there.
-fn end_of_links(path: &Path) -> PathBuf {
+pub(crate) fn end_of_links(path: &Path) -> PathBuf {
     // A circle of links is left for the system to report.
     const MOST_LINKS: usize = 40;
     let target = |link: &PathBuf| Some(folder_of(link).join(fs::read_link(link).ok()?));
@@ -151,6 +151,17 @@ mod tests {
         assert_eq!(fs::read(&hard).unwrap(), b"third");
         assert_eq!(file.metadata().unwrap().mode() & 0o777, 0o640);
         assert!(soft.is_symlink());
+    }
+
+    #[test]
+    fn replacing_keeps_extended_attributes_where_the_file_system_has_them() {
+        let file = NamedTempFile::new().unwrap();
+        let tag = xattr::set(&file, "user.tag", b"red").is_ok().then(|| b"red".to_vec());
+        replace(file.path(), b"new").unwrap();
+        assert_eq!(
+            (fs::read(&file).unwrap(), xattr::get(&file, "user.tag").ok().flatten()),
+            (b"new".into(), tag)
+        );
     }
 
     #[test]

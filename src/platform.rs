@@ -76,10 +76,13 @@ mod imp {
         signal_hook::flag::register(SIGXFSZ, Arc::new(AtomicBool::new(false))).map(drop)
     }
 
-    /// Whether a new file under its name would lose nothing: no other link, and not its owner.
-    pub fn may_be_renamed_over(file: &Metadata) -> bool {
+    /// Whether a new file under its name would lose nothing: no other link, owner, access list or tag.
+    pub fn may_be_renamed_over(path: &Path, file: &Metadata) -> bool {
         let (user, group) = (process::geteuid().as_raw(), process::getegid().as_raw());
-        file.nlink() == 1 && file.uid() == user && file.gid() == group
+        // A new file gets its own label from SELinux.
+        let has_attributes =
+            xattr::list(path).is_ok_and(|mut names| names.any(|name| name != "security.selinux"));
+        file.nlink() == 1 && file.uid() == user && file.gid() == group && !has_attributes
     }
 
     pub fn create_private_folder(path: &Path) -> io::Result<()> {
@@ -126,7 +129,7 @@ mod imp {
     }
 
     /// Here a file's other links cannot be counted, and its access list would be lost.
-    pub fn may_be_renamed_over(_: &std::fs::Metadata) -> bool {
+    pub fn may_be_renamed_over(_: &std::path::Path, _: &std::fs::Metadata) -> bool {
         false
     }
 
