@@ -25,6 +25,7 @@ impl Ground {
 /// What one undo takes back, to be applied from the last change to the first.
 type Edit = Vec<Change>;
 
+#[derive(Clone)]
 pub(crate) struct Draft {
     maze: Maze,
     undos: Vec<Edit>,
@@ -136,6 +137,18 @@ impl Draft {
         self.lift_pen();
         self.record(Change::Replace(maze));
         self.lift_pen();
+    }
+
+    /// Whether the maze goes back to a replacement that has not been undone.
+    pub fn was_replaced(&self) -> bool {
+        self.undos.iter().any(|edit| matches!(edit[..], [Change::Replace(_)]))
+    }
+
+    /// The maze with all that has been undone done again, if anything has.
+    pub fn redone(&self) -> Option<Maze> {
+        let mut draft = (!self.redos.is_empty()).then(|| self.clone())?;
+        while draft.redo() {}
+        Some(draft.maze)
     }
 
     pub fn undo(&mut self) -> bool {

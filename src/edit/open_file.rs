@@ -48,6 +48,8 @@ pub(crate) struct OpenFile {
     /// The case as the document has it.
     original: Puzzle,
     draft: Draft,
+    /// Whether the work that was restored is older than the file.
+    has_outdated_work: bool,
 }
 
 impl OpenFile {
@@ -55,7 +57,7 @@ impl OpenFile {
     pub fn new(document: &Document, case: usize) -> Result<Self, ReadError> {
         let original = document.case(case).map_err(Clone::clone)?.clone();
         let (case, draft) = (document.nearest_case(case), Draft::new(original.maze.clone()));
-        Ok(Self { document: document.clone(), case, original, draft })
+        Ok(Self { document: document.clone(), case, original, draft, has_outdated_work: false })
     }
 
     pub fn document(&self) -> &Document {
@@ -96,20 +98,41 @@ impl OpenFile {
     }
 
     /// Takes up work that was never saved, as an edit that can be undone.
-    pub fn restore(&mut self, puzzle: Puzzle) {
+    pub fn restore(&mut self, Work { puzzle, is_outdated, .. }: Work) {
         self.draft.replace(puzzle.maze);
+        self.has_outdated_work = is_outdated;
         // A file's title stays the file's. A maze without one is known by the title of its work.
         if !self.document.has_file() {
             self.original.title = puzzle.title;
         }
     }
 
+    /// Whether the maze builds on work that was restored.
+    pub fn has_restored_work(&self) -> bool {
+        self.draft.was_replaced()
+    }
+
     pub fn unsaved_work(&self, rules: Rules) -> Option<Work> {
-        self.is_unsaved().then(|| Work {
-            document: self.document.clone(),
-            case: self.case,
-            puzzle: self.puzzle(rules),
-        })
+        self.is_unsaved().then(|| self.work(self.puzzle(rules)))
+    }
+
+    /// The edits that have been undone, and could be done again.
+    pub fn undone_work(&self, rules: Rules) -> Option<Work> {
+        Some(self.work(Puzzle { maze: self.draft.redone()?, ..self.puzzle(rules) }))
+    }
+
+    /// The maze as it stands, if its file has gone.
+    pub fn only_copy(&self, rules: Rules) -> Option<Work> {
+        let is_gone = self.document.has_file() && self.document.path().is_some_and(|path| !path.exists());
+        is_gone.then(|| self.work(self.puzzle(rules)))
+    }
+
+    fn work(&self, puzzle: Puzzle) -> Work {
+        Work { document: self.document.clone(), case: self.case, puzzle, is_outdated: self.is_outdated() }
+    }
+
+    fn is_outdated(&self) -> bool {
+        self.has_outdated_work && self.has_restored_work()
     }
 
     /// The maze as it stands, under `rules`.
@@ -124,6 +147,7 @@ impl OpenFile {
             Destination::Named(path) => self.save_as(&puzzle, path, existing)?,
         };
         self.draft.mark_saved();
+        self.has_outdated_work = false;
         Ok(saved)
     }
 
@@ -134,7 +158,7 @@ impl OpenFile {
             rewrite(old, &self.document.flags().reading, self.case, &puzzle.maze, puzzle.rules())?;
         let saved = match read_file(&path) {
             Ok(on_disk) if on_disk == new => Saved::Needlessly,
-            Ok(on_disk) if on_disk != old && existing == Existing::Keep => {
+            Ok(on_disk) if (on_disk != old || self.is_outdated()) && existing == Existing::Keep => {
                 return Err(SaveError::WouldOverwrite);
             }
             Err(error) if error.kind() != ErrorKind::NotFound => return Err(error.into()),

@@ -1,5 +1,6 @@
 //! Copies of unsaved work: where they go, what they are called, and how they are found again.
 
+use std::fs::{File, TryLockError};
 use std::io;
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -8,6 +9,7 @@ use std::time::SystemTime;
 use super::{Document, Flags, Puzzle};
 use crate::files::{self, folder_of};
 use crate::format::{Input, ReadError};
+use crate::text::printable;
 
 /// Of one document's discarded copies, only the newest are kept.
 const MOST_DISCARDED: usize = 10;
@@ -34,6 +36,26 @@ pub(crate) struct Work {
     pub document: Document,
     pub case: usize,
     pub puzzle: Puzzle,
+    /// Whether the file has changed since the work was done.
+    pub is_outdated: bool,
+}
+
+impl Work {
+    /// The same work on `document`. If its case is gone from that, or is broken there, it stands on its own.
+    fn moved_to(self, document: &Document) -> Self {
+        if self.case < document.cases() && document.case(self.case).is_ok() {
+            return Self { document: document.clone(), ..self };
+        }
+        Self { document: Document::unsaved(self.puzzle.clone(), None, Flags::default()), case: 0, ..self }
+    }
+
+    /// The same work on its file as that is now.
+    pub fn brought_up_to_date(self) -> Self {
+        let Some(now) = self.document.reopened().filter(Document::has_file) else { return self };
+        let [then_maze, now_maze] =
+            [&self.document, &now].map(|document| document.case(self.case).ok().map(|case| &case.maze));
+        Self { is_outdated: self.is_outdated || then_maze != now_maze, ..self }.moved_to(&now)
+    }
 }
 
 /// A file that holds unsaved work.
@@ -45,16 +67,20 @@ pub(crate) struct Backup {
 }
 
 impl Backup {
-    /// Work whose case is gone from `document`, or is broken there, stands on its own.
     pub fn load(&self, document: &Document) -> Result<Work, ReadError> {
         let puzzle = Document::open(Input::File(self.path.clone()), Flags::default())
             .case(0)
             .map_err(Clone::clone)?
             .clone();
-        if self.case < document.cases() && document.case(self.case).is_ok() {
-            return Ok(Work { document: document.clone(), case: self.case, puzzle });
-        }
-        Ok(Work { document: Document::unsaved(puzzle.clone(), None, Flags::default()), case: 0, puzzle })
+        let changed = document.path().and_then(|path| path.metadata().ok()?.modified().ok());
+        let work =
+            Work { document: document.clone(), case: self.case, puzzle, is_outdated: changed > self.written };
+        Ok(work.moved_to(document))
+    }
+
+    /// Whether it is the journal of a viewer that is still running.
+    fn is_in_use(&self) -> bool {
+        File::open(&self.path).is_ok_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock)))
     }
 }
 
@@ -72,7 +98,12 @@ pub(crate) struct Backups {
 
 impl Backups {
     pub fn of(document: &Document, folders: &Folders) -> Self {
-        let (stem, path) = (document.stem(), document.path());
+        // Work that was done through a link belongs to the file behind it.
+        let target = document.path().map(files::end_of_links);
+        let path = target.as_deref();
+        let stem = path
+            .and_then(Path::file_stem)
+            .map_or_else(|| document.stem(), |stem| printable(&stem.to_string_lossy()));
         // The private folder repeats the tree of the files' own folders.
         let tree: PathBuf = path
             .and_then(|path| folder_of(path).canonicalize().ok())
@@ -93,7 +124,9 @@ impl Backups {
 
     /// Work that was cut short, the newest last.
     pub fn interrupted(&self) -> Vec<Backup> {
-        self.list([&self.beside].into_iter().chain(&self.hidden))
+        let mut backups = self.list([&self.beside].into_iter().chain(&self.hidden));
+        backups.retain(|backup| !backup.is_in_use());
+        backups
     }
 
     /// Work that the user discarded, the newest last.
@@ -178,7 +211,13 @@ fn as_name(component: Component) -> PathBuf {
 pub(crate) struct Journal {
     unwritten: Arc<Mutex<Option<Work>>>,
     /// Held while the file is written or removed.
-    path: Arc<Mutex<Option<PathBuf>>>,
+    file: Arc<Mutex<Option<JournalFile>>>,
+}
+
+struct JournalFile {
+    path: PathBuf,
+    /// Its lock tells other viewers that the work has not been cut short.
+    _lock: File,
 }
 
 impl Journal {
@@ -187,23 +226,27 @@ impl Journal {
     }
 
     pub fn write(&self, folders: &Folders) -> io::Result<()> {
-        let mut path = locked(&self.path);
+        let mut file = locked(&self.file);
         let Some(work) = locked(&self.unwritten).take() else { return Ok(()) };
         let backups = Backups::of(&work.document, folders);
-        let former = path.replace(backups.write_hidden(&backups.hidden, &work)?);
+        let path = backups.write_hidden(&backups.hidden, &work)?;
+        let lock = File::open(&path)?;
+        // Where the file system has no locks, the journal serves all the same.
+        let _ = lock.lock_shared();
+        let former = file.replace(JournalFile { path: path.clone(), _lock: lock });
         // Someone may have removed the former file, and left its name free for this one.
-        former.filter(|former| Some(former) != path.as_ref()).map_or(Ok(()), std::fs::remove_file)
+        former.map(|former| former.path).filter(|former| *former != path).map_or(Ok(()), std::fs::remove_file)
     }
 
     pub fn is_at(&self, path: &Path) -> bool {
-        locked(&self.path).as_deref() == Some(path)
+        locked(&self.file).as_ref().is_some_and(|file| file.path == path)
     }
 
     /// The work is safe elsewhere, or is no more.
     pub fn clear(&self) {
-        let mut path = locked(&self.path);
+        let mut file = locked(&self.file);
         *locked(&self.unwritten) = None;
-        if let Some(path) = path.take() {
+        if let Some(path) = file.take().map(|file| file.path) {
             let _ = std::fs::remove_file(path);
         }
     }

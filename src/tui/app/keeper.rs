@@ -89,26 +89,33 @@ impl Keeper {
         self.source = None;
     }
 
-    /// The work on screen is in a file now.
-    pub fn remove_source(&mut self) {
+    /// The work on screen is in `document`'s file now, which may be the backup itself.
+    pub fn note_saved(&mut self, document: &Document) {
+        let saved = document.path().and_then(|path| path.canonicalize().ok());
+        self.source.take_if(|source| source.canonicalize().ok() == saved);
+        self.remove_source();
+    }
+
+    fn remove_source(&mut self) {
         if let Some(path) = self.source.take() {
             let _ = std::fs::remove_file(path);
         }
     }
 
-    pub fn keep_discarded(&mut self, work: Work) {
-        let backup = Backups::of(&work.document, &self.folders).keep_discarded(&work).ok();
-        if backup.is_some() {
-            self.remove_source();
-        }
-        self.discarded = Some(Kept { work, backup });
+    /// Where no copy can be written, the work is kept for this run alone.
+    pub fn keep_discarded(&mut self, work: Work) -> io::Result<()> {
+        let backup = Backups::of(&work.document, &self.folders).keep_discarded(&work);
+        self.discarded = Some(Kept { work, backup: backup.as_ref().ok().cloned() });
+        backup.map(|_| self.remove_source())
     }
 
     /// Puts unsaved work in a recovery file, and returns what to tell the user on leaving.
     pub fn finish(&mut self, work: Option<Work>) -> Option<String> {
         let Some(work) = work else {
-            let backup = self.discarded.as_ref()?.backup.as_ref()?;
-            return Some(format!("The discarded maze is kept in {}", shell::argument(backup)));
+            return Some(match &self.discarded.as_ref()?.backup {
+                Some(backup) => format!("The discarded maze is kept in {}", shell::argument(backup)),
+                None => "No copy of the discarded maze could be kept.".into(),
+            });
         };
         Some(match self.rescue(&work) {
             Ok(path) => format!("Your unsaved maze is in {}", shell::argument(&path)),

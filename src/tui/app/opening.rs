@@ -1,7 +1,7 @@
 //! Bringing another maze on screen, or another version of this one.
 
 use super::{App, Content, Request};
-use crate::edit::{Document, Flags, Puzzle, Work};
+use crate::edit::{Document, Flags, Puzzle};
 use crate::format::Input;
 use crate::generate::{Dice, Recipe, Style, fresh_seed};
 use crate::maze::Size;
@@ -34,10 +34,11 @@ impl App {
             }
             Intent::Show(document) => self.finish_opening(document),
             Intent::Restore(kept) => {
-                let Work { document, case, puzzle } = kept.work.clone();
-                self.show(document, case, afresh.restoring(puzzle));
+                let work = kept.work.clone().brought_up_to_date();
+                let undoing = if work.document.has_file() { ", and u undoes this" } else { "" };
+                self.show(work.document.clone(), work.case, afresh.restoring(work));
                 self.keeper.note_restored(&kept);
-                self.say("The work is back, and not yet saved. Ctrl-S saves it, and u undoes this.");
+                self.say(format!("The work is back, and not yet saved. Ctrl-S saves it{undoing}."));
             }
             Intent::Generate => self.generate(afresh),
             Intent::Case(case) => {
@@ -57,6 +58,7 @@ impl App {
     /// The one place where the content is replaced. Whatever was said or asked of the old one goes.
     fn show(&mut self, document: Document, case: usize, outset: Outset) {
         debug_assert!(!self.content.is_unsaved());
+        self.keep_only_copy();
         self.content = Content::open(document, case, outset, self.screen, &self.jobs);
         self.notice = None;
         self.keeper.forget_source();
@@ -139,7 +141,9 @@ impl App {
         } else {
             // A file that is being opened takes this one's place all the same.
             let opening = self.awaited.opening.take();
+            let undone = self.session().and_then(|session| session.file().undone_work(session.rules()));
             self.show(document, self.content.wanted_case(), self.content.bookmark());
+            undone.into_iter().for_each(|work| _ = self.keeper.keep_discarded(work));
             self.awaited.opening = opening;
         }
     }

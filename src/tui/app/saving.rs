@@ -22,6 +22,7 @@ impl App {
 
     /// Goes on with `then` if it worked.
     fn save(&mut self, to: Destination, existing: Existing, then: Option<Intent>) {
+        self.spare_unused_source();
         let Some(session) = self.content.session_mut() else { return };
         let notice = match session.save(&to, existing) {
             Ok(Saved::To(path)) => {
@@ -34,17 +35,37 @@ impl App {
             }
             Err(error) => return self.ask_name_again(error, &to, Purpose::Maze { then }),
         };
-        self.keeper.remove_source();
+        self.keeper.note_saved(self.content.document());
         self.check_file();
         then.into_iter().for_each(|intent| self.intend(intent));
         self.notice.get_or_insert(notice.into());
     }
 
     pub(super) fn discard(&mut self, then: Intent) {
-        self.content.unsaved_work().into_iter().for_each(|work| self.keeper.keep_discarded(work));
+        self.spare_unused_source();
+        let failure = self.content.unsaved_work().and_then(|work| self.keeper.keep_discarded(work).err());
         self.keeper.follow(None, &self.jobs);
         self.content.session_mut().into_iter().for_each(|session| session.discard());
         self.intend(then);
+        if let Some(error) = failure {
+            self.say(format!(
+                "No copy could be kept ({error}), so Ctrl-R brings the work back only until you quit."
+            ));
+        }
+    }
+
+    /// Restored work that has been undone is in no file but its backup.
+    fn spare_unused_source(&mut self) {
+        if !self.session().is_some_and(|session| session.file().has_restored_work()) {
+            self.keeper.forget_source();
+        }
+    }
+
+    /// The file may have been deleted on purpose, so nothing is asked.
+    pub(super) fn keep_only_copy(&mut self) {
+        self.spare_unused_source();
+        let copy = self.session().and_then(|session| session.file().only_copy(session.rules()));
+        copy.into_iter().for_each(|work| _ = self.keeper.keep_discarded(work));
     }
 
     pub(super) fn ask_name(&mut self, purpose: Purpose) {
@@ -114,6 +135,10 @@ impl App {
 
     /// Puts unsaved work in a recovery file, and returns what to tell the user on leaving.
     pub fn finish(&mut self) -> Option<String> {
+        self.spare_unused_source();
+        if !self.content.is_unsaved() {
+            self.keep_only_copy();
+        }
         self.keeper.finish(self.content.unsaved_work())
     }
 }

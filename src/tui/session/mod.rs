@@ -26,7 +26,7 @@ use super::jobs::{Jobs, Report};
 use super::layout::Areas;
 use super::notice::Notice;
 use super::palette::Palette;
-use crate::edit::{Destination, Draft, OpenFile, Puzzle, SaveError, Saved};
+use crate::edit::{Destination, Draft, OpenFile, SaveError, Saved, Work};
 use crate::explain::Words;
 use crate::files::Existing;
 use crate::format::Stated;
@@ -68,7 +68,7 @@ pub(super) struct Outset {
     lesson: Option<OpenLesson>,
     former_answer: Option<String>,
     /// Unsaved work to take up.
-    restored: Option<Puzzle>,
+    restored: Option<Work>,
 }
 
 impl Outset {
@@ -91,8 +91,13 @@ impl Outset {
         Self { lineup: rules.map(Lineup::alone), ..self }
     }
 
-    pub fn restoring(self, puzzle: Puzzle) -> Self {
-        Self { lineup: Some(Lineup::alone(puzzle.rules())), is_editing: true, restored: Some(puzzle), ..self }
+    pub fn restoring(self, work: Work) -> Self {
+        Self {
+            lineup: Some(Lineup::alone(work.puzzle.rules())),
+            is_editing: true,
+            restored: Some(work),
+            ..self
+        }
     }
 
     pub fn at_page(mut self, lesson: OpenLesson) -> Self {
@@ -108,7 +113,7 @@ impl Session {
     pub fn new(mut file: OpenFile, outset: Outset, screen: Screen, jobs: Jobs) -> Self {
         let Outset { lineup, stated_before, player, mut sight, is_editing, lesson, former_answer, restored } =
             outset;
-        restored.into_iter().for_each(|puzzle| file.restore(puzzle));
+        restored.into_iter().for_each(|work| file.restore(work));
         let mut lineup = lineup.unwrap_or(Lineup::alone(file.document().rules(file.case(), file.own_mode())));
         if let Some(before) = stated_before.filter(|before| before != file.stated()) {
             lineup = Lineup::alone(restated(lineup.rules, &before, file.stated()));

@@ -32,7 +32,7 @@ pub(super) fn draw(app: &App, dialog: &Dialog, areas: &Areas, buffer: &mut Buffe
         Dialog::Overwrite(to, _) => {
             let fact = match to {
                 Destination::OwnFile => {
-                    "The file has changed on disk since it was opened, and replacing it loses those changes, in every case".into()
+                    "The file has changed on disk since this work began, and replacing it loses those changes, in every case".into()
                 }
                 Destination::Named(path) => {
                     format!("{} exists, and replacing it loses all that it holds, every case included", path_name(path))
