@@ -89,7 +89,7 @@ impl Findings {
             sentences.push(if problem.goal == Goal::Via {
                 format!("Nobody can reach {shrubberies}: {lost}.")
             } else {
-                format!("The ripples miss {lost}.")
+                format!("It misses {lost}.")
             });
         }
         let judge = Judge::of(words.rules.mode());

@@ -100,7 +100,7 @@ impl Cause {
             Self::Walls if problem.leaves_by_edge(maze) => say!("{} is walled in.", first),
             Self::Walls => say!("{} are walled apart.", words.both()),
             Self::Moves => say!("No knight's moves could join {}, even without walls.", words.both()),
-            Self::Unreached(cells) => say!("No {} can get to {} of floor.", first, figure(cells, "cell")),
+            Self::Unreached(cells) => say!("The flood never reaches {} of floor.", figure(cells, "cell")),
             Self::Caught(walker) => {
                 say!("The ghosts catch {} before moving, in {} 1.", words.name(walker), words.turn())
             }
@@ -116,7 +116,7 @@ impl Cause {
                     [
                         say!("{} is cut off", who),
                         say!(
-                            "the fire reaches {}, no later than {} could",
+                            "{} is burning, no later than {} could be there",
                             words.at(pos),
                             words.name(walker)
                         ),

@@ -52,12 +52,14 @@ impl Words {
                 walk.taken_by(layer).len(),
                 walk.taken_by(layer).next().map_or(0, |place| walk.depth(place)),
             );
+            let has_free_cells = walk.added_by(layer).contains(&walk.ranked(walk.taken_after(layer) - 1).0);
             return say!(
-                "{} takes {} at cost {}, the least that waits, and adds {}.",
+                "{} takes {} at cost {}, the least that waits, and adds {}.{}",
                 seeker,
                 count(taken, "cell"),
                 cost,
-                figure(added, "new cell")
+                figure(added, "new cell"),
+                if has_free_cells { " Free cells join that layer as they are added." } else { "" }
             );
         }
         let step =

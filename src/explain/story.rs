@@ -89,7 +89,7 @@ impl Words {
             Goal::Leave => "the way out",
         };
         mark(outcome.meeting.as_slice(), '@', ".*", finish.into());
-        mark(findings.cut.as_slice(), '!', ".ZF", "where the way is cut".into());
+        mark(findings.cut.as_slice(), '!', ".B", "where the way is cut".into());
         mark(&findings.lost, '?', ".", "never reached".into());
         let routes = routes.or(findings.cut_routes.as_ref());
         for (walker, route) in Walker::BOTH.into_iter().zip(routes.iter().flat_map(|routes| &routes.0)) {

@@ -186,10 +186,10 @@ impl Words {
             },
             "safety" if problem.leaves_by_edge(maze) => "leave the maze".into(),
             "safety" => say!("reach a shelter ({})", second.clone()),
-            "arrival" if problem.leaves_by_edge(maze) => say!("{} steps off the edge", first.clone()),
-            "arrival" if problem.goal == Goal::Leave => say!("{} reaches the shelter", first.clone()),
-            "arrival" if problem.searchers().count() == 2 => "the two searches meet".into(),
-            "arrival" => say!("{} reached {}", self.strategy(), second.clone()),
+            "arrival" if problem.leaves_by_edge(maze) => say!("{} leaves the maze from", first.clone()),
+            "arrival" if problem.goal == Goal::Leave => say!("{} reaches the shelter at", first.clone()),
+            "arrival" if problem.searchers().count() == 2 => "the two searches meet at".into(),
+            "arrival" => say!("{} reached {} at", self.strategy(), second.clone()),
             unknown => format!("{{{unknown}}}").into(),
         };
         let mut sentence = Sentence::default();

@@ -19,6 +19,8 @@ pub(super) enum Heading<'a> {
     /// A spreadsheet's `sep=`, which names its separator.
     Separator,
     Option(&'static str, Line<'a>),
+    /// All but that option's name, with a value that suits it. As a title it would go unheeded.
+    Misspelt(&'static str),
 }
 
 impl<'a> Heading<'a> {
@@ -48,7 +50,22 @@ impl<'a> Heading<'a> {
             .or_else(|| value("mode").or_else(loose_mode).map(Self::Mode))
             .or_else(|| line.after("sep=").map(|_| Self::Separator))
             .or_else(|| Options::names().filter(|_| has_colon).find_map(option))
+            .or_else(|| has_colon.then(|| misspelt_option(line)).flatten().map(Self::Misspelt))
     }
+}
+
+fn misspelt_option(line: Line) -> Option<&'static str> {
+    let text = String::from_utf8_lossy(line.trim().bytes).to_lowercase();
+    let (typed, value) = text.split_once(':')?;
+    let typed = typed.trim().replace([' ', '_'], "-");
+    let is_near = |name: &str| {
+        strsim::damerau_levenshtein(&typed, name) <= usize::from(name.len() > 4) + name.len() / 10
+    };
+    // Any text is a value of `wall`.
+    let suits = |name| {
+        (name != "wall" || value.trim().len() == 1) && Options::default().set(name, value.trim()).is_ok()
+    };
+    Options::names().find(|&name| (is_near(name) || typed.strip_suffix('s') == Some(name)) && suits(name))
 }
 
 pub(super) fn is_heading(line: Line) -> bool {

@@ -120,6 +120,11 @@ impl Section {
                 })?;
                 self.has_costs |= self.options.reading().is_ok_and(|reading| reading.digits_are_costs);
             }
+            Heading::Misspelt(name) => {
+                return Err(Fault::new(format!("there is no such option; did you mean `{name}`?"))
+                    .at(line.trim().span(), format!("expected `{name}:`"))
+                    .help("if this is a title, begin it with `title:`"));
+            }
             Heading::Separator => {}
         }
         Ok(())

@@ -146,6 +146,7 @@ fn spelling_of(reading: &Reading, shape: &Shape, maze: &Maze) -> Option<Spelling
                 if layout.is_padded() && !used.is_empty() { Some(' ') } else { *letter }
             }
             ([offset], _) => source.original(*offset..offset + 1).chars().next(),
+            ([], Some(_)) if letter.is_none() && spare.is_none() => None,
             ([], Some(walker)) => Some(alphabet.walkers[walker]),
             ([], None) => letter.or(spare),
             // Two letters for one thing may mean something to their author.

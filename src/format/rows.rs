@@ -246,6 +246,9 @@ impl Filler<'_> {
         let fault = fault.at_letter(offset, self.reading.alphabet.expected());
         self.report(match self.reading.alphabet.family {
             _ if letter == b'\t' => fault,
+            _ if letter.is_ascii_digit() => {
+                fault.help("if digits are costs, add `--mode terrain` or the line `mode: terrain`")
+            }
             _ if self.may_be_title(line) => fault.help(FIRST_LINE_HELP),
             Family::Drawn(_) if letter != CROWDED => {
                 fault.help("if it is a wall, name it with `--wall`; for floor, write `.`")

@@ -13,7 +13,7 @@ pub(super) static SPEC: Spec = Spec {
         unit: "minute",
         no_answer: "no escape",
         question: "How soon can {first} {safety}? Each minute {hazard}, then {first} takes a step {moves}.",
-        ending: "{arrival} at {cell}.",
+        ending: "{arrival} {cell}.",
         finish: "way out",
     },
     judge: JudgeSpec { letters: b".#J F ", has_cases: true, no: "IMPOSSIBLE", ..JudgeSpec::PLAIN },

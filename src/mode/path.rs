@@ -15,7 +15,7 @@ pub(super) static SPEC: Spec = Spec {
         unit: "step",
         no_answer: "no route",
         question: "How few steps {moves} lead from {first} to {second}? The search is {search}.",
-        ending: "{arrival} at {cell}.",
+        ending: "{arrival} {cell}.",
         finish: "meeting",
     },
     judge: JudgeSpec::PLAIN,

@@ -15,7 +15,7 @@ pub(super) static SPEC: Spec = Spec {
         no_answer: "no route",
         question: "What is the cheapest way {moves} from {first} to {second}? \
                    Entering a cell costs its digit, or else 1. This is {search}.",
-        ending: "{arrival} at {cell}.",
+        ending: "{arrival} {cell}.",
         finish: "goal",
     },
     judge: JudgeSpec { letters: b"1#    ", ..JudgeSpec::PLAIN },

@@ -56,6 +56,10 @@ const CLAIMS: &[Claim] = &[
             && front.queue.iter().all(|&(_, cost)| cost > s.number(3))
             && front.reached.values().filter(|arrival| arrival.layer == front.layer).count() as u32 == s.number(4)
     }),
+    ("Free cells join that layer as they are added", |w, _| {
+        let front = &w.now().fronts[Walker::First];
+        front.taken.iter().any(|pos| front.reached[pos].layer == front.layer && w.maze().cost(*pos).get() == 0)
+    }),
     ("WHO finds no new cell(?:, so its queue is empty)?", |w, s| w.moved(s.text(1)).queue.is_empty()),
     ("Its queue is empty, but it can wait to be found(?: until the ghosts catch it in second N)?", |w, s| {
         let front = &w.now().fronts[w.now().mover.unwrap()];
@@ -90,7 +94,7 @@ const CLAIMS: &[Claim] = &[
     ("Answer: (?:(?:cost )?N(?: [a-z]+)?|no [a-z]+|never)", |w, s| s.optional(1) == w.answer()),
     ("(?:. and .|The two searches) meet at POS", |w, s| w.errand(s.pos(1)).is_some()),
     ("(?:.* reached B|A reaches the shelter) at POS", |w, s| w.maze().tile(s.pos(1)) == Tile::Second && w.errand(s.pos(1)).is_some()),
-    ("A steps off the edge at POS", |w, s| {
+    ("A leaves the maze from POS", |w, s| {
         let moves = if w.words.rules.moves(Walker::First) == Moves::Four { 4 } else { 8 };
         w.simulation.around(Walker::First, s.pos(1)).len() < moves && Some(w.now().fronts[Walker::First].reached[&s.pos(1)].distance + 1) == w.answer()
     }),
@@ -110,7 +114,7 @@ const CLAIMS: &[Claim] = &[
     ("If Bessie could cross the Knights' cell .*, it would be N steps", |w, s| {
         search(w.maze(), w.words.rules.with_option("through-knights", "yes")).answer() == Some(s.number(1))
     }),
-    (".* walled (?:apart|in)|The ghosts (?:catch|cut) .*|A is cut off: .*|No (?:shrubbery is|knight's|A can) .*|The only way to a shrubbery .*", |w, _| w.answer().is_none()),
+    (".* walled (?:apart|in)|The ghosts (?:catch|cut) .*|A is cut off: .*|No (?:shrubbery is|knight's) .*|The flood never .*|The only way to a shrubbery .*", |w, _| w.answer().is_none()),
 
     // A cell, in the inspector or a prediction.
     ("starts here", |w, _| w.arrival().is_some_and(|arrival| arrival.from.is_none()) || w.maze().tile(w.cell()) == Tile::Ghost),

@@ -125,7 +125,7 @@ fn each_cause_has_its_words() {
         (
             "A...B\n##.##\n##F##",
             Mode::Escape,
-            "Answer: no escape. A is cut off: the quickest way to safety takes 4 minutes, but in minute 2 the fire reaches (0,2), no later than A could.",
+            "Answer: no escape. A is cut off: the quickest way to safety takes 4 minutes, but in minute 2 (0,2) is burning, no later than A could be there.",
         ),
         (
             "###\n#A#\n###",
@@ -135,7 +135,7 @@ fn each_cause_has_its_words() {
         (
             "A.#..",
             Mode::Flood,
-            "Answer: never. No A can get to 2 cells of floor. The ripples miss (0,3) and (0,4).",
+            "Answer: never. The flood never reaches 2 cells of floor. It misses (0,3) and (0,4).",
         ),
         (
             "A#\n#B",

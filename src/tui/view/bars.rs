@@ -90,7 +90,11 @@ pub(super) fn sentence(session: &Session, areas: &Areas, buffer: &mut Buffer) {
         Activity::Predicting(prediction) => say!(
             "Which new cells will {} reach {}? Mark them, then press Enter.",
             session.words().seeker(prediction.question().walker),
-            if session.rules().counts_costs() { "from the cheapest that wait" } else { "with its next step" }
+            if session.rules().counts_costs() {
+                "from the cheapest that wait, and on over free cells"
+            } else {
+                "with its next step"
+            }
         ),
         Activity::Reviewing(review, _) => {
             let [right, missed, wrong] = [Mark::Right, Mark::Missed, Mark::Wrong]
