@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use crate::explain::{Findings, Outcome, Phase, Words};
+use crate::explain::{Findings, Legend, Outcome, Words};
 use crate::maze::Maze;
 use crate::rules::Rules;
 use crate::scene::{Ink, Reach, Scene, Stage};
-use crate::search::{Grain, Moment, Replay, Timeline, Trace, search};
-use crate::text::{Origin, Sentence, capitalised, say};
+use crate::search::{Grain, Moment, Phase, Replay, Timeline, Trace, search};
+use crate::text::{Origin, Sentence, capitalised, count, say};
 
 pub(crate) struct Run {
     pub replay: Replay,
@@ -38,13 +38,20 @@ impl Run {
     }
 
     pub fn scene<'a>(&'a self, stage: &'a Stage, moment: Moment) -> Scene<'a> {
-        Scene::new(stage, self.replay.rules()).with_search(self.replay.at(moment), &self.reach)
+        let scene = Scene::new(stage, self.replay.rules()).with_search(self.replay.at(moment), &self.reach);
+        if self.outcome.is_missed() { scene.with_wrong_route() } else { scene }
     }
 
     /// What has just happened or, once the search is over, the answer.
     pub fn caption(&self, moment: Moment, grain: Grain, origin: Origin) -> Sentence {
         let (now, words) = (self.replay.at(moment), self.words(origin));
-        if now.is_over() { self.outcome.verdict(words, self.replay.maze()) } else { words.step(&now, grain) }
+        if !now.is_over() {
+            return words.step(&now, grain);
+        }
+        match words.retracing(&now) {
+            Some(step) => say!("{} {}", self.outcome.headline(words), step),
+            None => self.outcome.verdict(words, self.replay.maze()),
+        }
     }
 
     /// The caption for one search, or for two side by side.
@@ -58,7 +65,7 @@ impl Run {
             Some(_) if moment == Moment(0) => "Both searches take cells from their queues at the same rate, so the one with less to do ends first.".into(),
             Some(run) => say!("{}: {}", name(run), run.caption(moment, grain, origin)),
             None if left.outcome.answer != right.outcome.answer => say!("{} {}", result(left), result(right)),
-            None => if right.outcome.found > left.outcome.found { right } else { left }.caption(moment, grain, origin),
+            None => if right.outcome.is_missed() { right } else { left }.caption(Moment::END, grain, origin),
         }
     }
 
@@ -66,18 +73,15 @@ impl Run {
         Some(runs.first()?.replay.timeline(runs.get(1).map(|rival| &rival.replay), grain))
     }
 
-    pub fn joint_legend(runs: &[Arc<Self>], phase: Phase) -> Vec<(Ink, String)> {
-        let mut legend: Vec<(Ink, String)> = Vec::new();
-        for entry in runs.iter().flat_map(|run| run.words(Origin(0)).legend(run.replay.maze(), phase)) {
-            if legend.iter().all(|(ink, _)| *ink != entry.0) {
+    /// What the inks of each search's picture mean. Where two differ about an ink, the first is heard.
+    pub fn joint_legend(sides: impl IntoIterator<Item = (Words, Vec<Ink>)>) -> Legend {
+        let mut legend = Legend::new();
+        for entry in sides.into_iter().flat_map(|(words, inks)| words.legend(inks)) {
+            if legend.iter().all(|(look, _)| look.ink != entry.0.ink) {
                 legend.push(entry);
             }
         }
         legend
-    }
-
-    pub fn joint_phase(runs: &[Arc<Self>], moment: Moment) -> Phase {
-        if runs.iter().any(|run| run.is_travelling(moment)) { Phase::Travelling } else { Phase::Searching }
     }
 
     /// What stands under a search in a comparison: its name, then its cells reached and route length.
@@ -86,6 +90,7 @@ impl Run {
         let route = match self.outcome.found {
             _ if !now.is_over() => "searching".into(),
             Some(found) => words.amount(found),
+            None if self.outcome.is_missed() => "stopped".into(),
             None => self.outcome.brief(words),
         };
         [capitalised(&words.variant()), format!("{} reached, {route}", now.reached_in_all())]
@@ -93,21 +98,14 @@ impl Run {
 
     /// "second 4".
     pub fn clock(&self, moment: Moment) -> String {
-        let words = self.words(Origin(0));
-        let now = self.replay.at(moment);
-        if self.is_travelling(moment) {
-            format!("{} {}", words.travel_unit(), now.hazard_turn())
-        } else if words.rules.counts_costs() && words.rules.strategy().is_layered() {
-            words.distance(
+        let (now, words) = (self.replay.at(moment), self.words(Origin(0)));
+        match now.phase {
+            Phase::Travelling(turn) => format!("{} {turn}", words.travel_unit()),
+            Phase::Retracing(steps @ 1..) => format!("{} back", count(steps, "step")),
+            _ if words.rules.counts_costs() && words.rules.strategy().is_layered() => words.distance(
                 now.visit().map_or(0, |visit| self.replay.trace().walk(visit.walker).depth(visit.place)),
-            )
-        } else {
-            format!("{} {}", words.turn(), now.hazard_turn())
+            ),
+            _ => format!("{} {}", words.turn(), now.progress.turn),
         }
-    }
-
-    /// Whether the routes have taken the frontiers' place in the picture.
-    fn is_travelling(&self, moment: Moment) -> bool {
-        self.replay.routes().is_some() && moment > self.replay.trace().last_moment()
     }
 }

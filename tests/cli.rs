@@ -213,7 +213,7 @@ fn exports_are_whole_and_replace_nothing_unasked() {
     assert!(
         picture.contains(">&lt;b&gt;&amp;</text>")
             && picture.contains("Answer: 3 steps")
-            && picture.contains("A route")
+            && picture.contains(">route<")
     );
     assert!(!empty.contains("3 steps") && filled.contains("Answer: 3 steps"));
     assert_refused(&export("- -o b.png --worksheet"), ".svg");

@@ -46,12 +46,12 @@ impl Session {
 fn the_showcase_plays_to_its_answer_then_rests_and_quits() {
     let mut session = Session::start(Path::new("/"), "exec $R");
     session
-        .sees("playing")
+        .sees("a second")
         .press("++++++")
         .sees("Answer: 10 seconds")
         .sees("paused")
         .press("4")
-        .sees("How few steps");
+        .sees("shortest way");
     while session.output.recv_timeout(Duration::from_millis(300)).is_ok() {}
     // The mouse moves, and nothing is written.
     assert!(session.press("\x1b[<35;9;9M").output.recv_timeout(Duration::from_millis(300)).is_err());

@@ -12,8 +12,8 @@ impl Words {
         let Some(parent) = replay.parent(walker, place) else { return vec!["starts here".into()] };
         let walk = trace.walk(walker);
         let turn = trace.turn_of(walker, walk.layer_adding(place));
-        // Where a turn is a step, the distance says it all.
-        let when = if self.turn() == "step" { String::new() } else { format!(", {} {turn}", self.turn()) };
+        let when =
+            if self.problem().has_turns() { format!(", {} {turn}", self.turn()) } else { String::new() };
         vec![
             self.distance(walk.depth(place)) + &when,
             format!("came from {}", self.at(trace.pos(walker, parent))),

@@ -1,6 +1,7 @@
 //! Sentences about a step, a cell and an answer.
 
 mod cell;
+mod code;
 mod findings;
 mod legend;
 mod outcome;
@@ -9,8 +10,9 @@ mod step;
 mod story;
 mod words;
 
+pub(crate) use code::{CodeLine, Language, Value};
 pub(crate) use findings::Findings;
-pub(crate) use legend::Phase;
+pub(crate) use legend::Legend;
 pub(crate) use outcome::{Cause, Outcome, through_knights_note};
 pub(crate) use prediction::{Mark, Question};
 pub(crate) use words::Words;

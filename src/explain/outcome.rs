@@ -4,7 +4,7 @@ use super::Words;
 use crate::maze::{Maze, Pair, Pos, Tile, Walker};
 use crate::problem::{Goal, Misfit, Moves};
 use crate::rules::Rules;
-use crate::search::{Route, Trace, Turn, fewest_walls, search};
+use crate::search::{MOST_REPEATS, Route, Trace, Turn, fewest_walls, search};
 use crate::text::{Role, Sentence, capitalised, count, figure, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +50,11 @@ impl Outcome {
         Self { answer, found, meeting: trace.meeting(), through_knights }
     }
 
+    /// Whether the search failed to find the best route.
+    pub fn is_missed(&self) -> bool {
+        self.found != self.answer.ok()
+    }
+
     /// "3 minutes", or "no meeting".
     pub fn brief(&self, words: Words) -> String {
         self.answer.map_or(words.no_answer().into(), |answer| words.amount(answer))
@@ -57,7 +62,8 @@ impl Outcome {
 
     /// "Answer: 3 minutes."
     pub fn headline(&self, words: Words) -> Sentence {
-        Sentence::new(Role::Answer, format!("Answer: {}.", self.brief(words)))
+        let role = if self.answer.is_ok() { Role::Answer } else { Role::Failure };
+        Sentence::new(role, format!("Answer: {}.", self.brief(words)))
     }
 
     /// The headline and its detail.
@@ -68,15 +74,22 @@ impl Outcome {
     /// The sentence or two that follow the headline.
     pub fn detail(&self, words: Words, maze: &Maze) -> Sentence {
         let (search, found) = (words.strategy(), self.found.unwrap_or(0));
+        let excess = |by, word| Sentence::new(Role::Failure, format!("{by} too {word}"));
         let mut sentence = match self.answer {
             Err(cause) => cause.sentence(words, maze),
             Ok(answer) if answer == found => words.ending(maze, self.meeting),
+            Ok(_) if self.found.is_none() => {
+                say!("{} was stopped after it had added cells again {} times.", search, MOST_REPEATS as u32)
+            }
             Ok(answer) if words.problem().has_costs => {
-                say!("{} found a route that costs {}: {} too much.", search, found, found - answer)
+                say!("{} found a route that costs {}: {}.", search, found, excess(found - answer, "much"))
             }
-            Ok(answer) => {
-                say!("{} found a route of {}: {} too many.", search, figure(found, "step"), found - answer)
-            }
+            Ok(answer) => say!(
+                "{} found a route of {}: {}.",
+                search,
+                figure(found, "step"),
+                excess(found - answer, "many")
+            ),
         };
         if let Some(steps) = self.through_knights {
             sentence += format!(" {}.", capitalised(&through_knights_note(steps)));

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Words;
 use crate::maze::{Pos, Walker};
+use crate::problem::Strategy;
 use crate::search::{Beat, Grain, Moment, Place, Refusal, Replay};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,7 +40,8 @@ impl Question {
     /// Every guessed or missed cell, mistakes first.
     pub fn grade(&self, replay: &Replay, guesses: &BTreeSet<Pos>) -> Vec<(Mark, Pos)> {
         let added = replay.trace().walk(self.walker).added_by(self.layer);
-        let layer: BTreeSet<Pos> = added.map(|place| replay.trace().pos(self.walker, Place(place))).collect();
+        let new = added.map(Place).filter(|&place| !replay.is_staying(self.walker, place));
+        let layer: BTreeSet<Pos> = new.map(|place| replay.trace().pos(self.walker, place)).collect();
         let wrong = guesses.difference(&layer).map(|&pos| (Mark::Wrong, pos));
         let missed = layer.difference(guesses).map(|&pos| (Mark::Missed, pos));
         wrong.chain(missed).chain(layer.intersection(guesses).map(|&pos| (Mark::Right, pos))).collect()
@@ -50,9 +52,14 @@ impl Question {
         let Self { walker, layer, .. } = *self;
         let (trace, board) = (replay.trace(), replay.board());
         let (walk, turn) = (trace.walk(walker), trace.turn_of(walker, layer));
-        let entries =
-            |pos| replay.first_entry(walker, pos).into_iter().chain(walk.repeats_of(board.grid().cell(pos)));
-        let entry = entries(pos).find(|place| walk.added_by(layer).contains(&place.0));
+        let entries = |pos| {
+            replay
+                .first_entry(walker, pos)
+                .into_iter()
+                .chain(walk.repeats_of(board.grid().cell(pos), walk.added_after(layer)))
+        };
+        let entry = entries(pos)
+            .find(|&place| walk.added_by(layer).contains(&place.0) && !replay.is_staying(walker, place));
         if let Some(parent) = entry.and_then(|place| replay.parent(walker, place)) {
             return format!("one step from {}", words.at(trace.pos(walker, parent)));
         }
@@ -71,6 +78,9 @@ impl Question {
             (Some(_), _) => format!("it is {}", words.hazard().covered),
             (None, Some((from, Err(Refusal::Corner)))) => format!("from {} it cuts a corner", words.at(from)),
             (None, Some((from, Err(_)))) => format!("{} is covered", words.at(from)),
+            (None, Some(_)) if replay.rules().strategy() == Strategy::Dfs => {
+                "another neighbour comes first".into()
+            }
             (None, Some((from, Ok(_)))) => format!("{} is not explored", words.at(from)),
             (None, None) if ranks.len() > 1 => "no step from the cells taken".into(),
             (None, None) => "no step from the cell taken".into(),

@@ -2,6 +2,7 @@
 
 use super::Words;
 use crate::maze::Walker;
+use crate::problem::Strategy;
 use crate::search::{Beat, Fate, Grain, Refusal, Snapshot, Verdict, Visit};
 use crate::text::{Sentence, count, figure, list, say};
 
@@ -32,7 +33,7 @@ impl Words {
             Beat::Step { walker, layer } if !is_single && progress.layers[walker] == layer => {
                 self.layer(now, walker, layer)
             }
-            Beat::Step { .. } => now.visit().map(|visit| self.visit(&visit)).unwrap_or_default(),
+            Beat::Step { .. } => now.visit().map(|visit| self.visit(now, &visit)).unwrap_or_default(),
         };
         sentence.capitalised()
     }
@@ -111,11 +112,14 @@ impl Words {
         say!("In {} {}, {}.", self.turn(), turn.0, Sentence::listed(events))
     }
 
-    fn visit(self, visit: &Visit) -> Sentence {
+    fn visit(self, now: &Snapshot, visit: &Visit) -> Sentence {
+        if self.rules.strategy() == Strategy::Dfs {
+            return self.depth_first_visit(now, visit);
+        }
         let taking =
             say!("{} takes {} from its {}", self.seeker(visit.walker), self.at(visit.pos), self.queue());
         match visit.fate {
-            Fate::Explored => {}
+            Fate::Explored | Fate::DeadEnd => {}
             Fate::Caught => {
                 return say!("{}, but the ghosts cover that cell, so nobody can leave it.", taking);
             }
@@ -142,6 +146,31 @@ impl Words {
         } else {
             say!("{}, adds {}, and refuses {}.", taking, added, list(&refused))
         }
+    }
+
+    fn depth_first_visit(self, now: &Snapshot, visit: &Visit) -> Sentence {
+        let (seeker, here) = (self.seeker(visit.walker), self.at(visit.pos));
+        match (visit.fate, now.frontier(visit.walker, 1).next()) {
+            (Fate::DeadEnd, Some(top)) => {
+                say!("{} finds nothing new around {}, and backs up to {}.", seeker, here, self.at(top))
+            }
+            (_, Some(top)) => {
+                say!("{} goes on from {} to {}, its first new neighbour.", seeker, here, self.at(top))
+            }
+            (_, None) => say!("{} finds nothing new around {}, and its stack is empty.", seeker, here),
+        }
+    }
+
+    /// How far the route has been followed back, while it is not yet whole.
+    pub fn retracing(self, now: &Snapshot) -> Option<Sentence> {
+        let is_under_way =
+            |&walker: &Walker| (2..now.replay.leg(walker).len()).contains(&now.retraced(walker).len());
+        let step = |walker| {
+            let cells = now.retraced(walker);
+            say!("towards {}, {} came from {}", self.name(walker), self.at(cells[1]), self.at(cells[0]))
+        };
+        let steps = Vec::from_iter(self.problem().searchers().filter(is_under_way).map(step));
+        (!steps.is_empty()).then(|| say!("Following the parents back: {}.", Sentence::joined(steps, "; ")))
     }
 
     /// The ways in which this problem can refuse `walker` a neighbour, in the order they are tested.

@@ -37,7 +37,7 @@ impl Words {
             line.push(Role::Plain, if walker == Walker::First { " " } else { "; " });
             line += self.label(walker);
             if steps.is_empty() && route.leaves() {
-                line += " steps off the edge";
+                line += " leaves the maze";
             } else if steps.is_empty() {
                 line += format!(" waits at {}", self.at(route.after(turn)));
             }

@@ -56,7 +56,13 @@ impl Words {
     }
 
     pub fn turn(self) -> &'static str {
-        self.vocabulary().turn
+        if self.problem().has_turns() {
+            self.vocabulary().turn
+        } else if self.rules.strategy().is_layered() {
+            "layer"
+        } else {
+            "move"
+        }
     }
 
     /// What the walkers' journey is counted in.
@@ -80,7 +86,8 @@ impl Words {
 
     /// What the cell that settles the answer is called.
     pub fn finish(self) -> &'static str {
-        self.vocabulary().finish
+        let is_one_way = self.problem().goal == Goal::Reach && !self.problem().has_turns();
+        if is_one_way { "goal reached" } else { self.vocabulary().finish }
     }
 
     /// A distance in this search, with its unit.

@@ -74,10 +74,10 @@ impl Poster {
             }
             (_, FileKind::Gif) => self.animate(&mut out, progress)?,
             (Subject::Search(moment), FileKind::Png) => {
-                self.raster(&self.plan(1, 1000), moment).write_png(self.theme, &mut out)?
+                self.raster(&self.plan(1, 1000, &[moment]), moment).write_png(self.theme, &mut out)?
             }
             (Subject::Search(moment), FileKind::Svg) => {
-                let plan = self.plan(3, 1000);
+                let plan = self.plan(3, 1000, &[moment]);
                 let mut svg = Svg::new(plan.extent, self.theme, Ink::Page);
                 self.draw(&plan, moment, &mut svg);
                 write!(out, "{svg}")?;
@@ -93,19 +93,29 @@ impl Poster {
     }
 
     fn animate(&self, out: impl Write, progress: impl Fn(u32, u32)) -> anyhow::Result<()> {
-        let plan = self.plan(2, 800);
         let timeline = Run::joint_timeline(&self.runs, self.grain).context("there is no search to show")?;
         let last = timeline.stops().min(MOST_FRAMES - 1);
+        let moment_of = |frame: u32| {
+            timeline
+                .moment_of((u64::from(frame) * u64::from(timeline.stops()) / u64::from(last.max(1))) as u32)
+        };
+        // Only around the answer does any colour show for less long than this.
+        let answers = self.runs.iter().map(|run| run.replay.trace().last_moment());
+        let samples = (0..=last)
+            .step_by(8)
+            .chain([last])
+            .map(moment_of)
+            .chain(answers.flat_map(|at| [at, Moment(at.0 + 1)]));
+        let plan = self.plan(2, 800, &Vec::from_iter(samples));
         let pace = (1000 / last.max(1)).clamp(10, 80) as u16;
         let mut animation = Animation::new(plan.extent, self.theme, out)?;
         let draw = |frame: u32| {
-            let stop = u64::from(frame) * u64::from(timeline.stops()) / u64::from(last.max(1));
             let hundredths = match frame {
                 _ if frame == last => 350,
                 0 => 150,
                 _ => pace,
             };
-            (self.raster(&plan, timeline.moment_of(stop as u32)), hundredths)
+            (self.raster(&plan, moment_of(frame)), hundredths)
         };
         for first in (0..=last).step_by(FRAMES_AT_ONCE as usize) {
             let end = (first + FRAMES_AT_ONCE).min(last + 1);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::surface::{Font, Point, Surface};
-use crate::explain::Phase;
+use crate::explain::Legend;
 use crate::maze::{Axis, Pos, Size};
 use crate::run::Run;
 use crate::scene::{Ink, Picture, Stage, Theme, Window, paint_visit, scales};
@@ -40,13 +40,14 @@ pub(super) struct Plan {
     window: Window,
     /// The side of one of the window's pixels.
     side: u32,
+    legend: Legend,
     legend_top: u32,
 }
 
 impl Poster {
     /// `finest` is the least side that a cell may be drawn with before cells are merged, and
     /// `most` the longest side of the whole maze.
-    pub(super) fn plan(&self, finest: u32, most: u32) -> Plan {
+    pub(super) fn plan(&self, finest: u32, most: u32, moments: &[Moment]) -> Plan {
         let panes = self.runs.len() as u32;
         let most = if panes == 1 { most } else { 700 };
         let size = self.stage.maze.size();
@@ -61,10 +62,28 @@ impl Poster {
         let width = (panes * (RULER.x + window.size.cols() * side + MARGIN) + MARGIN)
             .max(LEAST_WIDTH + (panes - 1) * LEGEND_ENTRY);
         let legend_top = 2 * MARGIN + RULER.y + LINE * panes + window.size.rows() * side + MARGIN / 2;
-        let legend_lines = (Run::joint_legend(&self.runs, Phase::Travelling).len() as u32)
-            .div_ceil((width - MARGIN) / LEGEND_ENTRY);
+        let legend = self.legend(window, moments);
+        let legend_lines = (legend.len() as u32).div_ceil((width - MARGIN) / LEGEND_ENTRY);
         let height = legend_top + LINE * (legend_lines + CAPTION_LINES) + MARGIN;
-        Plan { extent: Point { x: width, y: height }, window, side, legend_top }
+        Plan { extent: Point { x: width, y: height }, window, side, legend, legend_top }
+    }
+
+    fn paint(&self, run: &Run, window: Window, moment: Moment, side: u32) -> Picture {
+        let mut scene = run.scene(&self.stage, moment);
+        scene.is_chequered = side >= 24;
+        let mut picture = scene.paint(window);
+        if self.grain == Grain::Cell || !run.replay.rules().strategy().is_layered() {
+            paint_visit(&run.replay.at(moment), &mut picture);
+        }
+        picture
+    }
+
+    /// For all that shows at any of `moments`.
+    fn legend(&self, window: Window, moments: &[Moment]) -> Legend {
+        let inks = |run: &Run| {
+            moments.iter().flat_map(|&moment| self.paint(run, window, moment, 1).inks()).collect()
+        };
+        Run::joint_legend(self.runs.iter().map(|run| (run.words(self.origin), inks(run))))
     }
 
     pub(super) fn draw(&self, plan: &Plan, moment: Moment, surface: &mut impl Surface) {
@@ -85,12 +104,7 @@ impl Poster {
             let x = MARGIN
                 + number * pane_width
                 + (pane_width + RULER.x - MARGIN - plan.window.size.cols() * plan.side) / 2;
-            let mut scene = run.scene(&self.stage, moment);
-            scene.is_chequered = plan.side >= 24;
-            let mut picture = scene.paint(plan.window);
-            if self.grain == Grain::Cell {
-                paint_visit(&run.replay.at(moment), &mut picture);
-            }
+            let picture = self.paint(run, plan.window, moment, plan.side);
             let corner = Point { x, y: MARGIN + LINE + RULER.y };
             self.draw_cells(&picture, corner, plan.side, surface);
             self.draw_rulers(plan, corner, surface);
@@ -101,15 +115,15 @@ impl Poster {
         }
 
         let per_line = (plan.extent.x - MARGIN) / LEGEND_ENTRY;
-        for (number, (ink, name)) in
-            (0..).zip(Run::joint_legend(&self.runs, Run::joint_phase(&self.runs, moment)))
-        {
+        for (number, (look, name)) in (0..).zip(&plan.legend) {
             let (x, y) = (
                 MARGIN + number % per_line * LEGEND_ENTRY,
                 plan.legend_top - MARGIN / 2 + number / per_line * LINE,
             );
-            surface.fill(Point { x, y: y + 1 }, Point { x: 16, y: 16 }, ink);
-            surface.write(Point { x: x + 22, y }, &name, Font::Plain, Ink::Dim);
+            surface.fill(Point { x, y: y + 1 }, Point { x: 16, y: 16 }, look.ink);
+            let letter = look.label.text(1).unwrap_or_default();
+            surface.write(Point { x: x + 4, y }, &letter, Font::Bold, self.theme.text_on(look.ink));
+            surface.write(Point { x: x + 22, y }, name, Font::Plain, Ink::Dim);
         }
         let caption = Run::joint_caption(&self.runs, moment, self.grain, self.origin);
         for (number, line) in (0..CAPTION_LINES).zip(textwrap::wrap(caption.as_str(), columns)) {

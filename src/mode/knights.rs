@@ -20,7 +20,8 @@ pub(super) static SPEC: Spec = Spec {
         turn: "day",
         unit: "step",
         no_answer: "no route",
-        question: "How few steps {moves} take {first} (A) to a shrubbery and on to {second} (K)? She {bar} their cell without one.",
+        question: "What is the shortest way {moves} for {first} (A) to a shrubbery and on to {second} (K)? \
+                   She {bar} their cell without one.",
         ending: "{first} fetches the shrubbery at {cell}.",
         finish: "chosen",
     },

@@ -2,19 +2,19 @@
 
 use super::{Character, JudgeSpec, Spec, Vocabulary};
 use crate::maze::Pair;
-use crate::problem::Strategy::{AStar, CellByCell, Dfs, OneWay, TwoWay};
+use crate::problem::Strategy::{AStar, CellByCell, Dfs, MarkOnPop, OneWay, TwoWay};
 use crate::problem::{Front, Goal, Moves, Problem};
 
 pub(super) static SPEC: Spec = Spec {
     problem: Problem { fronts: Pair([Some(Front::new(Moves::Four, 1)); 2]), ..Problem::lone(Goal::Reach) },
-    searches: &[TwoWay, Dfs, AStar, CellByCell, OneWay],
+    searches: &[TwoWay, Dfs, AStar, CellByCell, MarkOnPop, OneWay],
     rival: ("search", "one-way"),
     words: Vocabulary {
         cast: Character::lettered(['A', 'B']),
         turn: "turn",
         unit: "step",
         no_answer: "no route",
-        question: "How few steps {moves} lead from {first} to {second}? The search is {search}.",
+        question: "What is the shortest way {moves} from {first} to {second}? The search is {search}.",
         ending: "{arrival} {cell}.",
         finish: "meeting",
     },

@@ -92,6 +92,16 @@ impl Problem {
         self.goal == Goal::Meet
     }
 
+    /// Whether anyone is shown going along the route, once it is known.
+    pub fn has_travel(&self) -> bool {
+        !matches!(self.goal, Goal::Reach | Goal::Flood)
+    }
+
+    /// Whether a turn is more than one layer of one search.
+    pub fn has_turns(&self) -> bool {
+        self.hazard.is_some() || self.searchers().count() == 2
+    }
+
     /// Pieces that it has no use for are floor.
     pub fn uses(&self, tile: Tile) -> bool {
         match tile {

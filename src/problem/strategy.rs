@@ -10,13 +10,15 @@ pub enum Strategy {
     /// BFS from both ends, a whole layer at a time
     #[default]
     TwoWay,
-    /// A stack in place of the queue; its route need not be shortest
+    /// Depth first: on to one new neighbour, and back from a dead end. Its route need not be shortest
     Dfs,
     /// A*, guided by the distance on open floor
     #[value(alias = "astar")]
     AStar,
     /// Two-way BFS that wrongly alternates cell by cell
     CellByCell,
+    /// BFS that wrongly marks a cell when it is taken, and so adds it many times
+    MarkOnPop,
     /// Layers of equal cost
     Dijkstra,
 }
@@ -49,6 +51,7 @@ impl Strategy {
             Self::Dfs => "DFS",
             Self::AStar => "A*",
             Self::CellByCell => "cell-by-cell BFS",
+            Self::MarkOnPop => "mark-on-pop BFS",
             Self::Dijkstra => "Dijkstra's search",
         }
     }

@@ -58,10 +58,12 @@ pub(crate) static RULE_OPTIONS: &[RuleOption] = &[
         setting: Setting {
             name: "search",
             value_name: Some("SEARCH"),
-            help: "In path: two-way, one-way, dfs, a-star or cell-by-cell. In terrain: dijkstra, one-way or a-star. \
+            help: "In path: two-way, one-way, dfs, a-star, cell-by-cell or mark-on-pop. \
+                   In terrain: dijkstra, one-way or a-star. \
                    solve and explain always give the true answer",
             set: |options, text| {
-                let expected = "expected two-way, one-way, dfs, a-star, cell-by-cell or dijkstra";
+                let expected =
+                    "expected two-way, one-way, dfs, a-star, cell-by-cell, mark-on-pop or dijkstra";
                 store(&mut options.strategy, Strategy::from_str(text, true).or(Err(expected)))
             },
         },
@@ -71,7 +73,15 @@ pub(crate) static RULE_OPTIONS: &[RuleOption] = &[
             Some(format!("--search {}", strategy.name()))
         },
         label: "search",
-        dial: Dial::Choice(&["one-way", "two-way", "dfs", "a-star", "cell-by-cell", "dijkstra"]),
+        dial: Dial::Choice(&[
+            "one-way",
+            "two-way",
+            "dfs",
+            "a-star",
+            "cell-by-cell",
+            "mark-on-pop",
+            "dijkstra",
+        ]),
     },
     RuleOption {
         setting: Setting {

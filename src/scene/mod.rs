@@ -1,5 +1,6 @@
 //! From a search and a moment to what each cell shows. The viewer and the exports both draw this.
 
+mod events;
 mod paint;
 mod picture;
 mod pyramid;
@@ -7,8 +8,9 @@ mod theme;
 
 use std::sync::OnceLock;
 
-pub(crate) use paint::{hazard_look, paint_visit, verdict_mark};
-pub(crate) use picture::{Label, Look, Picture, Window};
+pub(crate) use events::{paint_layer, paint_visit};
+pub(crate) use paint::hazard_look;
+pub(crate) use picture::{Arrival, Label, Link, Look, Picture, Window};
 use pyramid::Pyramid;
 pub(crate) use pyramid::scales;
 pub(crate) use theme::{Ink, Theme};
@@ -78,6 +80,9 @@ pub(crate) struct Scene<'a> {
     rules: Rules,
     now: Option<Snapshot<'a>>,
     reach: Option<&'a Reach>,
+    route_ink: Ink,
+    /// Whether the picture is to say how each cell was reached.
+    pub is_detailed: bool,
     pub is_chequered: bool,
     pub shows_every_piece: bool,
 }
@@ -85,11 +90,25 @@ pub(crate) struct Scene<'a> {
 impl<'a> Scene<'a> {
     /// The maze alone.
     pub fn new(stage: &'a Stage, rules: Rules) -> Self {
-        Self { stage, rules, now: None, reach: None, is_chequered: false, shows_every_piece: false }
+        Self {
+            stage,
+            rules,
+            now: None,
+            reach: None,
+            route_ink: Ink::Route,
+            is_detailed: false,
+            is_chequered: false,
+            shows_every_piece: false,
+        }
     }
 
     /// The maze with a search on it: its own, or that of an earlier version of the same size.
     pub fn with_search(self, now: Snapshot<'a>, reach: &'a Reach) -> Self {
         Self { now: Some(now), reach: Some(reach), ..self }
+    }
+
+    /// The search's route is not the best there is.
+    pub fn with_wrong_route(self) -> Self {
+        Self { route_ink: Ink::Wrong, ..self }
     }
 }

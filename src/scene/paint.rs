@@ -1,23 +1,41 @@
 //! What each cell or block shows at a moment.
 
-use super::{COST_PARTS, Ink, Label, Look, Picture, Scene, Window};
+use super::{Arrival, COST_PARTS, Ink, Label, Look, Picture, Scene, Window};
 use crate::maze::{Cost, Pair, Pos, Tile, Walker};
 use crate::problem::{Goal, Hazard};
-use crate::search::{Place, Refusal, Snapshot, Turn, Verdict};
+use crate::search::{Place, Snapshot, Turn};
 
 impl Scene<'_> {
     /// Costs what the window costs, whatever the maze and the moment.
     pub fn paint(&self, window: Window) -> Picture {
         let looks = self.blocks(window).unwrap_or_else(|| self.cells(window));
-        let mut picture = Picture { window, looks };
+        let mut picture = Picture { window, looks, arrivals: self.arrivals(window), links: Vec::new() };
         if let Some(now) = &self.now {
             paint_frontiers_in_blocks(now, &mut picture);
-            self.paint_travel(now, &mut picture);
+            self.paint_caught(now, &mut picture);
+            self.paint_routes(now, &mut picture);
         }
         picture
     }
 
-    fn letter(&self, walker: Walker) -> char {
+    fn arrivals(&self, window: Window) -> Vec<Pair<Option<Arrival>>> {
+        let Some(now) = self.now.filter(|_| self.is_detailed && window.scale == 1) else { return Vec::new() };
+        let trace = now.replay.trace();
+        let arrival = |walker, pos: Pos| {
+            // In the editor the search may be of an earlier maze.
+            let place = now.entry(walker, pos).filter(|_| self.stage.maze.tile(pos) != Tile::Wall)?;
+            let parent =
+                now.replay.parent(walker, place).map(|parent| pos.offset_to(trace.pos(walker, parent)));
+            Some(Arrival { distance: trace.walk(walker).depth(place), parent })
+        };
+        window
+            .size
+            .positions()
+            .map(|pixel| Pair::from_fn(|walker| arrival(walker, window.cell_of(pixel))))
+            .collect()
+    }
+
+    pub(super) fn letter(&self, walker: Walker) -> char {
         self.rules.mode().spec().words.cast[walker].letter
     }
 
@@ -81,7 +99,7 @@ impl Scene<'_> {
         }
     }
 
-    fn cost(&self, pos: Pos) -> Cost {
+    pub(super) fn cost(&self, pos: Pos) -> Cost {
         if self.rules.problem().has_costs { self.stage.maze.cost(pos) } else { Cost::PLAIN }
     }
 
@@ -99,7 +117,7 @@ impl Scene<'_> {
             } else if self.cost(pos) > Cost::PLAIN {
                 Ink::ReachedMud
             } else {
-                Ink::reached(walker, is_odd_ring(depth, self.rules.steps(walker)))
+                Ink::reached(walker, depth)
             };
             Look { ink, label: Label::Depth(depth) }
         };
@@ -113,8 +131,7 @@ impl Scene<'_> {
         let passes_through = self.rules.problem().goal == Goal::Via;
         let passing =
             Walker::BOTH.into_iter().find(|&walker| passes_through && is_frontier(now, walker, pos));
-        let ink =
-            if passes_through && is_odd_ring(both[Walker::First], 1) { Ink::BothRing } else { Ink::Both };
+        let ink = if passes_through && both[Walker::First] % 3 == 0 { Ink::BothRing } else { Ink::Both };
         Some(passing.map_or(Look { ink, label: Label::Depths(both) }, |walker| alone(walker, both[walker])))
     }
 
@@ -153,8 +170,8 @@ impl Scene<'_> {
                 (_, 8..) => Ink::Wall,
                 ([true, true], _) => Ink::Both,
                 ([true, _], _) if mud > Some(Ink::LightMud) => Ink::ReachedMud,
-                ([true, _], _) => Ink::reached(Walker::First, wall_tenths > 0),
-                ([_, true], _) => Ink::reached(Walker::Second, wall_tenths > 0),
+                ([true, _], _) => Ink::reached(Walker::First, wall_tenths.min(1)),
+                ([_, true], _) => Ink::reached(Walker::Second, wall_tenths.min(1)),
                 (_, 4..) => Ink::SomeWalls,
                 (_, 1..) => mud.unwrap_or(Ink::FewWalls),
                 _ => mud.unwrap_or(Ink::Floor),
@@ -181,37 +198,6 @@ impl Scene<'_> {
             Ink::Covered
         })
     }
-
-    /// Once the search is over, the routes so far and the walkers on them.
-    fn paint_travel(&self, now: &Snapshot, picture: &mut Picture) {
-        let (Some(routes), Some(turn), Some(meeting)) =
-            (now.replay.routes(), now.travel, now.replay.trace().meeting())
-        else {
-            return;
-        };
-        let is_there = |&walker: &Walker| {
-            self.rules.problem().uses(Tile::of(walker)) && self.stage.maze.has(Tile::of(walker))
-        };
-        let walkers: Vec<Walker> = Walker::BOTH.into_iter().filter(is_there).collect();
-        walkers.iter().for_each(|&walker| picture.thread(routes[walker].until(turn), Ink::route(walker)));
-        picture.tint(meeting, Ink::Focus);
-        // Nobody travels in a flood, and a letter would pass for one more source.
-        if self.rules.problem().goal == Goal::Flood {
-            return;
-        }
-        for &walker in &walkers {
-            let here = routes[walker].after(turn);
-            let look = if walkers.len() == 2 && here == routes[walker.other()].after(turn) {
-                Look { ink: Ink::Focus, label: Label::Letters(Pair::from_fn(|walker| self.letter(walker))) }
-            } else {
-                Look::lettered(
-                    if here == meeting && walkers.len() == 1 { Ink::Focus } else { Ink::walker(walker) },
-                    self.letter(walker),
-                )
-            };
-            picture.put(here, look);
-        }
-    }
 }
 
 /// The piece that a hazard starts from. Where there is no hazard, it is a ghost at rest.
@@ -235,47 +221,20 @@ fn fire_cover(now: &Snapshot, arrival: Turn, scale: u32, is_reached: bool) -> Op
     })
 }
 
-/// Frontiers fade once the walkers set out, so that their routes stand out.
-fn shows_frontiers(now: &Snapshot) -> bool {
-    now.travel <= Some(Turn(0))
-}
-
+/// Frontiers fade once the route begins to show, so that it stands out.
 fn is_frontier(now: &Snapshot, walker: Walker, pos: Pos) -> bool {
-    shows_frontiers(now) && now.entry(walker, pos).is_some_and(|place| now.is_waiting(walker, place))
-}
-
-/// A ring is a turn's steps wide, but at least two: rings of one would be a chequerboard.
-fn is_odd_ring(depth: u32, steps: u32) -> bool {
-    depth.div_ceil(steps.max(2)) % 2 == 1
+    !now.is_past_the_answer() && now.is_waiting(walker, pos)
 }
 
 /// In an overview they are drawn from the queues, rather than cell by cell.
 fn paint_frontiers_in_blocks(now: &Snapshot, picture: &mut Picture) {
     let window = picture.window;
     for walker in
-        now.replay.rules().problem().searchers().filter(|_| window.scale > 1 && shows_frontiers(now))
+        now.replay.rules().problem().searchers().filter(|_| window.scale > 1 && !now.is_past_the_answer())
     {
         let stride = 1 + now.waiting(walker) as usize / window.size.cells();
-        now.frontier(walker, stride).for_each(|pos| picture.tint(pos, Ink::frontier(walker)));
-    }
-}
-
-/// Marks the cell that has just left the queue, and what became of each neighbour.
-pub(crate) fn paint_visit(now: &Snapshot, picture: &mut Picture) {
-    let Some(visit) = now.visit().filter(|_| !now.is_over()) else { return };
-    picture.tint(visit.pos, Ink::Focus);
-    for (pos, verdict) in visit.neighbours {
-        if let Some(look) = picture.showing(pos).filter(|look| look.ink < Ink::Shrubbery) {
-            look.label = Label::Letter(verdict_mark(verdict));
-        }
-    }
-}
-
-pub(crate) fn verdict_mark(verdict: Verdict) -> char {
-    match verdict {
-        Verdict::Added | Verdict::AddedAgain => '+',
-        Verdict::AlreadyReached => '=',
-        Verdict::Refused(Refusal::Caught | Refusal::Covered) => '!',
-        Verdict::Refused(Refusal::Outside | Refusal::Wall | Refusal::Corner | Refusal::Barred) => '#',
+        now.frontier(walker, stride)
+            .take(2 * window.size.cells())
+            .for_each(|pos| picture.tint(pos, Ink::frontier(walker)));
     }
 }

@@ -1,7 +1,7 @@
 //! A painted window on a maze, ready for a terminal or an image.
 
 use super::Ink;
-use crate::maze::{Axis, Cost, Pair, Pos, Size};
+use crate::maze::{Axis, Cost, Offset, Pair, Pos, Size};
 use crate::text::Origin;
 
 /// What is written on a cell, if there is room.
@@ -24,19 +24,6 @@ pub(crate) enum Label {
 impl Label {
     pub fn is_depth(self) -> bool {
         matches!(self, Self::Depth(_) | Self::Depths(_) | Self::Cost(_))
-    }
-
-    /// A label that is too long for `room` characters, as two lines that are not.
-    pub fn stacked(self, room: usize) -> Option<[String; 2]> {
-        let lines = match self {
-            Self::Depths(Pair([first, second])) => [format!("{first}/"), second.to_string()],
-            Self::Shrubbery(Pair([Some(first), Some(second)])) => {
-                [format!("{first}+{second}"), format!("={}", first + second)]
-            }
-            _ => return None,
-        };
-        (lines[0].len() + lines[1].len() > room && lines.iter().all(|line| line.len() <= room))
-            .then_some(lines)
     }
 
     /// The longest form of the label that fits in `room` characters.
@@ -142,6 +129,24 @@ impl Window {
 pub(crate) struct Picture {
     pub window: Window,
     pub(super) looks: Vec<Look>,
+    /// For each pixel, in a detailed scene; otherwise empty.
+    pub(super) arrivals: Vec<Pair<Option<Arrival>>>,
+    pub(super) links: Vec<Link>,
+}
+
+/// How a walker has reached a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Arrival {
+    pub distance: u32,
+    /// The step back to the cell that added it. A start has none.
+    pub parent: Option<Offset>,
+}
+
+/// One step of a route, between two pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Link {
+    pub ends: [Pos; 2],
+    pub ink: Ink,
 }
 
 impl Picture {
@@ -152,23 +157,39 @@ impl Picture {
     /// Pixels outside the window are page.
     pub fn at(&self, pixel: Pos) -> Look {
         let size = self.window.size;
-        if size.contains(pixel) {
-            self.looks[(pixel.row * size.cols() + pixel.col) as usize]
-        } else {
-            Ink::Page.into()
-        }
+        if size.contains(pixel) { self.looks[self.index(pixel)] } else { Ink::Page.into() }
+    }
+
+    pub fn arrivals(&self, pixel: Pos) -> Pair<Option<Arrival>> {
+        self.arrivals.get(self.index(pixel)).copied().unwrap_or_default()
+    }
+
+    pub fn links(&self) -> &[Link] {
+        &self.links
+    }
+
+    /// The inks that it has, each as [`Ink::plain`].
+    pub fn inks(&self) -> impl Iterator<Item = Ink> + use<> {
+        let mut is_used = vec![false; Ink::ALL.len()];
+        self.looks.iter().for_each(|look| is_used[look.ink as usize] = true);
+        Ink::ALL.iter().filter(move |&&ink| is_used[ink as usize]).map(|ink| ink.plain())
+    }
+
+    fn index(&self, pixel: Pos) -> usize {
+        (pixel.row * self.window.size.cols() + pixel.col) as usize
     }
 
     /// The pixel that shows the cell at `pos`, if it is in the window.
     pub(super) fn showing(&mut self, pos: Pos) -> Option<&mut Look> {
-        let pixel = self.window.pixel_of(pos)?;
-        Some(&mut self.looks[(pixel.row * self.window.size.cols() + pixel.col) as usize])
+        let index = self.index(self.window.pixel_of(pos)?);
+        Some(&mut self.looks[index])
     }
 
+    /// Shows `look` at `pos`, in place of all that was there.
     pub fn put(&mut self, pos: Pos, look: Look) {
-        if let Some(shown) = self.showing(pos) {
-            *shown = look;
-        }
+        let Some(index) = self.window.pixel_of(pos).map(|pixel| self.index(pixel)) else { return };
+        self.looks[index] = look;
+        self.arrivals.get_mut(index).into_iter().for_each(|arrivals| *arrivals = Pair::default());
     }
 
     /// Colours the cell at `pos`, unless it shows something that matters more. Its label stays.
@@ -176,6 +197,11 @@ impl Picture {
         if let Some(shown) = self.showing(pos) {
             shown.ink = shown.ink.max(ink);
         }
+    }
+
+    /// Colours the cell at `pos`, whatever it shows. Its label stays.
+    pub(super) fn recolour(&mut self, pos: Pos, ink: Ink) {
+        self.showing(pos).into_iter().for_each(|shown| shown.ink = ink);
     }
 
     /// Colours a run of neighbouring cells, at a cost that the window bounds.
@@ -190,6 +216,11 @@ impl Picture {
         let mut index = 0;
         while let Some(&pos) = cells.get(index) {
             self.tint(pos, ink);
+            if let Some(&next) = cells.get(index + 1).filter(|_| !self.arrivals.is_empty())
+                && let [Some(from), Some(to)] = [pos, next].map(|end| window.pixel_of(end))
+            {
+                self.links.push(Link { ends: [from, to], ink });
+            }
             // The run cannot get back into the window in fewer steps than it is away.
             index += stride.max((window.distance_from(pos) / LONGEST_STEP) as usize);
         }

@@ -1,6 +1,6 @@
 //! Every colour, named by its role, for each kind of background and terminal.
 //!
-//! The walkers' blue and orange, the ghosts' purple and the green for both follow the Okabe-Ito
+//! The walkers' blue and orange, the ghosts' purple and the route's green follow the Okabe-Ito
 //! palette, and roles that share a hue differ in lightness, so colour-blind viewers can part them.
 
 use crate::maze::{Cost, Pair, Walker};
@@ -44,26 +44,31 @@ inks! {
     Key            [0x2a3040, 0xdde1e9] [236, 253] [8, 7]   ' '
     Black          [0x0b0d12, 0x0b0d12] [16, 16]   [0, 0]   ' '
     White          [0xffffff, 0xffffff] [231, 231] [15, 15] ' '
-    Floor          [0x191c26, 0xeceef2] [234, 255] [0, 15]  '.'
-    /// The other square of the chequerboard that shows large cells' edges.
-    FloorTile      [0x1f232f, 0xe1e4ea] [235, 254] [0, 15]  '.'
-    FewWalls       [0x2d3240, 0xd0d4dc] [236, 252] [0, 15]  ':'
-    SomeWalls      [0x4a5162, 0xa3a9b6] [239, 248] [8, 7]   '%'
+        Floor          [0x272c3b, 0xdcdfe6] [236, 253] [0, 15]  '.'
+    /// The other square of the chequerboard that shows small cells' edges in the editor.
+    FloorTile      [0x30364a, 0xd0d4dd] [237, 252] [0, 15]  '.'
+    FewWalls       [0x383e50, 0xc2c7d1] [238, 251] [0, 15]  ':'
+    SomeWalls      [0x52596c, 0x9ca2b0] [240, 247] [8, 7]   '%'
     /// Floor that costs nothing, and three grades of floor that costs more than plain.
-    FreeGround     [0x17403c, 0xd3f3ec] [23, 195]  [6, 14]  '_'
-    LightMud       [0x3a3122, 0xe6d9bb] [58, 187]  [3, 11]  ','
-    Mud            [0x5a4526, 0xcdb07c] [94, 180]  [3, 11]  ';'
-    DeepMud        [0x80592a, 0xa57c45] [130, 137] [1, 3]   '%'
-    /// Reached cells alternate in rings, as do covered ones.
-    FirstReached   [0x2b5673, 0xaad2ee] [24, 153]  [4, 14]  '-'
-    FirstRing      [0x234560, 0xc2dff4] [25, 117]  [4, 14]  '-'
+    FreeGround     [0x0f4f52, 0xb4f0e6] [23, 195]  [6, 14]  '_'
+    LightMud       [0x463a24, 0xe6d5ae] [58, 187]  [3, 11]  ','
+    Mud            [0x634a26, 0xcdb07c] [94, 180]  [3, 11]  ';'
+    DeepMud        [0x875b28, 0xa57c45] [130, 137] [1, 3]   '&'
+        /// Reached cells go through four shades, a layer each. Two would make a chequerboard.
+    FirstDeep      [0x224a69, 0x8bbfe6] [24, 111]  [4, 14]  '-'
+    FirstDim       [0x275476, 0x99c8eb] [24, 117]  [4, 14]  '-'
+    FirstReached   [0x2d5e83, 0xa8d1f0] [25, 153]  [4, 14]  '-'
+    FirstPale      [0x336890, 0xb8dbf5] [25, 153]  [4, 14]  '-'
     /// Costly floor that has been reached.
-    ReachedMud     [0x4d6158, 0x9db4ad] [59, 109]  [6, 6]   '+'
-    SecondReached  [0x664c1e, 0xf4d193] [94, 222]  [3, 11]  '~'
-    SecondRing     [0x523e1c, 0xf8e0b4] [58, 223]  [3, 11]  '~'
-    BothRing       [0x216049, 0x9fdcc4] [22, 151]  [2, 10]  '='
-    Both           [0x287759, 0x84d0b3] [29, 115]  [2, 10]  '='
-    Covered        [0x55345a, 0xe6c3e0] [53, 225]  [5, 13]  'z'
+    ReachedMud     [0x56695e, 0x9db4ad] [59, 109]  [6, 6]   'm'
+    SecondDeep     [0x58411a, 0xecbe6e] [58, 221]  [3, 11]  '~'
+    SecondDim      [0x654a1b, 0xf0c881] [58, 221]  [3, 11]  '~'
+    SecondReached  [0x72531c, 0xf5d396] [94, 222]  [3, 11]  '~'
+    SecondPale     [0x7f5c1e, 0xf9deab] [94, 223]  [3, 11]  '~'
+/// Reached by both walkers, whose own colours must be legible on it.
+    Both           [0x1c4538, 0xcfeedd] [22, 194]  [2, 10]  '='
+    BothRing       [0x245343, 0xbce6d0] [23, 158]  [2, 10]  '='
+Covered        [0x55345a, 0xe6c3e0] [53, 225]  [5, 13]  'z'
     CoveredRing    [0x462c4c, 0xeed5ea] [54, 219]  [5, 13]  'z'
     Overrun        [0x5d5590, 0xb9b0e0] [60, 147]  [1, 12]  'x'
     Burnt          [0x55221d, 0xf3c0b2] [52, 217]  [1, 9]   'f'
@@ -73,23 +78,26 @@ inks! {
     CoveredWall    [0x9d83a8, 0x744f7c] [139, 96]  [8, 8]   '#'
     CoveredEdge    [0xb565ab, 0xbd5cae] [133, 169] [13, 5]  '!'
     Flames         [0xe2502a, 0xe04a1e] [166, 202] [9, 1]   '!'
-    FirstFrontier  [0x56b4e9, 0x0072b2] [75, 26]   [14, 4]  'o'
-    SecondFrontier [0xf0a52e, 0xc46a00] [214, 166] [11, 1]  '^'
-    /// The route to the cell under the cursor.
-    Trail          [0xc9d1e0, 0x39404f] [252, 237] [7, 0]   '"'
-    FirstRoute     [0x8fd3fa, 0x0060a0] [117, 25]  [14, 4]  '@'
-    SecondRoute    [0xffc766, 0xb05c00] [221, 130] [11, 1]  '&'
-    Shrubbery      [0x5fdca4, 0x00805c] [79, 29]   [10, 2]  '*'
+        FirstFrontier  [0x56b4e9, 0x0068a5] [75, 26]   [6, 4]   'o'
+    SecondFrontier [0xf0a52e, 0xa85800] [214, 130] [11, 1]  '^'
+    /// Just added.
+    FirstFresh     [0xaadffc, 0x2fb1f5] [153, 39]  [14, 12] '+'
+    SecondFresh    [0xffd3a1, 0xff9a1f] [223, 208] [7, 3]   '+'
+    Route          [0x17a673, 0x007f58] [35, 29]   [10, 2]  '@'
+    /// A route that is not the best, a caught walker, or a wrong guess.
+    Wrong          [0xff6b81, 0xc8123c] [204, 161] [9, 9]   'X'
+    Shrubbery      [0xa4d63f, 0x527600] [148, 64]  [10, 2]  '*'
     Ghost          [0xeab4e2, 0x8d2f80] [218, 90]  [13, 5]  'Z'
     Fire           [0xff9a5a, 0x9c1f00] [209, 124] [9, 1]   'F'
-    Guess          [0xb8a8ff, 0x5b45c9] [147, 56]  [12, 12] '?'
-    Right          [0x5fdca4, 0x00805c] [79, 29]   [10, 2]  'v'
-    Wrong          [0xff7a5c, 0xc43a12] [209, 160] [9, 1]   'X'
-    FirstWalker    [0xe4f4ff, 0x003a63] [195, 17]  [15, 0]  ' '
-    SecondWalker   [0xfff0cf, 0x6b3600] [230, 52]  [15, 0]  ' '
-    /// The meeting cell, or the cell that has just left the queue.
-    Focus          [0xf7ee55, 0xf5e000] [227, 226] [9, 2]   '$'
-    Cursor         [0xffffff, 0x000000] [231, 16]  [15, 0]  ' '
+    Guess          [0xb8a8ff, 0x5b45c9] [147, 56]  [12, 13] '?'
+    Missed         [0x7d8cff, 0xa99bff] [105, 141] [12, 13] 'o'
+    FirstWalker    [0xf0f8ff, 0x002f52] [231, 17]  [15, 0]  ' '
+    SecondWalker   [0xfff3dc, 0x552a00] [230, 52]  [15, 0]  ' '
+    /// The answer, the cell that settles it, or a right guess.
+    Success        [0x7df5bd, 0x00613f] [121, 22]  [10, 2]  '$'
+    /// What the search is busy with.
+    Focus          [0xf7ee55, 0xf5e000] [227, 226] [11, 11] '>'
+Cursor         [0xffffff, 0x000000] [231, 16]  [15, 0]  ' '
 }
 
 impl Ink {
@@ -97,17 +105,31 @@ impl Ink {
         Pair([Self::FirstFrontier, Self::SecondFrontier])[walker]
     }
 
-    pub fn reached(walker: Walker, is_odd_ring: bool) -> Self {
-        let inks = if is_odd_ring {
-            [Self::FirstRing, Self::SecondRing]
-        } else {
-            [Self::FirstReached, Self::SecondReached]
-        };
-        Pair(inks)[walker]
+    pub fn fresh(walker: Walker) -> Self {
+        Pair([Self::FirstFresh, Self::SecondFresh])[walker]
     }
 
-    pub fn route(walker: Walker) -> Self {
-        Pair([Self::FirstRoute, Self::SecondRoute])[walker]
+    pub fn reached(walker: Walker, layer: u32) -> Self {
+        let first = [Self::FirstReached, Self::FirstPale, Self::FirstDeep, Self::FirstDim];
+        let second = [Self::SecondReached, Self::SecondPale, Self::SecondDeep, Self::SecondDim];
+        Pair([first, second])[walker][layer as usize % 4]
+    }
+
+    /// The ink that stands for this one's shades in a legend.
+    pub fn plain(self) -> Self {
+        match self {
+            Self::FloorTile => Self::Floor,
+            Self::FewWalls => Self::SomeWalls,
+            Self::FirstPale | Self::FirstDim | Self::FirstDeep => Self::FirstReached,
+            Self::SecondPale | Self::SecondDim | Self::SecondDeep => Self::SecondReached,
+            Self::BothRing => Self::Both,
+            Self::CoveredRing => Self::Covered,
+            other => other,
+        }
+    }
+
+    pub fn is_wall(self) -> bool {
+        matches!(self, Self::Wall | Self::CoveredWall)
     }
 
     pub fn walker(walker: Walker) -> Self {
@@ -126,7 +148,7 @@ impl Ink {
     }
 
     pub fn is_frontier(self) -> bool {
-        matches!(self, Self::FirstFrontier | Self::SecondFrontier)
+        matches!(self, Self::FirstFrontier | Self::SecondFrontier | Self::FirstFresh | Self::SecondFresh)
     }
 
     pub fn glyph(self) -> char {
@@ -150,14 +172,59 @@ impl Theme {
 
     /// The ink that can be read on `ground`.
     pub fn text_on(self, ground: Ink) -> Ink {
-        let [red, green, blue] = self.rgb(ground).map(u32::from);
-        if 3 * red + 6 * green + blue > 1270 { Ink::Black } else { Ink::White }
+        if self.contrast(ground, Ink::Black) > self.contrast(ground, Ink::White) {
+            Ink::Black
+        } else {
+            Ink::White
+        }
+    }
+
+    /// The ratio that the Web Content Accessibility Guidelines define, from 1 to 21, to within a few percent.
+    fn contrast(self, a: Ink, b: Ink) -> f32 {
+        let [a, b] = [a, b].map(|ink| {
+            let [red, green, blue] = self.rgb(ink).map(|part| (f32::from(part) / 255.0).powf(2.2));
+            0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+        });
+        a.max(b) / a.min(b)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn everything_can_be_read_and_told_apart_in_both_themes() {
+        use Ink::*;
+        let lettering = [Text, Dim, FirstFrontier, SecondFrontier, Success, Wrong, Shrubbery, Ghost, Fire];
+        let on_the_maze = || Ink::ALL.iter().copied().filter(|&ink| (Floor..Cursor).contains(&ink));
+        for theme in [Theme::Dark, Theme::Light] {
+            let least = lettering.map(|ink| (ink, Page, 4.5)).into_iter().chain([
+                (Floor, Page, 1.25),
+                (Wall, Floor, 3.0),
+                (Route, Floor, 3.0),
+                (FirstFrontier, FirstReached, 2.5),
+                (SecondFrontier, SecondReached, 2.5),
+                (FirstFrontier, Both, 4.0),
+                (SecondFrontier, Both, 4.0),
+            ]);
+            for (a, b, ratio) in least.chain(on_the_maze().map(|ink| (theme.text_on(ink), ink, 4.4))) {
+                assert!(
+                    theme.contrast(a, b) >= ratio,
+                    "{theme:?}: {a:?} on {b:?} has {}",
+                    theme.contrast(a, b)
+                );
+            }
+            let apart = |a, b| {
+                theme.rgb(a).iter().zip(theme.rgb(b)).map(|(a, b)| u32::from(a.abs_diff(b))).sum::<u32>()
+            };
+            let meanings = || on_the_maze().filter(|&ink| ink == ink.plain());
+            for (a, b) in meanings().flat_map(|a| meanings().filter(move |&b| a < b).map(move |b| (a, b))) {
+                assert!(apart(a, b) >= 20, "{theme:?}: {a:?} and {b:?}");
+            }
+            assert!(apart(Route, Wall) > 120);
+        }
+    }
 
     #[test]
     fn the_main_states_differ_in_every_palette_and_without_one() {

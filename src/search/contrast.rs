@@ -9,6 +9,9 @@ use super::{Board, Record, Turn};
 use crate::maze::{Cell, Maze, Pair, Pos, Tile, Walker};
 use crate::problem::Strategy;
 
+/// Marking on pop can add a cell once for each shortest way to it, which no memory would hold.
+pub(crate) const MOST_REPEATS: usize = 100_000;
+
 pub(super) fn run(board: &Board, strategy: Strategy) -> Record {
     let (maze, problem) = (board.maze(), board.problem());
     let mut searchers = Pair::from_fn(|walker| Searcher::new(board, strategy, walker));
@@ -20,7 +23,7 @@ pub(super) fn run(board: &Board, strategy: Strategy) -> Record {
             let Pair([first, second]) = &mut searchers;
             let (own, other) = if walker == Walker::First { (first, second) } else { (second, first) };
             finish = own.take_next(other, turns);
-            if finish.is_some() || own.waiting.is_empty() {
+            if finish.is_some() || own.waiting.is_empty() || own.is_swamped() {
                 break 'search;
             }
         }
@@ -33,8 +36,10 @@ struct Searcher<'a> {
     strategy: Strategy,
     walker: Walker,
     estimate: Estimate,
-    /// Each cell's best entry.
+    /// Each cell's entry: for A*, its best.
     best: Vec<Place>,
+    /// Whether each cell has been taken.
+    is_done: Vec<bool>,
     recorder: Recorder,
     /// Priority and entry. A* leaves an old entry behind when it finds a shorter way.
     waiting: BinaryHeap<Reverse<(u64, Place)>>,
@@ -48,10 +53,11 @@ impl<'a> Searcher<'a> {
             walker,
             estimate: Estimate::new(board, walker.other()),
             best: vec![Place::NONE; board.maze().tiles().len()],
+            is_done: vec![false; board.maze().tiles().len()],
             recorder: Recorder::default(),
             waiting: BinaryHeap::new(),
         };
-        board.maze().cells_of(Tile::of(walker)).for_each(|start| _ = searcher.offer(start, 0));
+        board.maze().cells_of(Tile::of(walker)).for_each(|start| _ = searcher.offer(start, 0, None));
         searcher
     }
 
@@ -59,31 +65,56 @@ impl<'a> Searcher<'a> {
         self.best[cell.index()] != Place::NONE
     }
 
+    fn is_swamped(&self) -> bool {
+        self.strategy == Strategy::MarkOnPop && self.recorder.repeats() >= MOST_REPEATS
+    }
+
     /// Returns the cell that ends the search, if this step finds one.
     fn take_next(&mut self, other: &Self, turn: Turn) -> Option<Cell> {
         let Reverse((_, place)) = self.waiting.pop()?;
         self.recorder.take(place);
-        let (cell, depth) = (self.recorder.cell(place), self.recorder.depth(place));
-        // A* is sure of a way only when it takes its last cell.
-        let waits_for_goal = self.strategy == Strategy::AStar;
-        let is_goal = waits_for_goal && other.has_reached(cell);
-        if is_goal || self.best[cell.index()] != place {
-            self.recorder.pass_over();
-            return is_goal.then_some(cell);
+        let cell = self.recorder.cell(place);
+        self.is_done[cell.index()] = true;
+        match self.strategy {
+            Strategy::Dfs => self.go_deeper(cell, turn).filter(|&next| other.has_reached(next)),
+            // A* is sure of a way only when it takes its last cell.
+            Strategy::AStar if other.has_reached(cell) || self.best[cell.index()] != place => {
+                self.recorder.pass_over();
+                Some(cell).filter(|&cell| other.has_reached(cell))
+            }
+            Strategy::AStar => self.look_around(place, turn, |_| false),
+            _ => self.look_around(place, turn, |next| other.has_reached(next)),
         }
-        let (board, walker, mut found) = (self.board, self.walker, None);
-        let steps = board
-            .problem()
-            .moves(walker)
-            .offsets()
-            .map(|by| board.step(walker, board.grid().pos(cell), by, turn));
-        for next in steps.flatten().map(|to| board.grid().cell(to)) {
-            let cost = if self.counts_costs() { board.maze().cost_at(next).get() } else { 1 };
-            if self.offer(next, depth + cost) && !waits_for_goal && other.has_reached(next) {
+    }
+
+    /// Offers every neighbour, and returns the first that is added and `is_goal`.
+    fn look_around(&mut self, place: Place, turn: Turn, is_goal: impl Fn(Cell) -> bool) -> Option<Cell> {
+        let (depth, mut found) = (self.recorder.depth(place), None);
+        for next in self.neighbours(self.recorder.cell(place), turn) {
+            let cost = if self.counts_costs() { self.board.maze().cost_at(next).get() } else { 1 };
+            if self.offer(next, depth + cost, Some(place)) && is_goal(next) {
                 found = found.or(Some(next));
             }
         }
         found
+    }
+
+    /// Adds the first new neighbour, if there is one. The cell then stays on the stack under it,
+    /// which the log has as one more entry.
+    fn go_deeper(&mut self, cell: Cell, turn: Turn) -> Option<Cell> {
+        let next = self.neighbours(cell, turn).find(|&next| !self.has_reached(next))?;
+        let first = self.best[cell.index()];
+        let depth = self.recorder.depth(first);
+        let staying = self.recorder.add_again(cell, depth, first);
+        self.wait(cell, staying, depth);
+        self.offer(next, depth + 1, Some(first));
+        Some(next)
+    }
+
+    fn neighbours(&self, cell: Cell, turn: Turn) -> impl Iterator<Item = Cell> + use<'a> {
+        let (board, walker, from) = (self.board, self.walker, self.board.grid().pos(cell));
+        let moves = board.problem().moves(walker).offsets();
+        moves.flat_map(move |by| board.step(walker, from, by, turn)).map(|to| board.grid().cell(to))
     }
 
     fn counts_costs(&self) -> bool {
@@ -91,17 +122,27 @@ impl<'a> Searcher<'a> {
     }
 
     /// Says whether it added an entry.
-    fn offer(&mut self, cell: Cell, depth: u32) -> bool {
-        let place = if !self.has_reached(cell) {
-            self.recorder.add(cell, depth)
-        } else if self.strategy == Strategy::AStar && depth < self.recorder.depth(self.best[cell.index()]) {
-            self.recorder.add_again(cell, depth)
-        } else {
-            return false;
+    fn offer(&mut self, cell: Cell, depth: u32, parent: Option<Place>) -> bool {
+        let place = match parent.filter(|_| self.has_reached(cell)) {
+            None => self.recorder.add(cell, depth, parent),
+            Some(parent) if self.adds_again(cell, depth) => self.recorder.add_again(cell, depth, parent),
+            Some(_) => return false,
         };
         self.best[cell.index()] = place;
-        self.waiting.push(Reverse((self.priority(cell, place, depth), place)));
+        self.wait(cell, place, depth);
         true
+    }
+
+    fn adds_again(&self, cell: Cell, depth: u32) -> bool {
+        match self.strategy {
+            Strategy::AStar => depth < self.recorder.depth(self.best[cell.index()]),
+            Strategy::MarkOnPop => !self.is_done[cell.index()],
+            _ => false,
+        }
+    }
+
+    fn wait(&mut self, cell: Cell, place: Place, depth: u32) {
+        self.waiting.push(Reverse((self.priority(cell, place, depth), place)));
     }
 
     /// Lower goes first.

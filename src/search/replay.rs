@@ -2,12 +2,15 @@
 
 use super::timeline::first_where;
 use super::walk::Place;
-use super::{Board, Grain, Moment, Route, Snapshot, Timeline, Trace, Turn};
+use super::{Board, Grain, Moment, Phase, Route, Snapshot, Timeline, Trace, Turn};
 use crate::maze::{Maze, Pair, Pos, Walker};
+use crate::problem::Strategy;
 use crate::rules::Rules;
 
 pub(crate) struct Replay {
     trace: Trace,
+    /// Empty where there is no answer.
+    legs: Pair<Vec<Pos>>,
     routes: Option<Pair<Route>>,
     /// Each cell's first entry, or [`Place::NONE`]. Empty for a walker who does not search.
     places: Pair<Vec<Place>>,
@@ -30,7 +33,9 @@ impl Replay {
             let (ghosts, grid) = (trace.board().ghosts()?, trace.board().grid());
             trace.walk(walker).cells().iter().map(|&cell| ghosts.arrival(grid.pos(cell))).max()
         });
-        let replay = Self { routes: trace.routes(), trace, places, last_stands };
+        let legs = trace.legs();
+        let routes = legs.clone().and_then(|legs| trace.routes_along(legs));
+        let replay = Self { legs: legs.unwrap_or_default(), routes, trace, places, last_stands };
         // What is worked out on first use is not to hold up the first frame.
         replay.board().fire();
         replay.at(Moment(0)).queue(Walker::First, 1).next();
@@ -62,10 +67,30 @@ impl Replay {
         self.last_stands[walker]
     }
 
-    /// The moment at which the walkers have arrived.
+    /// The cells from a start of `walker` to where the search ends.
+    pub fn leg(&self, walker: Walker) -> &[Pos] {
+        &self.legs[walker]
+    }
+
+    /// The steps that it takes to follow the legs back.
+    fn retracing(&self) -> u32 {
+        self.legs.0.iter().map(|leg| leg.len().saturating_sub(1) as u32).fold(0, u32::max)
+    }
+
+    /// The moment at which the route is whole and any walkers have gone along it.
     pub fn end(&self) -> Moment {
-        let travel = self.routes.iter().flat_map(|routes| &routes.0).map(Route::duration).max();
-        Moment(self.trace.last_moment().0 + travel.unwrap_or(0))
+        let routes = self.routes.iter().filter(|_| self.trace.problem().has_travel());
+        let travel = routes.flat_map(|routes| &routes.0).map(Route::duration).max();
+        Moment(self.trace.last_moment().0 + self.retracing() + travel.unwrap_or(0))
+    }
+
+    /// Whether the entry only stands for a cell that stays on the stack of DFS.
+    pub fn is_staying(&self, walker: Walker, place: Place) -> bool {
+        self.rules().strategy() == Strategy::Dfs && self.is_repeat(walker, place)
+    }
+
+    pub fn is_repeat(&self, walker: Walker, place: Place) -> bool {
+        self.first_entry(walker, self.trace.pos(walker, place)) != Some(place)
     }
 
     /// The moment after `turn`, or the very end if the search has no such turn.
@@ -84,8 +109,12 @@ impl Replay {
     pub fn at(&self, moment: Moment) -> Snapshot<'_> {
         let (moment, progress) = (moment.min(self.end()), self.trace.progress(moment));
         let added = Pair::from_fn(|walker| self.added_after(walker, progress.taken[walker]));
-        let travel = moment.0.checked_sub(self.trace.last_moment().0).map(Turn);
-        Snapshot { replay: self, moment, progress, added, travel }
+        let phase = match moment.0.checked_sub(self.trace.last_moment().0) {
+            None => Phase::Searching,
+            Some(steps) if steps <= self.retracing() => Phase::Retracing(steps),
+            Some(beyond) => Phase::Travelling(Turn(beyond - self.retracing())),
+        };
+        Snapshot { replay: self, moment, progress, added, phase }
     }
 
     /// For each cell of the grid, as [`Self::first_entry`]. `None` for a walker who does not search.
@@ -131,8 +160,12 @@ impl Replay {
 
     /// The moment at which `walker` adds `place`.
     pub fn when_added(&self, walker: Walker, place: Place) -> Moment {
-        let rank = self.parent(walker, place).map(|parent| self.trace.walk(walker).rank(parent));
-        rank.map_or(Moment(0), |rank| self.trace.when_taken(walker, rank + 1))
+        let (walk, Some(parent)) = (self.trace.walk(walker), self.parent(walker, place)) else {
+            return Moment(0);
+        };
+        // DFS comes back to a parent, so its first turn need not be the one.
+        let taken = (walk.rank(parent) + 1).max(walk.taken_after(walk.layer_adding(place) - 1) + 1);
+        self.trace.when_taken(walker, taken)
     }
 
     /// How many entries `walker` has added once that many have been `taken`.

@@ -58,14 +58,22 @@ impl Trace {
     /// Each walker's route to the [meeting](Self::meeting) cell. A walker who does not search is
     /// there already. In knights, Bessie's goes by the shrubbery to the Knights, who stay where they are.
     pub fn routes(&self) -> Option<Pair<Route>> {
-        let (problem, meeting) = (self.problem(), self.meeting()?);
-        let leg = |walker| match problem.fronts[walker] {
+        self.routes_along(self.legs()?)
+    }
+
+    /// Each walker's cells from a start to the [meeting](Self::meeting) cell.
+    pub(super) fn legs(&self) -> Option<Pair<Vec<Pos>>> {
+        let leg = |walker| match self.problem().fronts[walker] {
             Some(_) => Some(self.trail(walker, self.finish_place(walker)?, |place, layer| {
                 self.scan_for_parent(walker, place, layer)
             })),
-            None => Some(vec![meeting]),
+            None => Some(vec![self.meeting()?]),
         };
-        let Pair([mut first, mut second]) = Pair([leg(Walker::First)?, leg(Walker::Second)?]);
+        Some(Pair([leg(Walker::First)?, leg(Walker::Second)?]))
+    }
+
+    pub(super) fn routes_along(&self, Pair([mut first, mut second]): Pair<Vec<Pos>>) -> Option<Pair<Route>> {
+        let (problem, meeting) = (self.problem(), self.meeting()?);
         if problem.goal == Goal::Via {
             first.extend(second.iter().rev().skip(1));
             second.truncate(1);

@@ -1,9 +1,14 @@
 //! A search at one moment. Nothing here looks ahead.
 
+use std::iter::successors;
+use std::ops::Range;
+
 use super::engine::Find;
+use super::minima::Towards;
 use super::walk::Place;
 use super::{Beat, Moment, Progress, Refusal, Replay, Turn};
 use crate::maze::{Offset, Pair, Pos, Walker};
+use crate::problem::Strategy;
 
 /// What became of one neighbour of a cell that was taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +28,8 @@ pub(crate) enum Fate {
     Caught,
     /// The cell had been done already, through another entry.
     Outdated,
+    /// DFS found nothing new around it, and took it off the stack.
+    DeadEnd,
     /// Taking it ended the search.
     Goal,
 }
@@ -45,23 +52,49 @@ pub(crate) struct Snapshot<'a> {
     pub progress: Progress,
     /// The number of entries that each walker has added.
     pub added: Pair<u32>,
-    /// Once the search is over, the turns that the walkers have travelled.
-    pub travel: Option<Turn>,
+    pub phase: Phase,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Phase {
+    Searching,
+    /// The search is over, and its route has been followed back for that many steps.
+    Retracing(u32),
+    /// The walkers have gone along their routes for that many turns.
+    Travelling(Turn),
 }
 
 impl<'a> Snapshot<'a> {
     pub fn is_over(&self) -> bool {
-        self.travel.is_some()
+        self.phase != Phase::Searching
+    }
+
+    /// Whether the route has begun to show.
+    pub fn is_past_the_answer(&self) -> bool {
+        !matches!(self.phase, Phase::Searching | Phase::Retracing(0))
     }
 
     /// The best entry that `walker` has for `pos`, if it has reached it by now.
     pub fn entry(&self, walker: Walker, pos: Pos) -> Option<Place> {
-        let (walk, is_known) =
-            (self.replay.trace().walk(walker), |place: &Place| place.0 < self.added[walker]);
-        let first = self.replay.first_entry(walker, pos).filter(is_known)?;
-        let better =
-            |best: Place, other: Place| if walk.depth(other) < walk.depth(best) { other } else { best };
-        Some(walk.repeats_of(walk.cell(first)).take_while(is_known).fold(first, better))
+        let first = self.replay.first_entry(walker, pos).filter(|place| place.0 < self.added[walker])?;
+        // Only A* adds a cell again for a better way to it.
+        let improves = self.replay.rules().strategy() == Strategy::AStar;
+        Some(if improves { self.latest_entry(walker, first) } else { first })
+    }
+
+    fn latest_entry(&self, walker: Walker, first: Place) -> Place {
+        let walk = self.replay.trace().walk(walker);
+        walk.repeats_of(walk.cell(first), self.added[walker]).next_back().unwrap_or(first)
+    }
+
+    /// The cells from a start to the end of the search, as far back as they have been followed.
+    pub fn retraced(&self, walker: Walker) -> &'a [Pos] {
+        let leg = self.replay.leg(walker);
+        match self.phase {
+            Phase::Searching => &[],
+            Phase::Retracing(steps) => &leg[leg.len().saturating_sub(steps as usize + 1)..],
+            Phase::Travelling(_) => leg,
+        }
     }
 
     /// The distance that `walker` has for `pos`, if it has reached it by now.
@@ -69,9 +102,17 @@ impl<'a> Snapshot<'a> {
         self.entry(walker, pos).map(|place| self.replay.trace().walk(walker).depth(place))
     }
 
-    /// Whether an entry that has been added is still in the queue.
-    pub fn is_waiting(&self, walker: Walker, place: Place) -> bool {
-        self.replay.trace().walk(walker).rank(place) >= self.progress.taken[walker]
+    /// Whether `pos` is in `walker`'s queue.
+    pub fn is_waiting(&self, walker: Walker, pos: Pos) -> bool {
+        let rank = |first| self.replay.trace().walk(walker).rank(self.latest_entry(walker, first));
+        self.entry(walker, pos).is_some_and(|first| rank(first) >= self.progress.taken[walker])
+    }
+
+    /// The entries that the last one taken has added.
+    pub fn just_added(&self, walker: Walker) -> Range<u32> {
+        let is_moving = matches!(self.progress.beat, Beat::Step { walker: mover, .. } if mover == walker);
+        let before = self.progress.taken[walker] - u32::from(is_moving);
+        self.replay.added_after(walker, before)..self.added[walker]
     }
 
     /// How many different cells `walker` has reached.
@@ -88,18 +129,19 @@ impl<'a> Snapshot<'a> {
         self.added[walker] - self.progress.taken[walker]
     }
 
-    /// The queue, front first: every `stride`th entry of it. For searches whose queue is no
-    /// range of places, only the entries that are soon to be taken.
+    /// The queue, front first. With a `stride` above 1, a sample of it.
     pub fn queue(&self, walker: Walker, stride: usize) -> impl Iterator<Item = Place> + use<'a> {
-        const LOOK_AHEAD: u32 = 1 << 14;
+        let (walk, added) = (self.replay.trace().walk(walker), self.added[walker]);
+        let from = move |rank: u32| walk.find_added(rank..walk.cells().len() as u32, added, Towards::Back);
+        successors(from(self.progress.taken[walker]), move |rank| from(rank + stride as u32))
+            .map(|rank| walk.ranked(rank))
+    }
+
+    pub fn queue_from_the_back(&self, walker: Walker) -> impl Iterator<Item = Place> + use<'a> {
         let (walk, added, front) =
             (self.replay.trace().walk(walker), self.added[walker], self.progress.taken[walker]);
-        let end = if walk.is_first_in_first_out() {
-            added
-        } else {
-            front.saturating_add(LOOK_AHEAD.saturating_mul(stride as u32)).min(walk.cells().len() as u32)
-        };
-        (front..end).step_by(stride).map(|rank| walk.ranked(rank)).filter(move |place| place.0 < added)
+        let before = move |rank: u32| walk.find_added(front..rank, added, Towards::Front);
+        successors(before(walk.cells().len() as u32), move |&rank| before(rank)).map(|rank| walk.ranked(rank))
     }
 
     /// The cells of [`Self::queue`].
@@ -110,7 +152,7 @@ impl<'a> Snapshot<'a> {
 
     /// The turn whose hazard is in force. It runs again from 0 while the walkers travel.
     pub fn hazard_turn(&self) -> Turn {
-        self.travel.filter(|&travel| travel > Turn(0)).unwrap_or(self.progress.turn)
+        if let Phase::Travelling(turn) = self.phase { turn } else { self.progress.turn }
     }
 
     /// The best shrubbery that both walkers have reached by now.
@@ -129,8 +171,11 @@ impl<'a> Snapshot<'a> {
         let (walk, turn) = (trace.walk(walker), self.progress.turn);
         let place = walk.ranked(taken - 1);
         let pos = trace.pos(walker, place);
+        let (added, is_depth_first) = (self.just_added(walker), trace.rules().strategy() == Strategy::Dfs);
         let fate = if board.is_caught(pos, turn) {
             Fate::Caught
+        } else if is_depth_first && added.is_empty() {
+            Fate::DeadEnd
         } else if !walk.is_passed_over(place) {
             Fate::Explored
         } else if self.is_over() && trace.meeting() == Some(pos) {
@@ -138,7 +183,6 @@ impl<'a> Snapshot<'a> {
         } else {
             Fate::Outdated
         };
-        let added = self.replay.added_after(walker, taken - 1)..self.added[walker];
         let verdict = |by: Offset| {
             let next = board.maze().size().offset(pos, by)?;
             let entry = added.clone().map(Place).find(|&place| trace.pos(walker, place) == next);
@@ -149,7 +193,17 @@ impl<'a> Snapshot<'a> {
                 (None, Err(refusal)) => (next, Verdict::Refused(refusal)),
             })
         };
-        let tried = trace.problem().moves(walker).offsets().filter(|_| fate == Fate::Explored);
-        Some(Visit { walker, place, pos, fate, neighbours: tried.filter_map(verdict).collect() })
+        let tried = trace
+            .problem()
+            .moves(walker)
+            .offsets()
+            .filter(|_| matches!(fate, Fate::Explored | Fate::DeadEnd));
+        let mut neighbours: Vec<_> = tried.filter_map(verdict).collect();
+        if is_depth_first
+            && let Some(last) = neighbours.iter().position(|&(_, verdict)| verdict == Verdict::Added)
+        {
+            neighbours.truncate(last + 1);
+        }
+        Some(Visit { walker, place, pos, fate, neighbours })
     }
 }

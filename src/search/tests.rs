@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::format::bundled;
-use crate::maze::Pair;
+use crate::maze::{Pair, Size, Tile};
 use crate::mode::Mode;
 use crate::problem::Strategy;
 use crate::testing::{case, game, maze, seeded};
@@ -43,14 +43,21 @@ proptest! {
             let (walker, queue, walk) = (visit.walker, &mut queues[visit.walker], trace.walk(visit.walker));
             let index = queue.iter().position(|&place| place == visit.place).filter(|_| rules.strategy() == Strategy::AStar);
             prop_assert_eq!(queue.remove(index.unwrap_or(0)), Some(visit.place));
+            if rules.strategy() == Strategy::Dfs && visit.fate == Fate::Explored {
+                prop_assert!(replay.is_staying(walker, Place(added[walker])));
+                queue.push_front(Place(added[walker]));
+                added[walker] += 1;
+            }
             for &(pos, _) in visit.neighbours.iter().filter(|(_, verdict)| matches!(verdict, Verdict::Added | Verdict::AddedAgain)) {
                 let place = Place(added[walker]);
                 added[walker] += 1;
                 if rules.strategy() == Strategy::Dfs { queue.push_front(place) } else { queue.push_back(place) }
-                prop_assert_eq!((trace.pos(walker, place), now.entry(walker, pos)), (pos, Some(place)));
-                prop_assert_eq!((replay.when_added(walker, place), replay.parent(walker, place)), (moment, Some(visit.place)));
+                prop_assert_eq!((trace.pos(walker, place), replay.when_added(walker, place)), (pos, moment));
+                prop_assert!(now.entry(walker, pos) == Some(place) || rules.strategy() == Strategy::MarkOnPop);
+                prop_assert_eq!(replay.parent(walker, place).map(|parent| trace.pos(walker, parent)), Some(visit.pos));
             }
             let mut listed: Vec<Place> = now.queue(walker, 1).collect();
+            prop_assert!(now.queue_from_the_back(walker).eq(listed.iter().rev().copied()));
             match rules.strategy() {
                 Strategy::Dijkstra => queue.make_contiguous().sort_by_key(|&place| walk.depth(place)),
                 Strategy::AStar => listed.sort(),
@@ -110,10 +117,31 @@ fn a_star_shows_the_distance_that_it_knew_at_the_moment() {
     let replay = replay(case(caverns.text).maze, rules);
     let (trace, walker) = (replay.trace(), Walker::First);
     let walk = trace.walk(walker);
-    let again = walk.cells().iter().find_map(|&cell| walk.repeats_of(cell).next()).unwrap();
+    let again = walk.cells().iter().find_map(|&cell| walk.repeats_of(cell, u32::MAX).next()).unwrap();
     let (pos, moment) = (trace.pos(walker, again), replay.when_added(walker, again));
     let [before, after] =
         [moment.0 - 1, moment.0].map(|at| replay.at(Moment(at)).depth(walker, pos).unwrap());
     assert!(before > after);
     assert_eq!(after, walk.depth(again));
+}
+
+#[test]
+fn marking_on_pop_adds_a_cell_once_for_each_shortest_way_and_is_stopped_in_time() {
+    let rules = Rules::of(Mode::Path).with_option("search", "mark-on-pop");
+    let trace = search(&case("A...\n....\n...B").maze, rules);
+    let entries = |row, col| {
+        trace
+            .walk(Walker::First)
+            .cells()
+            .iter()
+            .filter(|&&cell| cell == trace.maze().grid().cell(Pos::new(row, col)))
+            .count()
+    };
+    assert_eq!((trace.answer(), entries(1, 1), entries(2, 2)), (Some(5), 2, 6));
+
+    let mut field = Maze::filled(Size::nearest(30, 30), Tile::Floor);
+    field.set(Pos::new(0, 0), Tile::First);
+    field.set(Pos::new(29, 29), Tile::Second);
+    let trace = search(&field, rules);
+    assert!(trace.answer().is_none() && trace.walk(Walker::First).cells().len() < MOST_REPEATS + 900);
 }

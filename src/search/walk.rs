@@ -6,6 +6,7 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
+use super::minima::{Minima, Towards};
 use crate::maze::{Cell, Maze};
 
 /// An entry's number in the order added.
@@ -59,13 +60,14 @@ struct Schedule {
     takes: Vec<Place>,
     /// For each entry, its index in `takes`.
     ranks: Vec<u32>,
+    earliest: Minima,
 }
 
 impl Schedule {
     fn new(depths: Vec<u32>, takes: Vec<Place>) -> Self {
         let mut ranks = vec![0; depths.len()];
         (0..).zip(&takes).for_each(|(rank, place)| ranks[place.index()] = rank);
-        Self { depths, takes, ranks }
+        Self { earliest: Minima::of(&takes), depths, takes, ranks }
     }
 
     fn by_cost(order: &[Cell], parents: &[Place], maze: &Maze) -> Self {
@@ -92,19 +94,23 @@ pub(super) struct Recorder {
 }
 
 impl Recorder {
-    /// Adds a child of the entry last taken or, before any is, a start.
-    pub fn add(&mut self, cell: Cell, depth: u32) -> Place {
+    /// A start has no parent.
+    pub fn add(&mut self, cell: Cell, depth: u32, parent: Option<Place>) -> Place {
         let place = Place(self.order.len() as u32);
         self.order.push(cell);
-        self.parents.push(self.takes.last().copied().unwrap_or(place));
+        self.parents.push(parent.unwrap_or(place));
         self.depths.push(depth);
         place
     }
 
     /// As [`Self::add`], for a cell that has an entry already.
-    pub fn add_again(&mut self, cell: Cell, depth: u32) -> Place {
+    pub fn add_again(&mut self, cell: Cell, depth: u32, parent: Place) -> Place {
         self.repeats.push(Place(self.order.len() as u32));
-        self.add(cell, depth)
+        self.add(cell, depth, Some(parent))
+    }
+
+    pub fn repeats(&self) -> usize {
+        self.repeats.len()
     }
 
     pub fn take(&mut self, place: Place) {
@@ -184,11 +190,6 @@ impl Walk {
         place.0 < self.added_after(0)
     }
 
-    /// Whether entries are taken in the order added.
-    pub fn is_first_in_first_out(&self) -> bool {
-        self.log.is_none()
-    }
-
     pub fn layers(&self) -> u32 {
         self.bounds.len() as u32 - 2
     }
@@ -255,6 +256,14 @@ impl Walk {
         self.schedule().map_or(Place(rank), |schedule| schedule.takes[rank as usize])
     }
 
+    /// From one end of `ranks`, the first whose entry is among the first `added`.
+    pub(super) fn find_added(&self, ranks: Range<u32>, added: u32, towards: Towards) -> Option<u32> {
+        match self.schedule() {
+            Some(schedule) => schedule.earliest.find(&schedule.takes, ranks, Place(added), towards),
+            None => towards.pick(ranks.start..ranks.end.min(added), |_| true),
+        }
+    }
+
     /// The entry that added `place`, where the search wrote that down.
     pub(super) fn logged_parent(&self, place: Place) -> Option<Place> {
         Some(self.log.as_ref()?.parents[place.index()])
@@ -271,11 +280,12 @@ impl Walk {
         )
     }
 
-    /// The entries of `cell` after its first, in order.
-    pub fn repeats_of(&self, cell: Cell) -> impl Iterator<Item = Place> {
+    /// Of the first `added` entries, those of `cell` after its first, in order.
+    pub fn repeats_of(&self, cell: Cell, added: u32) -> impl DoubleEndedIterator<Item = Place> {
         let repeats = self.log.as_ref().map_or(&[][..], |log| &log.repeats_by_cell);
-        let first = repeats.partition_point(|&(other, _)| other < cell);
-        repeats[first..].iter().take_while(move |&&(other, _)| other == cell).map(|&(_, place)| place)
+        let [start, end] =
+            [0, added].map(|place| repeats.partition_point(|&entry| entry < (cell, Place(place))));
+        repeats[start..end].iter().map(|&(_, place)| place)
     }
 
     /// How many different cells the first `entries` have.

@@ -12,6 +12,8 @@ pub(crate) enum Role {
     /// A figure that the sentence is about.
     Number,
     Answer,
+    /// That there is no answer, or that a search has missed it.
+    Failure,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -39,6 +39,7 @@ pub(super) enum Action {
     SaveAs,
     Export,
     Restore,
+    Toggle(Switch),
     Suspend,
     Quit,
     /// Quits without asking; unsaved work goes to a recovery file.
@@ -61,6 +62,14 @@ pub(super) enum Command {
     /// Back to watching.
     Leave,
     StartEditing,
+}
+
+/// How things are shown, whatever the maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Switch {
+    Arrows,
+    Language,
+    Mouse,
 }
 
 /// One of two searches that are compared. A search on its own is the left.

@@ -2,46 +2,95 @@
 
 use ratatui::layout::{Position, Rect};
 
-use crate::maze::{Pos, Size};
+use crate::maze::{Offset, Pos, Size};
 use crate::scene::{Window, scales};
 
-/// Each pixel of a [`Window`] takes `width` columns and `halves` half rows.
+/// Each run of `per` pixels of a [`Window`] takes `width` columns and `halves` half rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Zoom {
     pub scale: u32,
     pub width: u32,
     pub halves: u32,
+    per: u32,
 }
 
 impl Zoom {
     /// The smallest at which a cell can hold a letter or be pointed at.
-    pub const TWO_COLUMNS: Self = Self { scale: 1, width: 2, halves: 2 };
+    pub const TWO_COLUMNS: Self = Self { scale: 1, width: 2, halves: 2, per: 1 };
 
     /// Every zoom for a maze of `size`, from the closest.
     fn ladder(size: Size, has_half_blocks: bool) -> Vec<Self> {
-        let cells = [(20, 10), (16, 8), (12, 6), (10, 5), (8, 4), (6, 3), (4, 2), (3, 1), (2, 1)];
-        let cells = cells.map(|(width, rows)| Self { scale: 1, width, halves: 2 * rows });
+        let cells = [
+            (20, 10),
+            (16, 8),
+            (14, 7),
+            (12, 6),
+            (10, 5),
+            (8, 4),
+            (7, 3),
+            (6, 3),
+            (5, 2),
+            (4, 2),
+            (3, 1),
+            (2, 1),
+        ];
+        let cells = cells.map(|(width, rows)| Self { scale: 1, width, halves: 2 * rows, per: 1 });
+        // Every second or third cell is drawn twice as large. That is uneven, but fills the window.
+        let uneven = [2, 3].map(|per| Self { scale: 1, width: per + 1, halves: per + 1, per });
         let side = if has_half_blocks { 1 } else { 2 };
-        let blocks = scales(size).map(|scale| Self { scale, width: side, halves: side });
-        cells.into_iter().chain(blocks.filter(|&zoom| zoom != Self::TWO_COLUMNS)).collect()
+        let blocks = scales(size).map(|scale| Self { scale, width: side, halves: side, per: 1 });
+        let smaller = uneven.into_iter().filter(|_| has_half_blocks).chain(blocks);
+        cells.into_iter().chain(smaller.filter(|&zoom| zoom != Self::TWO_COLUMNS)).collect()
     }
 
     pub fn shows_single_cells(self) -> bool {
-        self.scale == 1 && self.width > 1
+        self.scale == 1 && !self.is_in_half_blocks()
+    }
+
+    pub fn is_in_half_blocks(self) -> bool {
+        self.halves < 2 * self.per
+    }
+
+    /// Whether cells are large enough to have gaps between them.
+    pub fn has_tiles(self) -> bool {
+        self.halves >= 4 * self.per
+    }
+
+    /// The columns that so many pixels take.
+    pub fn columns(self, pixels: u32) -> u32 {
+        pixels * self.width / self.per
+    }
+
+    pub fn half_rows(self, pixels: u32) -> u32 {
+        pixels * self.halves / self.per
+    }
+
+    /// The half row and the column at which `pixel` begins. Even ones, which in most mazes are the
+    /// corridors, get the extra room.
+    pub fn corner_of(self, pixel: Pos) -> (u32, u32) {
+        ((pixel.row * self.halves).div_ceil(self.per), (pixel.col * self.width).div_ceil(self.per))
+    }
+
+    /// The pixel at that many half rows and columns from the corner.
+    pub fn pixel_at(self, half_row: u32, column: u32) -> Pos {
+        Pos::new(half_row * self.per / self.halves, column * self.per / self.width)
+    }
+
+    /// A movement on the screen, in pixels.
+    pub fn pixels_in(self, (rows, columns): Offset) -> Offset {
+        (2 * rows * self.per as i32 / self.halves as i32, columns * self.per as i32 / self.width as i32)
     }
 
     /// The pixels that `area` has room for; at least one.
     fn room(self, area: Rect) -> Size {
-        Size::nearest(
-            (2 * u32::from(area.height) / self.halves).max(1),
-            (u32::from(area.width) / self.width).max(1),
-        )
+        let most = |room: u32, side: u32| (((room + 1) * self.per - 1) / side).max(1);
+        Size::nearest(most(2 * u32::from(area.height), self.halves), most(area.width.into(), self.width))
     }
 
     fn fits(self, size: Size, area: Rect) -> bool {
         let whole = Window::whole(size, self.scale).size;
-        whole.cols() * self.width <= area.width.into()
-            && whole.rows() * self.halves <= 2 * u32::from(area.height)
+        self.columns(whole.cols()) <= area.width.into()
+            && self.half_rows(whole.rows()) <= 2 * u32::from(area.height)
     }
 }
 
@@ -63,6 +112,12 @@ pub(super) struct Pane {
 impl Pane {
     pub fn ladder(self) -> Vec<Zoom> {
         Zoom::ladder(self.maze, self.has_half_blocks)
+    }
+
+    /// The largest zoom that shows the whole maze, and how many larger ones there are.
+    pub fn best_fit(self) -> (usize, Zoom) {
+        let zoom = Viewport::new(self, Camera::default()).zoom;
+        (self.ladder().iter().take_while(|&&other| other != zoom).count(), zoom)
     }
 }
 
@@ -90,7 +145,7 @@ impl Viewport {
             width: area.width.saturating_sub(gutter + bars),
             height: area.height.saturating_sub(1 + bars),
         };
-        let fits = |zoom: &Zoom| zoom.fits(maze, if zoom.width > 2 { inset(area, 0) } else { area });
+        let fits = |zoom: &Zoom| zoom.fits(maze, if zoom.columns(1) > 2 { inset(area, 0) } else { area });
         let zoom = chosen.or_else(|| ladder.iter().copied().find(fits)).unwrap_or(ladder[ladder.len() - 1]);
         let (room, gutter) = match () {
             () if zoom.fits(maze, inset(area, 0)) => (inset(area, 0), gutter),
@@ -108,7 +163,7 @@ impl Viewport {
             start(camera.centre.col, size.cols(), whole.cols()),
         );
         let (width, height) =
-            ((size.cols() * zoom.width) as u16, (size.rows() * zoom.halves).div_ceil(2) as u16);
+            (zoom.columns(size.cols()) as u16, zoom.half_rows(size.rows()).div_ceil(2) as u16);
         let (x, y) =
             (room.x + room.width.saturating_sub(width) / 2, room.y + room.height.saturating_sub(height) / 2);
         let canvas = Rect { x, y, width: width.min(room.width), height: height.min(room.height) };
@@ -132,7 +187,7 @@ impl Viewport {
     /// The cell at `point`, or the nearest in view.
     pub fn cell_near(&self, point: Position) -> Pos {
         let (down, right) = (point.y.saturating_sub(self.canvas.y), point.x.saturating_sub(self.canvas.x));
-        let pixel = Pos::new(2 * u32::from(down) / self.zoom.halves, u32::from(right) / self.zoom.width);
+        let pixel = self.zoom.pixel_at(2 * u32::from(down), right.into());
         self.maze.clamp(self.window.cell_of(self.window.size.clamp(pixel)))
     }
 

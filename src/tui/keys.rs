@@ -4,7 +4,7 @@ use tui_input::InputRequest;
 
 use super::action::Action::{self, Choose, Open, Session};
 use super::action::Direction::{Down, Left, Right, Up};
-use super::action::{Choice, Command, Edit, Menu, Navigate, Play, Seek, Side, Tool};
+use super::action::{Choice, Command, Edit, Menu, Navigate, Play, Seek, Side, Switch, Tool};
 use crate::maze::{Axis, Tile};
 use crate::mode::Mode;
 use crate::search::Moment;
@@ -136,7 +136,7 @@ pub(super) const BINDINGS: &[(Context, &[Binding])] = &[
         hint(2, "step", &[("Left", seek(Seek::Back)), ("Right", seek(Seek::Forward)), ("PgUp", seek(Seek::Back)), ("PgDn", seek(Seek::Forward))],
             "Step back or forward"),
         bind(&[("Home", seek(Seek::To(Moment(0)))), ("End", seek(Seek::To(Moment::END)))], "Go to the start or the end"),
-        hint(1, "grain", &[("g", seek(Seek::CycleGrain))], "Step by layer, cell or turn"),
+        hint(1, "step size", &[("g", seek(Seek::CycleGrain))], "Step by layer, cell or turn"),
         hint(2, "speed", &[("+", seek(Seek::Speed(1))), ("-", seek(Seek::Speed(-1))), ("=", seek(Seek::Speed(1)))], "Play faster or slower"),
         bind(&[("Enter", play(Play::ToCursor))], "Go to when the cursor's cell is reached"),
         bind(&[("Esc", navigate(Navigate::HideCursor))], "Hide the cursor"),
@@ -145,6 +145,8 @@ pub(super) const BINDINGS: &[(Context, &[Binding])] = &[
         bind(&MODE_KEYS, "Go to the mode of that number"),
         hint(1, "edit", &[("e", Session(Command::StartEditing))], "Edit the maze"),
         hint(1, "explain", &[("x", play(Play::Explain))], "Explain the answer"),
+        hint(1, "arrows", &[("a", Action::Toggle(Switch::Arrows))], "Show or hide the arrows to each cell's parent"),
+        bind(&[("P", Action::Toggle(Switch::Language))], "Show the code, in Python or in C++"),
         bind(&[("p", play(Play::Predict))], "Predict the next layer"),
         bind(&[("c", Session(Command::Compare))], "Compare two searches, or stop comparing"),
         bind(&[(",", Session(Command::CycleSearch(Side::Left))), (".", Session(Command::CycleSearch(Side::Right)))], "Change the left or right search"),
@@ -169,6 +171,7 @@ pub(super) const BINDINGS: &[(Context, &[Binding])] = &[
         bind(&[("t", Open(Menu::Lessons))], "Take a lesson"),
         bind(&[("Ctrl-S", Action::Save), ("S", Action::SaveAs)], "Save the maze, or save it under a new name"),
         bind(&[("Ctrl-R", Action::Restore)], "Bring back discarded or unsaved work"),
+        bind(&[("M", Action::Toggle(Switch::Mouse))], "Let go of the mouse to select text, or take it back"),
         hint(1, "help", &[("?", Open(Menu::Help))], "Show the keys"),
         hint(1, "quit", &[("q", Action::Quit)], "Quit"),
     ]),

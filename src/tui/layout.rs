@@ -3,16 +3,21 @@
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use unicode_width::UnicodeWidthStr;
 
-use super::session::{Activity, Session};
+use super::arrangement::{Arrangement, Cast, QueueForm};
+use super::session::{Activity, Lineup, Session};
+use crate::maze::Size;
 use crate::mode::Mode;
+use crate::rules::Rules;
 use crate::text::{Sentence, capitalised};
 
 pub(super) struct Areas {
     pub header: Rect,
     /// The maze, or the two being compared.
     pub panes: Vec<Rect>,
-    /// A line under each pane of a comparison.
+    /// A line or two under each pane of a comparison.
     pub scores: Vec<Rect>,
+    /// One for each pane, where there is room.
+    pub queues: Vec<(Rect, QueueForm)>,
     /// Empty where there is no room for panels; the legend then has a strip of its own.
     pub side: Rect,
     pub legend: Rect,
@@ -29,40 +34,51 @@ pub(super) struct Tab {
 }
 
 /// What the layout has to make room for.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Needs<'a> {
     /// `None` for an error in the maze's place.
     activity: Option<&'a Activity>,
-    is_comparing: bool,
     page: Option<&'a Sentence>,
+    cast: Cast,
 }
 
 impl Areas {
     pub fn of(screen: Rect, session: Option<&Session>) -> Self {
-        let needs = session.map(|session| Needs {
-            activity: Some(session.activity()),
-            is_comparing: session.lineup().rival.is_some(),
-            page: session.lesson().map(|lesson| &lesson.page().text),
-        });
-        Self::new(screen, needs.unwrap_or_default())
+        let Some(session) = session else {
+            return Self::new(screen, Needs { activity: None, page: None, cast: Cast::none() });
+        };
+        let has_queues = !matches!(session.activity(), Activity::Editing(_) | Activity::Explaining(..));
+        let cast = Cast {
+            lineup: Some(session.lineup()).filter(|_| has_queues),
+            maze: session.maze().size(),
+            has_half_blocks: session.palette().has_half_blocks(),
+            is_studied: session.is_studied(),
+        };
+        let page = session.lesson().map(|lesson| &lesson.page().text);
+        Self::new(screen, Needs { activity: Some(session.activity()), page, cast })
     }
 
-    /// The layout for plainly watching one search.
-    pub fn watching(screen: Rect) -> Self {
-        Self::new(screen, Needs { activity: Some(&Activity::Watching), ..Needs::default() })
+    /// The room for a maze that is plainly watched in `mode`.
+    pub fn room_for_a_maze(screen: Rect, mode: Mode) -> Rect {
+        let cast = Cast {
+            lineup: Some(Lineup::alone(Rules::of(mode))),
+            maze: Size::nearest(screen.height.into(), 1),
+            has_half_blocks: true,
+            is_studied: false,
+        };
+        Self::new(screen, Needs { activity: Some(&Activity::Watching), page: None, cast }).panes[0]
     }
 
-    fn new(screen: Rect, Needs { activity, is_comparing, page }: Needs) -> Self {
+    fn new(screen: Rect, Needs { activity, page, cast }: Needs) -> Self {
         let screen = screen.inner(Margin::new(u16::from(screen.width >= 60), 0));
         let Rect { width, height, .. } = screen;
-        let side_width = match activity.filter(|_| !is_comparing) {
+        let side_width = match activity.filter(|_| !cast.is_comparing()) {
             None => 0,
             Some(Activity::Explaining(..)) => {
                 (width * 3 / 5).min(48).min(width.saturating_sub(34).max(width / 2))
             }
             Some(Activity::Predicting(_) | Activity::Reviewing(..)) if (50..70).contains(&width) => width / 2,
-            _ if width >= 110 => 35,
-            _ if width >= 70 => 32,
+            _ if width >= 70 => 35,
             _ => 0,
         };
 
@@ -78,29 +94,23 @@ impl Areas {
         let lesson = take(page_lines.map_or(0, |lines| lines.min(40) as u16 + 1), 4);
         let timeline = take(1, 6);
         let legend =
-            take(if side_width == 0 && activity.is_some() { 1 + u16::from(width < 130) } else { 0 }, 8);
-        let [top_gap, gap, bottom_gap] = [(); 3].map(|()| take(1, 28));
-        let rows = [header, top_gap, left, legend, gap, lesson, sentence, timeline, bottom_gap, footer];
-        let [header, _, body, legend, _, lesson, sentence, timeline, _, footer] =
-            Layout::vertical(rows).areas(screen);
+            take(if side_width == 0 && activity.is_some() { 1 + u16::from(width < 130) } else { 0 }, 12);
 
-        let spacing = if side_width > 0 { 2 } else { 0 };
-        let [stage, side] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(side_width)])
-            .spacing(spacing)
-            .areas(body);
-        let (mut panes, mut scores) = (vec![stage], Vec::new());
-        if is_comparing {
-            // Equal to the column, so that both panes choose the same zoom.
-            let half = stage.width.saturating_sub(2) / 2;
-            let split = |x| {
-                Layout::vertical([Constraint::Fill(1), Constraint::Length(2)])
-                    .areas(Rect { x, width: half, ..stage })
-                    .into()
-            };
-            (panes, scores) =
-                [stage.x, stage.right() - half].into_iter().map(|x| -> (Rect, Rect) { split(x) }).unzip();
-        }
-        Self { header, panes, scores, side, legend, lesson, sentence, timeline, footer }
+        let with_gaps = |gap: u16| {
+            let rows =
+                [header, gap, left.saturating_sub(2 * gap), legend, gap, lesson, sentence, timeline, footer];
+            let [header, _, body, legend, _, lesson, sentence, timeline, footer] =
+                Layout::vertical(rows).areas(screen);
+            let arrangement = cast.arrange(body, side_width, gap);
+            let Arrangement { panes, scores, queues, side, .. } = arrangement.clone();
+            (
+                arrangement.merit(),
+                Self { header, panes, scores, queues, side, legend, lesson, sentence, timeline, footer },
+            )
+        };
+        // Blank rows are a comfort, which is to cost neither the maze nor the panels anything.
+        let ((tight_merit, tight), (roomy_merit, roomy)) = (with_gaps(0), with_gaps(1));
+        if roomy_merit == tight_merit && roomy.panes[0].height >= 22 { roomy } else { tight }
     }
 
     /// The part of the timeline that is the bar.
@@ -118,6 +128,8 @@ impl Areas {
         let room = self.header.width.saturating_sub(status + LEAST_TITLE);
         let mut modes =
             if width(&Mode::ALL) + LEAST_TITLE <= room { Mode::ALL.into() } else { session.modes_at_hand() };
+        // A lesson's heading needs the room.
+        modes.retain(|&mode| session.lesson().is_none() || mode == session.mode());
         while modes.len() > 1 && width(&modes) > room {
             // The last two stay while the current one is among them, so that what comes next shows.
             let is_late =

@@ -2,6 +2,7 @@
 
 mod action;
 mod app;
+mod arrangement;
 mod camera;
 mod dialog;
 mod events;
@@ -29,6 +30,7 @@ use ratatui::layout::Rect;
 pub use headless::Headless;
 
 use crate::edit::{Document, Folders};
+use crate::explain::Language;
 use crate::lesson::Lesson;
 use crate::platform::{self, Signal};
 use crate::scene::Theme;
@@ -65,6 +67,12 @@ struct Screen {
     area: Rect,
     palette: Palette,
     origin: Origin,
+    /// `None` for wherever they fit.
+    has_arrows: Option<bool>,
+    /// `None` until the user asks for the code.
+    language: Option<Language>,
+    /// Whether the viewer gets the mouse. Otherwise the terminal has it, to select text.
+    has_mouse: bool,
 }
 
 pub(crate) fn require_terminal() -> anyhow::Result<()> {

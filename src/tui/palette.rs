@@ -9,6 +9,7 @@ use ratatui::text::Span;
 use terminal_colorsaurus::{QueryOptions, ThemeMode};
 use termprofile::{DetectorSettings, TermProfile};
 
+use crate::maze::Offset;
 use crate::scene::{Ink, Theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +54,11 @@ impl Palette {
 
     pub fn has_colour(self) -> bool {
         self.depth != Depth::None
+    }
+
+    /// Whether there are colours enough to write in one on another.
+    pub fn has_shades(self) -> bool {
+        matches!(self.depth, Depth::Indexed | Depth::True)
     }
 
     pub fn has_half_blocks(self) -> bool {
@@ -114,20 +120,31 @@ impl Palette {
         if self.has_colour() { self.on(ink).bold() } else { Style::new().reversed() }
     }
 
+    /// Where that step leads. A jump is a straight step and a diagonal one, and in ASCII a diagonal
+    /// step is two straight ones.
+    pub fn arrow(self, (down, right): Offset) -> String {
+        const ARROWS: [[char; 3]; 3] = [['↖', '↑', '↗'], ['←', ' ', '→'], ['↙', '↓', '↘']];
+        let (rest, last) = ((down - down.signum(), right - right.signum()), (down.signum(), right.signum()));
+        let steps = if self.is_ascii { [rest, (last.0, 0), (0, last.1)] } else { [rest, last, (0, 0)] };
+        let steps = steps.into_iter().filter(|&step| step != (0, 0));
+        steps.map(|(down, right)| ARROWS[(down + 1) as usize][(right + 1) as usize]).collect()
+    }
+
     /// Replaces whatever is outside ASCII, titles included, if that was asked for.
     pub fn finish(self, buffer: &mut Buffer) {
-        const STAND_INS: [(&str, char); 17] = [
+        const STAND_INS: [(&str, char); 18] = [
             ("─", '-'),
             ("━", '='),
             ("│", '|'),
             ("┃", '#'),
-            ("╭╮╰╯", '+'),
+            ("╭╮╰╯✓", '+'),
             ("●", 'O'),
             ("▶→", '>'),
             ("←◀", '<'),
             ("↑", '^'),
-            ("↓✓", 'v'),
-            ("·", '-'),
+            ("↓", 'v'),
+            ("✗", 'x'),
+            ("·", '.'),
             ("×", 'x'),
             ("…", '~'),
             ("▁▂", '_'),

@@ -19,8 +19,11 @@ use super::view;
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
-/// Ratatui's own is never dropped: on a terminal that has closed, that would panic.
-pub(super) struct Terminal(ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>);
+pub(super) struct Terminal {
+    /// It is never dropped: on a terminal that has closed, that would panic.
+    frames: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    has_mouse: bool,
+}
 
 impl Terminal {
     pub fn take() -> io::Result<Self> {
@@ -31,13 +34,14 @@ impl Terminal {
         }));
         // One write a frame keeps it from tearing.
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 18, io::stdout()));
-        let mut terminal = Self(ManuallyDrop::new(ratatui::Terminal::new(backend)?));
+        let mut terminal =
+            Self { frames: ManuallyDrop::new(ratatui::Terminal::new(backend)?), has_mouse: true };
         terminal.resume()?;
         Ok(terminal)
     }
 
     pub fn area(&self) -> io::Result<Rect> {
-        self.0.size().map(Rect::from)
+        self.frames.size().map(Rect::from)
     }
 
     pub fn draw(&mut self, app: &mut App) -> io::Result<()> {
@@ -47,7 +51,20 @@ impl Terminal {
                 frame.set_cursor_position(caret);
             }
         };
-        self.0.draw(frame).map(drop)
+        self.frames.draw(frame)?;
+        if app.screen().has_mouse != self.has_mouse {
+            self.has_mouse = app.screen().has_mouse;
+            self.settle_mouse()?;
+        }
+        Ok(())
+    }
+
+    fn settle_mouse(&self) -> io::Result<()> {
+        if self.has_mouse {
+            execute!(io::stdout(), EnableMouseCapture)
+        } else {
+            execute!(io::stdout(), DisableMouseCapture)
+        }
     }
 
     pub fn suspend(&mut self) -> io::Result<()> {
@@ -62,12 +79,13 @@ impl Terminal {
         // Raw mode is enabled only if it is believed to be off.
         disable_raw_mode().and_then(|()| enable_raw_mode())?;
         // `Terminal::clear` would ask for the cursor's position, which can hang with piped input.
-        self.0.swap_buffers();
+        self.frames.swap_buffers();
         // On Windows crossterm cannot read the marks. A paste is then known by how fast it comes.
         if cfg!(unix) {
             execute!(io::stdout(), EnableBracketedPaste)?;
         }
-        execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, cursor::Hide, Clear(ClearType::All))
+        execute!(io::stdout(), EnterAlternateScreen, cursor::Hide, Clear(ClearType::All))?;
+        self.settle_mouse()
     }
 }
 

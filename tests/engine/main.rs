@@ -124,6 +124,9 @@ proptest! {
         check(&game, Some(Search::AStar));
         check_legal(&game, Search::Dfs);
         check_legal(&game, Search::CellByCell);
+        // It is stopped where its queue grows without bounds, but is otherwise only slow.
+        let found = search(&game.maze, game.rules(Some(Search::MarkOnPop))).answer();
+        prop_assert!(found == game.answer() || found.is_none() && game.moves[0] != Moves::Four);
     }
 
     #[test]

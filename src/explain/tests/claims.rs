@@ -25,7 +25,7 @@ const CLAIMS: &[Claim] = &[
         let has_gait = |(at, walker)| w.walker(s.text(at)) == walker && s.number(at + 1) == w.words.rules.steps(walker) && w.has_moves(walker, s.text(at + 2));
         s.optional(1) == w.words.rules.ghost_speed() && [(2, Walker::First), (5, Walker::Second)].into_iter().all(has_gait)
     }),
-    ("(?:How few steps|After how many steps|What is the cheapest way) MOVES (?:take|lead|is all|from) .*", |w, s| w.has_moves(Walker::First, s.text(1))),
+    ("(?:After how many steps|What is the (?:shortest|cheapest) way) MOVES (?:for|is all|from) .*", |w, s| w.has_moves(Walker::First, s.text(1))),
     ("How soon can A (leave the maze|reach a shelter .B.)", |w, s| (s.text(1) == "leave the maze") == w.simulation.leaves_by_edge()),
     ("Each minute (?:the ghosts spread by N, through walls|the fire spreads a step through floor), then A takes a step MOVES", |w, s| {
         s.optional(1) == w.words.rules.ghost_speed() && w.has_moves(Walker::First, s.text(2))
@@ -90,6 +90,20 @@ const CLAIMS: &[Claim] = &[
             && ["wall", "cut corner", "already reached", "covered", "burning", "the Knights"].into_iter().all(is_counted)
     }),
 
+    ("WHO goes on from POS to POS, its first new neighbour", |w, s| {
+        let front = w.moved(s.text(1));
+        front.taken == [s.pos(2)] && front.added == Some(vec![s.pos(3)])
+    }),
+    ("WHO finds nothing new around POS, (?:and backs up to POS|and its stack is empty)", |w, s| {
+        let front = w.moved(s.text(1));
+        front.taken == [s.pos(2)] && front.added == Some(vec![]) && Vec::from_iter(front.queue.last().map(|top| top.0)) == s.places(3)
+    }),
+    ("Following the parents back: towards WHO, POS came from POS(?:; towards WHO, POS came from POS)?", |w, s| {
+        let is_parent = |at| w.now().fronts[w.walker(s.text(at))].reached[&s.pos(at + 1)].from == Some(s.pos(at + 2));
+        is_parent(1) && (s.text(4).is_empty() || is_parent(4))
+    }),
+    ("[Mm]ark-on-pop BFS was stopped .*", |w, _| w.answer().is_some()),
+
     // The answer. The causes of a "no" are put to the test beside this module.
     ("Answer: (?:(?:cost )?N(?: [a-z]+)?|no [a-z]+|never)", |w, s| s.optional(1) == w.answer()),
     ("(?:. and .|The two searches) meet at POS", |w, s| w.errand(s.pos(1)).is_some()),
@@ -133,7 +147,11 @@ const CLAIMS: &[Claim] = &[
         w.simulation.ghost_distance(w.cell()) == Some(s.number(1)) && is_covered(s.number(2)) && !is_covered(s.number(2) - 1)
     }),
     ("never burns|catches fire in minute N", |w, s| w.simulation.fire.get(&w.cell()).copied() == s.optional(1)),
-    ("one step from POS", |w, s| w.arrival().is_some_and(|arrival| (arrival.layer, arrival.from) == (w.front().layer, Some(s.pos(1))))),
+    ("one step from POS", |w, s| {
+        let is_added_again = w.front().taken == [s.pos(1)] && w.front().added.as_ref().is_some_and(|added| added.contains(&w.cell()));
+        is_added_again || w.arrival().is_some_and(|arrival| (arrival.layer, arrival.from) == (w.front().layer, Some(s.pos(1))))
+    }),
+    ("another neighbour comes first", |w, _| w.neighbours_taken().len() == 1 && w.front().added.as_ref().is_some_and(|added| added.len() == 1)),
     ("already reached", |w, _| w.arrival().is_some_and(|arrival| arrival.layer < w.front().layer)),
     ("from POS it cuts a corner", |w, s| w.refusal(Some(s.pos(1))) == Some("cut corner") && w.neighbours_taken().contains(&s.pos(1))),
     ("POS is covered", |w, s| w.is_caught(s.pos(1)) && w.neighbours_taken().contains(&s.pos(1))),

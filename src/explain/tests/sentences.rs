@@ -18,10 +18,18 @@ use crate::text::Origin;
 fn check_all_that_is_said(maze: Maze, rules: Rules) {
     let run = Run::new(&maze, rules);
     let (words, last) = (run.words(Origin(0)), run.replay.trace().last_moment());
+    // Marking on pop can go on for longer than the simulation can copy.
+    if last > Moment(1000) {
+        return;
+    }
     let taken = Vec::from_iter(
         (1..=last.0).map(|moment| run.replay.at(Moment(moment)).visit().map(|visit| visit.pos)),
     );
     let simulation = Simulation::new(&maze, rules, &taken);
+    for moment in (last.0..=run.replay.end().0).map(Moment) {
+        Witness::new(&simulation, last.0 as usize, words)
+            .hear(run.caption(moment, Grain::Layer, Origin(0)).as_str());
+    }
     for moment in (0..=last.0).map(Moment) {
         let (now, witness) = (run.replay.at(moment), Witness::new(&simulation, moment.0 as usize, words));
         for grain in [Grain::Cell, Grain::Layer, Grain::Turn] {

@@ -18,6 +18,7 @@ pub struct Arrival {
 #[derive(Clone, Debug, Default)]
 pub struct Front {
     pub reached: BTreeMap<Pos, Arrival>,
+    pub done: BTreeSet<Pos>,
     /// Each with the distance that it was added with.
     pub queue: Vec<(Pos, u32)>,
     /// The latest layer, which step of its turn that is, and the cells taken in it.
@@ -95,7 +96,7 @@ impl<'a> Simulation<'a> {
                 entries.position(|(_, &(_, distance))| distance == least)
             }
             _ if !front.taken.is_empty() => None,
-            Strategy::CellByCell => Some(0),
+            Strategy::CellByCell | Strategy::MarkOnPop => Some(0),
             Strategy::Dfs => Some(front.queue.len() - 1),
             Strategy::AStar => {
                 let wanted = self.script[self.states.len() - 1];
@@ -116,9 +117,9 @@ impl<'a> Simulation<'a> {
         let (from, distance) = front.queue.remove(index);
         (front.added, state.mover) = (None, Some(walker));
         front.taken.push(from);
+        front.done.insert(from);
         if self.is_caught(from, turn)
-            || distance > front.reached[&from].distance
-            || is_a_star && self.maze.tile(from) == Tile::Second
+            || is_a_star && (distance > front.reached[&from].distance || self.maze.tile(from) == Tile::Second)
         {
             return;
         }
@@ -127,11 +128,19 @@ impl<'a> Simulation<'a> {
             let counts_costs = self.rules.problem().has_costs && self.rules.strategy() != Strategy::OneWay;
             let distance = distance + if counts_costs { self.maze.cost(next).get() } else { 1 };
             let is_news = front.reached.get(&next).is_none_or(|known| is_a_star && distance < known.distance);
-            if is_news && self.refusal(walker, Some(from), next, turn).is_none() {
-                front.reached.insert(next, Arrival { distance, turn, layer: front.layer, from: Some(from) });
-                front.queue.push((next, distance));
-                added.push(next);
+            let is_unmarked = self.rules.strategy() == Strategy::MarkOnPop && !front.done.contains(&next);
+            if !(is_news || is_unmarked) || self.refusal(walker, Some(from), next, turn).is_some() {
+                continue;
             }
+            if is_news {
+                front.reached.insert(next, Arrival { distance, turn, layer: front.layer, from: Some(from) });
+            }
+            added.push(next);
+            if self.rules.strategy() == Strategy::Dfs {
+                front.queue.extend([(from, distance - 1), (next, distance)]);
+                break;
+            }
+            front.queue.push((next, distance));
         }
         front.added = Some(added);
     }

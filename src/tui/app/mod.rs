@@ -14,7 +14,7 @@ use ratatui::layout::Rect;
 pub(super) use content::Content;
 pub(super) use keeper::Kept;
 
-use super::action::{Action, Command, Menu, Play, Seek};
+use super::action::{Action, Command, Menu, Play, Seek, Switch};
 use super::dialog::{Dialog, Intent, Purpose};
 use super::events::UserEvent;
 use super::jobs::{Delivery, Jobs, Pending, Report};
@@ -25,6 +25,7 @@ use super::palette::Palette;
 use super::session::{Activity, OpenLesson, Outset, Session};
 use super::{Launch, Screen, Start};
 use crate::edit::Destination;
+use crate::explain::Language;
 use crate::files::Existing;
 use keeper::Keeper;
 
@@ -59,7 +60,14 @@ pub(super) enum Request {
 
 impl App {
     pub fn new(launch: Launch, palette: Palette, area: Rect, jobs: Jobs) -> Self {
-        let screen = Screen { area, palette, origin: launch.origin };
+        let screen = Screen {
+            area,
+            palette,
+            origin: launch.origin,
+            has_arrows: None,
+            language: None,
+            has_mouse: true,
+        };
         let outset = match launch.start {
             Start::Watching { after_turn, is_playing } => {
                 let play = is_playing.then_some(Play::Seek(Seek::Toggle));
@@ -162,8 +170,39 @@ impl App {
     }
 
     pub fn resize(&mut self, area: Rect) {
-        self.screen.area = area;
-        self.content.session_mut().into_iter().for_each(|session| session.resize(area));
+        self.change_screen(Screen { area, ..self.screen });
+    }
+
+    fn change_screen(&mut self, screen: Screen) {
+        self.screen = screen;
+        self.content.session_mut().into_iter().for_each(|session| session.change_screen(screen));
+    }
+
+    fn toggle(&mut self, switch: Switch) {
+        let mut screen = self.screen;
+        let remark = match switch {
+            Switch::Arrows => {
+                screen.has_arrows = Some(!self.session().is_some_and(Session::has_arrows));
+                let is_too_small =
+                    self.session().is_some_and(|session| !session.viewport().zoom.shows_single_cells());
+                is_too_small.then_some("These cells are too small for arrows. Press z to zoom in.")
+            }
+            Switch::Language => {
+                // The first press brings the code on screen.
+                screen.language = Some(
+                    self.session()
+                        .and_then(Session::code_language)
+                        .map_or(screen.language.unwrap_or_default(), Language::other),
+                );
+                self.areas().side.is_empty().then_some("There is no room for the code beside this.")
+            }
+            Switch::Mouse => {
+                screen.has_mouse = !screen.has_mouse;
+                (!screen.has_mouse).then_some("The mouse now selects text. Press M to use it here again.")
+            }
+        };
+        self.change_screen(screen);
+        remark.into_iter().for_each(|remark| self.say(remark));
     }
 
     pub fn handle(&mut self, event: UserEvent) {
@@ -225,6 +264,7 @@ impl App {
             Action::SaveAs => self.ask_name(Purpose::Maze { then: None }),
             Action::Export => self.ask_name(Purpose::Picture),
             Action::Restore => self.offer_to_restore(),
+            Action::Toggle(switch) => self.toggle(switch),
             Action::Suspend => self.request = Some(Request::Suspend),
             Action::Quit => self.intend(Intent::Quit),
             Action::Interrupt => self.request = Some(Request::Quit),

@@ -104,12 +104,12 @@ impl App {
     }
 
     fn generate(&mut self, outset: Outset) {
-        let (pane, seed) = (Areas::watching(self.screen.area).panes[0], fresh_seed());
+        let mode = self.session().map(Session::mode).unwrap_or_default();
+        let (pane, seed) = (Areas::room_for_a_maze(self.screen.area, mode), fresh_seed());
         // Odd sides suit corridors, and the rulers need a little room.
         let odd = |room: u16| (u32::from(room.max(6)) - 1) | 1;
         let size = Size::nearest(odd(pane.height.saturating_sub(1)), odd(pane.width.saturating_sub(4) / 2));
         let style = Dice::new(seed).pick(&[Style::Rooms, Style::Cave, Style::Perfect, Style::Scatter]);
-        let mode = self.session().map(Session::mode).unwrap_or_default();
         let recipe = Recipe { mode, size, style, seed, needs_answer: true };
         match recipe.generate() {
             Ok(maze) => {

@@ -7,7 +7,7 @@ use crate::explain::Question;
 use crate::maze::{Pos, Walker};
 use crate::mode::Mode;
 use crate::run::Run;
-use crate::search::{Grain, Moment, Turn};
+use crate::search::{Grain, Moment, Phase, Turn};
 use crate::text::either;
 use crate::tui::action::{Command, Navigate, Play, Seek, Side};
 use crate::tui::dialog::Knob;
@@ -230,11 +230,15 @@ impl Session {
         const SAMPLES: u32 = 2000;
         let replay = &self.search.run()?.replay;
         let now = replay.at(self.player.moment());
-        if let Some((routes, turn)) = replay.routes().zip(now.travel) {
-            return Some(routes[walker].after(turn));
+        match now.phase {
+            Phase::Travelling(turn) => return Some(replay.routes()?[walker].after(turn)),
+            Phase::Retracing(_) if replay.routes().is_some() => return now.retraced(walker).first().copied(),
+            _ => {}
         }
         let visit = now.visit().filter(|visit| self.player.grain() == Grain::Cell && visit.walker == walker);
         let frontier = now.frontier(walker, 1 + (now.waiting(walker) / SAMPLES) as usize);
-        visit.map(|visit| visit.pos).or_else(|| frontier.min_by_key(|pos| pos.manhattan(centre)))
+        visit
+            .map(|visit| visit.pos)
+            .or_else(|| frontier.take(SAMPLES as usize).min_by_key(|pos| pos.manhattan(centre)))
     }
 }

@@ -27,14 +27,14 @@ use super::layout::Areas;
 use super::notice::Notice;
 use super::palette::Palette;
 use crate::edit::{Destination, Draft, OpenFile, SaveError, Saved, Work};
-use crate::explain::Words;
+use crate::explain::{Language, Words};
 use crate::files::Existing;
 use crate::format::Stated;
 use crate::maze::{Maze, Pair, Pos};
 use crate::mode::Mode;
 use crate::problem::Misfit;
 use crate::rules::{RULE_OPTIONS, Rules};
-use crate::search::{Moment, Timeline};
+use crate::search::{Grain, Moment, Timeline};
 use mouse::Drag;
 use search_state::SearchState;
 use sight::Sight;
@@ -246,8 +246,33 @@ impl Session {
         self.player.next_frame(&self.timeline()?)
     }
 
-    pub fn resize(&mut self, area: Rect) {
-        self.screen.area = area;
+    pub fn change_screen(&mut self, screen: Screen) {
+        self.screen = screen;
+    }
+
+    /// Unasked, they show in cells with room to spare, and in mazes too small to be cluttered by them.
+    pub fn has_arrows(&self) -> bool {
+        let zoom = self.viewport().zoom;
+        zoom.shows_single_cells() && self.screen.has_arrows.unwrap_or(zoom.width > 2 || self.is_small())
+    }
+
+    /// `None` for someone who only watches the ripples in a large maze.
+    pub fn code_language(&self) -> Option<Language> {
+        self.screen.language.or(self.is_studied().then(Language::default))
+    }
+
+    /// Whether the user is following the search's workings, by all appearances.
+    pub fn is_studied(&self) -> bool {
+        self.is_small() || self.is_cell_by_cell() || self.lesson.is_some() || self.screen.language.is_some()
+    }
+
+    fn is_small(&self) -> bool {
+        self.maze().size().cells() <= 400
+    }
+
+    /// Whether a step takes a single cell.
+    pub fn is_cell_by_cell(&self) -> bool {
+        self.player.grain() == Grain::Cell || !self.rules().strategy().is_layered()
     }
 
     /// Lets time pass.

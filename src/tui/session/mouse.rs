@@ -109,8 +109,7 @@ impl Session {
             Some(Drag::Pan { from, centre, has_moved }) if has_moved || point != from => {
                 let (up, left) =
                     (i32::from(from.y) - i32::from(point.y), i32::from(from.x) - i32::from(point.x));
-                let by = (2 * up / viewport.zoom.halves as i32, left / viewport.zoom.width as i32);
-                self.sight.pan_to(viewport.shifted(centre, by));
+                self.sight.pan_to(viewport.shifted(centre, viewport.zoom.pixels_in((up, left))));
                 self.drag = Some(Drag::Pan { from, centre, has_moved: true });
             }
             _ => {}

@@ -2,18 +2,18 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use super::{heading, paragraph, shortened, styled};
+use super::{paragraph, shortened, styled};
 use crate::explain::Mark;
 use crate::maze::Tile;
 use crate::problem::Misfit;
 use crate::run::Run;
 use crate::scene::Ink;
 use crate::search::Grain;
-use crate::text::{Sentence, say};
+use crate::text::{Sentence, count, say};
 use crate::tui::action::{Action, Command, Edit, Menu, Play, Seek, Tool};
 use crate::tui::app::App;
 use crate::tui::keys::{self, Binding, Context};
@@ -31,25 +31,21 @@ pub(super) fn header(app: &App, areas: &Areas, buffer: &mut Buffer) {
 
     for tab in tabs {
         let is_current = session.is_some_and(|session| session.mode() == tab.mode);
-        let style = if is_current { palette.badge(Ink::FirstFrontier) } else { palette.text(Ink::Dim) };
+        let style = if is_current { palette.badge(Ink::Text) } else { palette.text(Ink::Dim) };
         Span::styled(tab.label, style).render(tab.area, buffer);
     }
 
     let room = Rect { x: right, width: area.right().saturating_sub(right), ..area };
-    let mut parts = status(app);
-    let is_too_long = |text: String| text.width() >= room.width.into();
-    let between = if is_too_long(parts.join(" · ")) { " " } else { " · " };
-    while parts.len() > 1 && is_too_long(parts.join(between)) {
-        parts.pop();
-    }
-    let ink = if app.wait().is_some() { Ink::SecondFrontier } else { Ink::Dim };
-    Line::from(palette.span(parts.join(between), ink)).right_aligned().render(room, buffer);
+    let status = status(app).into_iter().find(|text| text.width() < room.width.into()).unwrap_or_default();
+    let ink = if app.wait().is_some() { Ink::Text } else { Ink::Dim };
+    Line::from(palette.span(status, ink)).right_aligned().render(room, buffer);
 }
 
 fn title(app: &App, room: usize) -> Line<'static> {
     let (palette, content, session) = (app.screen().palette, app.content(), app.session());
     let title = session.and_then(|session| session.file().title());
-    let name = title.map(Into::into).or(content.document().short_name()).unwrap_or_default();
+    let lesson = session.and_then(Session::lesson).map(OpenLesson::heading);
+    let name = lesson.or(title.map(Into::into)).or(content.document().short_name()).unwrap_or_default();
     let mut facts = String::new();
     if content.document().cases() > 1 {
         facts += &format!("  case {}/{}", content.shown_case() + 1, content.document().cases());
@@ -67,21 +63,27 @@ fn title(app: &App, room: usize) -> Line<'static> {
     ])
 }
 
-/// The most important part first.
+/// Ways of saying it, the longest first.
 fn status(app: &App) -> Vec<String> {
     if let Some(wait) = app.wait() {
         return vec![format!("{wait}…")];
     }
     let Some(session) = app.session() else { return vec!["waiting for a fix".into()] };
     let player = session.player();
-    let state = match session.activity() {
-        Activity::Editing(_) => return vec!["editing".into()],
-        Activity::Predicting(_) | Activity::Reviewing(..) => return vec!["predicting".into()],
-        _ if app.next_frame().is_some() => "playing",
-        _ => "paused",
+    let unit = match player.grain() {
+        _ if session.is_cell_by_cell() => "cell",
+        Grain::Turn => session.words().turn(),
+        _ => "layer",
     };
-    let rate = session.timeline().map(|timeline| format!("{}/s", player.rate(&timeline)));
-    [state.into(), format!("{:?}", player.grain()).to_lowercase()].into_iter().chain(rate).collect()
+    let rate = session.timeline().map_or(0, |timeline| player.rate(&timeline));
+    match session.activity() {
+        Activity::Editing(_) => vec!["editing".into()],
+        Activity::Predicting(_) | Activity::Reviewing(..) => vec!["predicting".into()],
+        _ if app.next_frame().is_some() => {
+            vec![format!("{} a second", count(rate, unit)), format!("{rate} a second")]
+        }
+        _ => vec![format!("paused, one {unit} a step"), format!("paused, by {unit}"), "paused".into()],
+    }
 }
 
 pub(super) fn sentence(session: &Session, areas: &Areas, buffer: &mut Buffer) {
@@ -143,11 +145,8 @@ fn narration(session: &Session, areas: &Areas) -> Sentence {
 }
 
 pub(super) fn lesson(palette: Palette, lesson: &OpenLesson, area: Rect, buffer: &mut Buffer) {
-    paragraph(
-        vec![heading(palette, &lesson.heading(), area.width), styled(palette, &lesson.page().text)],
-        area,
-        buffer,
-    );
+    let rule = palette.span("─".repeat(area.width.into()), Ink::Rule);
+    paragraph(vec![rule.into(), styled(palette, &lesson.page().text)], area, buffer);
 }
 
 /// The bar is measured in layers at every grain, so its knob does not jump when that changes.
@@ -163,7 +162,7 @@ pub(super) fn timeline(session: &Session, areas: &Areas, buffer: &mut Buffer) {
         .filter(|_| session.lineup().rival.is_some())
         .map_or(run.clock(moment), |taken| format!("{taken} taken"));
     let bar = vec![
-        palette.span("━".repeat(done as usize), Ink::FirstFrontier),
+        palette.span("━".repeat(done as usize), Ink::Dim),
         palette.span("●", Ink::Text),
         palette.span("─".repeat((length - done) as usize), Ink::Rule),
         palette.span(format!("  {label}"), Ink::Dim),
@@ -174,8 +173,17 @@ pub(super) fn timeline(session: &Session, areas: &Areas, buffer: &mut Buffer) {
 pub(super) fn scores(session: &Session, areas: &Areas, buffer: &mut Buffer) {
     for (run, &area) in session.search().shown_runs().iter().zip(&areas.scores) {
         let [name, figures] = run.score(session.player().moment());
-        let name = Line::styled(name, session.palette().text(Ink::Text).bold());
-        paragraph(vec![name.centered(), Line::from(figures).centered()], area, buffer);
+        let is_missed = run.outcome.is_missed() && run.replay.at(session.player().moment()).is_over();
+        let figures = session.palette().span(figures, if is_missed { Ink::Wrong } else { Ink::Text });
+        let room =
+            usize::from(area.width).saturating_sub(if area.height > 1 { 0 } else { figures.width() + 2 });
+        let name = Span::styled(shortened(&name, room), session.palette().text(Ink::Text).bold());
+        let lines = if area.height > 1 {
+            vec![name.into(), figures.into()]
+        } else {
+            vec![Line::from(vec![name, ": ".into(), figures])]
+        };
+        Text::from(lines).centered().render(area, buffer);
     }
 }
 
@@ -192,6 +200,7 @@ pub(super) fn footer(app: &App, area: Rect, buffer: &mut Buffer) {
         .flat_map(|&context| keys::bindings(context))
         .filter(|binding| binding.hint.is_some())
         .filter(is_live)
+        .filter(|binding| app.session().is_some() || !matches!(binding.keys[0].1, Action::Session(_)))
         .collect();
     let line = |shown: &[&Binding]| Line::from_iter(shown.iter().flat_map(|binding| hint(app, binding)));
     // Hints go from the right, except for the way out, the first hint, help and mode, in that order.

@@ -96,10 +96,7 @@ pub(super) fn help(app: &App) -> Vec<Line<'static>> {
         lines.push(heading(palette, context.title(), HELP_WIDTH - 4));
         for binding in keys::bindings(context) {
             let names = binding.key_names().collect::<Vec<_>>().join(" ");
-            lines.push(Line::from(vec![
-                palette.span(format!("{names:23}"), Ink::FirstFrontier),
-                binding.help.into(),
-            ]));
+            lines.push(Line::from(vec![palette.span(format!("{names:23}"), Ink::Dim), binding.help.into()]));
         }
     }
     lines.push(heading(palette, "Mouse", HELP_WIDTH - 4));
@@ -111,11 +108,8 @@ fn draw_picker(app: &App, picker: &Picker, areas: &Areas, buffer: &mut Buffer) {
     let ([area, list, preview], palette) = (areas.picker(), app.screen().palette);
     frame(palette, picker.title(), area, buffer);
     let entry = |(index, name): (usize, &str)| {
-        let style = if index == picker.selected() {
-            palette.badge(Ink::FirstFrontier)
-        } else {
-            palette.text(Ink::Text)
-        };
+        let style =
+            if index == picker.selected() { palette.badge(Ink::Text) } else { palette.text(Ink::Text) };
         Line::styled(format!(" {}", shortened(name, usize::from(list.width.saturating_sub(1)))), style)
     };
     Text::from_iter(
@@ -142,8 +136,15 @@ fn draw_picker(app: &App, picker: &Picker, areas: &Areas, buffer: &mut Buffer) {
         )
     };
     let picture = Scene::new(stage, *rules).paint(viewport.window);
-    MazeView { picture: &picture, viewport: &viewport, cursor: None, palette, origin: app.screen().origin }
-        .draw(buffer);
+    MazeView {
+        picture: &picture,
+        viewport: &viewport,
+        cursor: None,
+        palette,
+        origin: app.screen().origin,
+        has_arrows: false,
+    }
+    .draw(buffer);
 }
 
 fn draw_rules(session: &Session, selected: usize, areas: &Areas, buffer: &mut Buffer) {

@@ -3,9 +3,10 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use unicode_width::UnicodeWidthStr;
 
 use crate::maze::{Axis, Pair, Pos};
-use crate::scene::{Ink, Label, Look, Picture, Window};
+use crate::scene::{Ink, Label, Picture, Window};
 use crate::text::Origin;
 use crate::tui::camera::{Viewport, Zoom};
 use crate::tui::palette::Palette;
@@ -16,6 +17,7 @@ pub(super) struct MazeView<'a> {
     pub cursor: Option<Pos>,
     pub palette: Palette,
     pub origin: Origin,
+    pub has_arrows: bool,
 }
 
 impl MazeView<'_> {
@@ -23,8 +25,10 @@ impl MazeView<'_> {
         if self.viewport.canvas.is_empty() {
             return;
         }
-        if self.viewport.zoom.halves == 1 {
+        if self.viewport.zoom.is_in_half_blocks() {
             self.draw_half_blocks(buffer);
+        } else if self.viewport.zoom.has_tiles() {
+            self.draw_tiles(buffer);
         } else {
             self.draw_cells(buffer);
             self.draw_sums(buffer);
@@ -36,20 +40,28 @@ impl MazeView<'_> {
         }
     }
 
-    fn cursor_pixel(&self) -> Option<Pos> {
+    pub(super) fn cursor_pixel(&self) -> Option<Pos> {
         self.viewport.window.pixel_of(self.cursor?)
     }
 
     fn draw_half_blocks(&self, buffer: &mut Buffer) {
-        let (canvas, cursor) = (self.viewport.canvas, self.cursor_pixel());
+        let (Viewport { canvas, zoom, .. }, cursor) = (*self.viewport, self.cursor_pixel());
         let colours: Vec<_> = Ink::ALL.iter().map(|&ink| self.palette.colour(ink)).collect();
         let look = |pixel| if cursor == Some(pixel) { Ink::Cursor.into() } else { self.picture.at(pixel) };
         for point in canvas.positions() {
             let (row, col) = (2 * u32::from(point.y - canvas.y), u32::from(point.x - canvas.x));
-            let (upper, lower) = (look(Pos::new(row, col)), look(Pos::new(row + 1, col)));
+            let pixels = [row, row + 1].map(|row| zoom.pixel_at(row, col));
+            let [upper, lower] = pixels.map(look);
+            // A pixel that is drawn twice as large has its letter once.
+            let is_first = |half: usize| {
+                let (top, left) = zoom.corner_of(pixels[half]);
+                (top / 2, left) == (row / 2, col)
+            };
             let (cell, foremost) = (&mut buffer[point], if upper.ink > lower.ink { upper } else { lower });
             if let Label::Letter(letter) | Label::Letters(Pair([letter, _])) = foremost.label
-                && foremost.ink >= Ink::Ghost
+                && foremost.ink >= Ink::Wrong
+                && foremost.ink != Ink::Shrubbery
+                && is_first(usize::from(upper.ink <= lower.ink))
             {
                 // A piece takes the whole character, so that it can be named.
                 cell.set_char(letter).set_style(self.palette.badge(foremost.ink));
@@ -61,7 +73,7 @@ impl MazeView<'_> {
         }
     }
 
-    fn area_of(&self, pixel: Pos) -> Rect {
+    pub(super) fn area_of(&self, pixel: Pos) -> Rect {
         let (canvas, Zoom { width, halves, .. }) = (self.viewport.canvas, self.viewport.zoom);
         let (x, y) = (canvas.x + (pixel.col * width) as u16, canvas.y + (pixel.row * halves / 2) as u16);
         Rect::new(x, y, width as u16, (halves / 2) as u16).intersection(canvas)
@@ -78,34 +90,44 @@ impl MazeView<'_> {
                 if !self.palette.has_colour() {
                     fill_with_glyph(area, look.ink, buffer);
                 }
-                if let Some(lines) = stacked(look, area) {
-                    for (y, line) in (middle(area)..).zip(lines) {
-                        buffer.set_string(
-                            area.x + (area.width - line.len() as u16).div_ceil(2),
-                            y,
-                            line,
-                            Style::new(),
-                        );
-                    }
-                    continue;
-                }
-                let Some(text) = self.label(look, area.width) else { continue };
-                let (is_number, spare) = (look.label.is_depth(), area.width - text.len() as u16);
+                let Some(text) = self.label(Pos::new(row, col), area.width) else { continue };
+                let (is_number, spare) =
+                    (text.ends_with(|last: char| last.is_ascii_digit()), area.width - text.width() as u16);
                 let x = area.x + if is_number { spare.div_ceil(2) } else { spare / 2 };
-                if !is_number || number_end != Some(x) {
+                if !(text.starts_with(|first: char| first.is_ascii_digit()) && number_end == Some(x)) {
                     let style = if look.ink > Ink::CoveredEdge { Style::new().bold() } else { Style::new() };
-                    buffer.set_string(x, middle(area), &text, style);
-                    number_end = is_number.then_some(x + text.len() as u16);
+                    buffer.set_string(x, area.y, &text, style);
+                    number_end = is_number.then_some(x + text.width() as u16);
                 }
             }
         }
     }
 
-    fn label(&self, look: Look, width: u16) -> Option<String> {
+    fn label(&self, pixel: Pos, width: u16) -> Option<String> {
+        let (look, room) = (self.picture.at(pixel), usize::from(width));
+        let arrow = match self.picture.arrivals(pixel).0 {
+            [Some(only), None] | [None, Some(only)] => {
+                only.parent.filter(|_| self.has_arrows).map(|step| self.palette.arrow(step))
+            }
+            _ => None,
+        };
         // Two columns leave room for the frontier's numbers only, and for none beside a glyph.
         let is_crowded = width <= 2 && !(look.ink.is_frontier() && self.palette.has_colour());
-        let room = usize::from(if width <= 2 { width } else { width - 1 });
-        if look.label.is_depth() && is_crowded { None } else { look.label.text(room) }
+        let number = look.label.text(2).filter(|_| !is_crowded);
+        match look.label {
+            Label::Depth(_) => {
+                let both = arrow.clone().zip(number.clone()).map(|(arrow, number)| arrow + &number);
+                let [first, second] = if look.ink.is_frontier() { [number, arrow] } else { [arrow, number] };
+                // Without colour, the glyph needs a column too.
+                [both, first, second]
+                    .into_iter()
+                    .flatten()
+                    .find(|text| text.width() + usize::from(!self.palette.has_colour()) <= room)
+            }
+            Label::Cost(_) => number,
+            Label::Depths(_) => None,
+            other => other.text(room.min(2)),
+        }
     }
 
     /// Writes each shrubbery's distances beside it where its own cell has no room for them.
@@ -124,12 +146,12 @@ impl MazeView<'_> {
                 let is_clear = |&x: &u16| {
                     let mut under = (x..x + length)
                         .map(|x| looks[usize::from(x - canvas.x) / self.viewport.zoom.width as usize]);
-                    x >= free_from && x + length <= canvas.right() && under.all(|look| look.ink < Ink::Trail)
+                    x >= free_from && x + length <= canvas.right() && under.all(|look| look.ink < Ink::Route)
                 };
                 let spot =
                     [Some(area.right()), area.x.checked_sub(length)].into_iter().flatten().find(is_clear);
-                if let Some(x) = spot.filter(|_| length >= area.width && stacked(*look, area).is_none()) {
-                    let y = middle(area);
+                if let Some(x) = spot.filter(|_| length >= area.width) {
+                    let y = area.y;
                     let neighbours = [x.checked_sub(1), Some(x + length)]
                         .into_iter()
                         .flatten()
@@ -149,40 +171,37 @@ impl MazeView<'_> {
         }
     }
 
+    /// A cell with a label keeps it instead of the brackets.
     fn draw_cursor(&self, buffer: &mut Buffer) {
-        let Some(area) = self.cursor_pixel().map(|pixel| self.area_of(pixel)) else { return };
-        let style = self.palette.badge(Ink::Cursor);
-        let is_blank = |x| buffer[(x, middle(area))].symbol() == " ";
-        // Narrow cells keep their label instead of the brackets.
-        let has_room = area.width > 3 || (area.x..area.right()).all(is_blank);
-        for (x, bracket) in [(area.x, "["), (area.right() - 1, "]")] {
-            buffer.set_style(Rect { x, width: 1, ..area }, style);
-            if has_room && (area.width > 4 || buffer[(x, middle(area))].symbol() == " ") {
-                buffer[(x, middle(area))].set_symbol(bracket);
-            }
-        }
-        if area.width == 3 {
-            buffer.set_style(area, style);
+        let Some(area) = self.cursor_pixel().map(|pixel| self.area_of(pixel)).filter(|area| !area.is_empty())
+        else {
+            return;
+        };
+        buffer.set_style(area, self.palette.badge(Ink::Cursor));
+        if area.positions().all(|point| buffer[point].symbol() == " ") {
+            buffer[(area.x, area.y)].set_symbol("[");
+            buffer[(area.right() - 1, area.y)].set_symbol("]");
         }
     }
 
     fn draw_rulers(&self, buffer: &mut Buffer) {
         let Viewport { canvas, gutter, window, zoom, maze } = *self.viewport;
         let style = self.palette.text(Ink::Dim);
-        let label_width = maze.cols().ilog10() + 2;
-        let spacing =
-            if zoom.width >= label_width.max(3) { 1 } else { (label_width + 5).div_ceil(zoom.width) };
+        let (label_width, width) = (maze.cols().ilog10() + 2, zoom.columns(1));
+        let spacing = if width >= label_width.max(3) { 1 } else { (label_width + 5).div_ceil(width) };
         for (number, pixel) in window.ticks(Axis::Column, maze, spacing, self.origin) {
             let text = number.to_string();
+            let spare = width.saturating_sub(text.len() as u32 + u32::from(zoom.has_tiles()));
             let x = canvas.x
-                + (pixel * zoom.width + zoom.width.saturating_sub(text.len() as u32).div_ceil(2)) as u16;
+                + (zoom.columns(pixel) + if zoom.has_tiles() { spare / 2 } else { spare.div_ceil(2) }) as u16;
             if x + text.len() as u16 <= canvas.right() + 1 {
                 buffer.set_string(x, canvas.y - 1, text, style);
             }
         }
-        let spacing = if zoom.width >= 3 { 1 } else { 8_u32.div_ceil(zoom.halves) };
+        let spacing = if width >= 3 { 1 } else { 8_u32.div_ceil(zoom.half_rows(1)) };
         for (number, pixel) in window.ticks(Axis::Row, maze, spacing, self.origin) {
-            let y = canvas.y + (pixel * zoom.halves / 2 + (zoom.halves / 2).saturating_sub(1) / 2) as u16;
+            let y =
+                canvas.y + (zoom.half_rows(pixel) / 2 + (zoom.half_rows(1) / 2).saturating_sub(1) / 2) as u16;
             buffer.set_string(
                 canvas.x - gutter,
                 y.min(canvas.bottom() - 1),
@@ -222,15 +241,6 @@ impl MazeView<'_> {
     }
 }
 
-/// One column stays free, so that neighbours' numbers do not touch.
-fn stacked(look: Look, area: Rect) -> Option<[String; 2]> {
-    if area.height > 1 { look.label.stacked(area.width.saturating_sub(1).into()) } else { None }
-}
-
-fn middle(area: Rect) -> u16 {
-    area.y + area.height.saturating_sub(1) / 2
-}
-
 /// Blanks the whole number that has a digit at `x`.
 fn erase_number(x: u16, y: u16, canvas: Rect, buffer: &mut Buffer) {
     let is_numeral =
@@ -246,9 +256,7 @@ fn erase_number(x: u16, y: u16, canvas: Rect, buffer: &mut Buffer) {
 
 fn fill_with_glyph(area: Rect, ink: Ink, buffer: &mut Buffer) {
     let marked = match ink {
-        Ink::Floor | Ink::FloorTile => {
-            Rect { x: area.x + area.width / 2, y: middle(area), width: 1, height: 1 }
-        }
+        Ink::Floor | Ink::FloorTile => Rect { x: area.x + area.width / 2, width: 1, ..area },
         _ => area,
     };
     for point in marked.intersection(area).positions() {

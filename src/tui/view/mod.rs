@@ -1,10 +1,14 @@
 //! Draws the app. Nothing here changes it.
 
 mod bars;
+mod code;
 mod dialogs;
+mod legend;
 mod maze;
 mod panels;
+mod queue;
 mod side;
+mod tiles;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -21,9 +25,10 @@ use super::session::{Activity, Session};
 use crate::explain::Mark;
 use crate::format::ReadError;
 use crate::maze::Walker;
-use crate::scene::{Ink, Look, Picture, Scene, paint_visit};
-use crate::search::Grain;
+use crate::scene::{Ink, Look, Picture, Scene, paint_layer, paint_visit};
+use crate::search::Snapshot;
 use crate::text::{Role, Sentence};
+use legend::LegendView;
 use maze::MazeView;
 
 /// `buffer` covers the app's screen. Returns where the terminal's own cursor belongs, if anywhere.
@@ -40,7 +45,11 @@ pub(super) fn draw(app: &App, buffer: &mut Buffer) -> Option<Position> {
     if let Some(notice) = app.notice() {
         Clear.render(areas.sentence, buffer);
         buffer.set_style(areas.sentence, palette.page());
-        paragraph(vec![palette.span(notice, Ink::SecondFrontier).into()], areas.sentence, buffer);
+        paragraph(
+            vec![Span::styled(notice.to_owned(), palette.badge(Ink::Key)).into()],
+            areas.sentence,
+            buffer,
+        );
     }
     palette.finish(buffer);
     caret
@@ -61,17 +70,24 @@ fn draw_error(error: &ReadError, palette: Palette, areas: &Areas, buffer: &mut B
 }
 
 fn draw_session(session: &Session, areas: &Areas, buffer: &mut Buffer) {
+    let (cursor, palette, origin, has_arrows) =
+        (session.cursor(), session.palette(), session.words().origin, session.has_arrows());
+    let mut inks = Vec::new();
     for (side, &pane) in areas.panes.iter().enumerate() {
         let viewport = session.viewport_in(pane);
         let picture = paint(session, side, &viewport);
-        let (cursor, palette, origin) = (session.cursor(), session.palette(), session.words().origin);
-        MazeView { picture: &picture, viewport: &viewport, cursor, palette, origin }.draw(buffer);
+        MazeView { picture: &picture, viewport: &viewport, cursor, palette, origin, has_arrows }.draw(buffer);
+        inks.push(picture.inks().collect());
+    }
+    for (run, &(area, form)) in session.search().shown_runs().iter().zip(&areas.queues) {
+        queue::draw(session, run, form, area, buffer);
     }
     bars::scores(session, areas, buffer);
+    let legend = LegendView::new(session, inks);
     if areas.side.is_empty() {
-        Text::from(panels::legend_strip(session, areas.legend.width)).render(areas.legend, buffer);
+        Text::from(legend.strip(areas.legend.width)).render(areas.legend, buffer);
     } else {
-        side::draw(session, areas.side, buffer);
+        side::draw(session, legend.panel(areas.side.width), areas.side, buffer);
     }
     if let Some(lesson) = session.lesson() {
         bars::lesson(session.palette(), lesson, areas.lesson, buffer);
@@ -96,7 +112,9 @@ fn paint(session: &Session, pane: usize, viewport: &Viewport) -> Picture {
     let (stage, moment) = (session.search().stage(), session.player().moment());
     let run = session.search().shown_runs().get(pane);
     let mut scene = run.map_or(Scene::new(stage, session.rules()), |run| run.scene(stage, moment));
-    scene.is_chequered = viewport.zoom.width >= 3 || session.is_editing();
+    let zoom = viewport.zoom;
+    scene.is_chequered = !zoom.has_tiles() && (zoom.columns(1) >= 3 || session.is_editing());
+    scene.is_detailed = zoom.has_tiles() || session.has_arrows();
     scene.shows_every_piece = session.is_editing();
     let mut picture = scene.paint(viewport.window);
     let Some(now) = run.map(|run| run.replay.at(moment)) else { return picture };
@@ -106,10 +124,12 @@ fn paint(session: &Session, pane: usize, viewport: &Viewport) -> Picture {
                 pane == 0 && session.cursor().is_some_and(|pos| now.entry(walker, pos).is_some())
             };
             for walker in Walker::BOTH.into_iter().filter(is_known) {
-                picture.thread(&session.trails()[walker], Ink::Trail);
+                picture.thread(&session.trails()[walker], Ink::Route);
             }
-            if session.player().grain() == Grain::Cell {
+            if is_cell_by_cell(session, &now) {
                 paint_visit(&now, &mut picture);
+            } else if zoom.has_tiles() {
+                paint_layer(&now, &mut picture);
             }
         }
         Activity::Reviewing(review, _) => {
@@ -124,7 +144,7 @@ fn paint(session: &Session, pane: usize, viewport: &Viewport) -> Picture {
         Activity::Explaining(explanation, _) => {
             let Some(findings) = explanation.findings() else { return picture };
             for route in findings.cut_routes.iter().flat_map(|routes| &routes.0) {
-                picture.thread(route.cells(), Ink::Trail);
+                picture.thread(route.cells(), Ink::Route);
             }
             for pos in findings.cells().take(viewport.window.size.cells()) {
                 picture.put(pos, Look::lettered(Ink::Wrong, '!'));
@@ -135,11 +155,15 @@ fn paint(session: &Session, pane: usize, viewport: &Viewport) -> Picture {
     picture
 }
 
+fn is_cell_by_cell(session: &Session, now: &Snapshot) -> bool {
+    session.is_cell_by_cell() || !now.replay.rules().strategy().is_layered()
+}
+
 fn mark_look(mark: Mark) -> (Ink, char, &'static str) {
     match mark {
-        Mark::Right => (Ink::Right, 'v', "right"),
-        Mark::Missed => (Ink::Focus, '!', "missed"),
-        Mark::Wrong => (Ink::Wrong, 'X', "wrong"),
+        Mark::Right => (Ink::Success, '✓', "right"),
+        Mark::Missed => (Ink::Missed, 'o', "missed"),
+        Mark::Wrong => (Ink::Wrong, '✗', "wrong"),
     }
 }
 
@@ -194,7 +218,8 @@ fn styled(palette: Palette, sentence: &Sentence) -> Line<'static> {
         Role::Plain => Style::new(),
         Role::Walker(walker) => palette.text(Ink::frontier(walker)).bold(),
         Role::Number => Style::new().bold(),
-        Role::Answer => palette.text(Ink::Shrubbery).bold(),
+        Role::Answer => palette.text(Ink::Success).bold(),
+        Role::Failure => palette.text(Ink::Wrong).bold(),
     };
     sentence.spans().map(|(role, text)| Span::styled(text.to_owned(), style(role))).collect()
 }

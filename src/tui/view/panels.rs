@@ -2,13 +2,10 @@
 
 use ratatui::text::{Line, Span};
 
-use super::{Panel, spread, swatch};
-use crate::explain::Phase;
+use super::{Panel, spread};
 use crate::maze::{Pos, Walker};
-use crate::problem::Strategy;
-use crate::run::Run;
-use crate::scene::{Ink, hazard_look, verdict_mark};
-use crate::search::{Beat, Fate, Snapshot, Turn, Verdict};
+use crate::scene::{Ink, hazard_look};
+use crate::search::{Beat, Snapshot, Turn};
 use crate::text::{capitalised, count};
 use crate::tui::session::Session;
 
@@ -41,7 +38,7 @@ impl Panels<'_> {
             let mark = if is_current {
                 palette.span("▶ ", Ink::Text)
             } else {
-                palette.span(if is_done { "✓ " } else { "  " }, Ink::Shrubbery)
+                palette.span(if is_done { "· " } else { "  " }, Ink::Dim)
             };
             let style = if is_current { palette.text(Ink::Text).bold() } else { palette.text(Ink::Dim) };
             spread(vec![mark, who, Span::styled(what, style)], Span::styled(gain, style), self.width)
@@ -76,8 +73,10 @@ impl Panels<'_> {
                     () => String::new(),
                 };
                 let who = palette.span(format!("{} ", words.letter(walker)), Ink::frontier(walker));
-                let what = if words.rules.strategy().is_layered() {
+                let what = if steps > 1 {
                     format!("step {} of {steps}", step + 1)
+                } else if words.rules.strategy().is_layered() {
+                    "takes a step".into()
                 } else {
                     "takes a cell".into()
                 };
@@ -85,92 +84,6 @@ impl Panels<'_> {
             }
         }
         Panel::new(format!("{} {turn}", capitalised(words.turn())), lines)
-    }
-
-    pub fn queues(&self) -> Panel {
-        let words = self.session.words();
-        let mut lines = Vec::new();
-        for walker in words.rules.problem().searchers() {
-            let (waiting, mut cells, mut shown) = (self.now.waiting(walker), String::from("  "), 0);
-            for pos in self.now.frontier(walker, 1).map(|pos| words.at(pos)) {
-                if cells.len() + pos.len() + 3 > self.width.into() {
-                    break;
-                }
-                (cells, shown) = (format!("{cells} {pos}"), shown + 1);
-            }
-            cells += if waiting == 0 {
-                " empty"
-            } else if shown < waiting {
-                " …"
-            } else {
-                ""
-            };
-            lines.push(Line::from(vec![
-                self.letter(walker),
-                self.dim(format!("{waiting} waiting, {} reached", self.now.reached(walker))),
-            ]));
-            lines.push(self.session.palette().span(cells, Ink::frontier(walker)).into());
-        }
-        Panel::new(
-            if words.rules.strategy() == Strategy::Dfs { "Stack, top first" } else { "Queues, front first" },
-            lines,
-        )
-    }
-
-    /// Pseudocode, with the lines that the last cell went through lit.
-    pub fn code(&self) -> Panel {
-        let (palette, words, visit) = (self.session.palette(), self.session.words(), self.now.visit());
-        let has_ghosts = self.now.replay.trace().board().ghosts().is_some();
-        let take = match words.rules.strategy() {
-            Strategy::Dfs => "take the top cell",
-            Strategy::AStar => "take the most hopeful",
-            Strategy::Dijkstra => "take the cheapest cell",
-            _ => "take the front cell",
-        };
-        // Each line, with what it did in this step.
-        let mut code = Vec::from_iter(self.now.replay.board().hazard().map(|_| {
-            (
-                format!("spread {}", words.hazard().name),
-                (self.now.progress.beat == Beat::Hazard).then(String::new),
-            )
-        }));
-        code.push((take.to_owned(), visit.as_ref().map(|visit| words.at(visit.pos))));
-        code.extend(has_ghosts.then(|| {
-            (
-                "if covered: drop it".into(),
-                visit.as_ref().filter(|visit| visit.fate == Fate::Caught).map(|_| String::new()),
-            )
-        }));
-        code.push((
-            "for each neighbour:".into(),
-            visit.as_ref().filter(|visit| visit.fate == Fate::Explored).map(|_| String::new()),
-        ));
-        for verdict in words.refusals(Walker::First).into_iter().chain([Verdict::Added]) {
-            let times = visit
-                .iter()
-                .flat_map(|visit| &visit.neighbours)
-                .filter(|(_, other)| {
-                    *other == verdict || (*other, verdict) == (Verdict::AddedAgain, Verdict::Added)
-                })
-                .count();
-            let text = if verdict == Verdict::Added {
-                format!("  else: add to the {}", words.queue())
-            } else {
-                format!("  {}: refuse", words.verdict(verdict))
-            };
-            code.push((text, (times > 0).then(|| format!("{} {times}", verdict_mark(verdict)))));
-        }
-        let current = code.iter().rposition(|(_, effect)| effect.is_some());
-        let line = |(index, (text, effect)): (usize, (String, Option<String>))| {
-            let style = match &effect {
-                _ if current == Some(index) => palette.badge(Ink::Key),
-                Some(_) => palette.text(Ink::Text),
-                None => palette.text(Ink::Dim),
-            };
-            let mark = if current == Some(index) { "▶ " } else { "  " };
-            spread(vec![mark.into(), text.into()], effect.unwrap_or_default().into(), self.width).style(style)
-        };
-        Panel::new("The loop", code.into_iter().enumerate().map(line).collect())
     }
 
     pub fn inspector(&self, pos: Pos) -> Panel {
@@ -246,38 +159,6 @@ impl Panels<'_> {
                 sizes(walker).map(|size| BARS[(8 * size).div_ceil(tallest) as usize]).collect();
             Line::from(vec![self.letter(walker), self.session.palette().span(bars, Ink::frontier(walker))])
         };
-        Panel::new("Frontier size so far", self.session.rules().problem().searchers().map(line).collect())
+        Panel::new("Cells waiting, over time", self.session.rules().problem().searchers().map(line).collect())
     }
-}
-
-fn legend_entries(session: &Session) -> Vec<(Ink, String)> {
-    let runs = session.search().shown_runs();
-    if runs.is_empty() {
-        return session.words().legend(session.maze(), Phase::Searching);
-    }
-    Run::joint_legend(runs, Run::joint_phase(runs, session.player().moment()))
-}
-
-fn legend_entry(session: &Session, ink: Ink, name: &str, room: usize) -> [Span<'static>; 2] {
-    [swatch(session.palette(), ink, ' '), session.palette().span(format!(" {name:room$}"), Ink::Dim)]
-}
-
-pub(super) fn legend(session: &Session) -> Panel {
-    let entries = legend_entries(session);
-    let room = 1 + entries.iter().step_by(2).map(|(_, name)| name.len()).fold(13, usize::max);
-    let line = |pair: &[(Ink, String)]| {
-        pair.iter().flat_map(|(ink, name)| legend_entry(session, *ink, name, room)).collect()
-    };
-    Panel::new("Legend", entries.chunks(2).map(line).collect())
-}
-
-/// The legend as running lines, for a screen without panels.
-pub(super) fn legend_strip(session: &Session, width: u16) -> Vec<Line<'static>> {
-    let mut lines: Vec<Line> = Vec::new();
-    for (ink, name) in legend_entries(session) {
-        let mut line = lines.pop_if(|line| line.width() + name.len() + 3 <= width.into()).unwrap_or_default();
-        line.spans.extend(legend_entry(session, ink, &name, name.len() + 2));
-        lines.push(line);
-    }
-    lines
 }

@@ -5,20 +5,20 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
-use super::panels::{Panels, legend};
-use super::{Panel, heading, mark_look, styled, swatch};
+use super::panels::Panels;
+use super::{Panel, code, heading, mark_look, styled, swatch};
 use crate::explain::{Findings, Words};
 use crate::maze::{Tile, Walker};
 use crate::run::Run;
 use crate::scene::{Ink, hazard_look};
-use crate::search::{Grain, Turn};
+use crate::search::Turn;
 use crate::text::{Sentence, count};
 use crate::tui::action::Tool;
 use crate::tui::keys;
 use crate::tui::session::{Activity, Editor, Gesture, Session};
 
-pub(super) fn draw(session: &Session, area: Rect, buffer: &mut Buffer) {
-    let legend = legend(session);
+pub(super) fn draw(session: &Session, legend: Panel, area: Rect, buffer: &mut Buffer) {
+    let has_turns = session.rules().problem().has_turns();
     let panels = session.search().run().map(|run| Panels {
         session,
         now: run.replay.at(session.player().moment()),
@@ -27,19 +27,19 @@ pub(super) fn draw(session: &Session, area: Rect, buffer: &mut Buffer) {
     // In the order shown, each with its importance.
     let ranked = match (session.activity(), panels) {
         (Activity::Editing(editor), _) => {
-            vec![(9, palette(session, *editor)), (5, legend), (6, editor_tips(session))]
+            vec![(9, palette(session, *editor)), (6, editor_tips(session)), (5, legend)]
         }
         (Activity::Predicting(prediction), Some(panels)) => {
             let marked = Line::from(vec![
                 swatch(session.palette(), Ink::Guess, '?'),
                 format!(" {} marked", count(prediction.guesses().len(), "cell")).into(),
             ]);
-            vec![
-                (9, Panel::new("Your prediction", vec![marked])),
-                (4, panels.schedule()),
-                (6, panels.queues()),
-                (5, legend),
-            ]
+            let schedule = has_turns.then(|| (4, panels.schedule()));
+            [(9, Panel::new("Your prediction", vec![marked]))]
+                .into_iter()
+                .chain(schedule)
+                .chain([(5, legend)])
+                .collect()
         }
         (Activity::Reviewing(_, scroll) | Activity::Explaining(_, scroll), Some(_)) => {
             let scroll = scroll.index();
@@ -59,9 +59,14 @@ pub(super) fn draw(session: &Session, area: Rect, buffer: &mut Buffer) {
             ]
         }
         (Activity::Watching, Some(panels)) => {
-            let mut ranked = vec![(5, panels.schedule())];
-            ranked.extend((session.player().grain() == Grain::Cell).then(|| (7, panels.code())));
-            ranked.push((if session.player().grain() == Grain::Cell { 8 } else { 4 }, panels.queues()));
+            let mut ranked = Vec::from_iter(
+                (has_turns && !panels.now.is_past_the_answer()).then(|| (5, panels.schedule())),
+            );
+            ranked.extend(
+                session
+                    .code_language()
+                    .map(|language| (8, code::panel(session, &panels.now, language, area.width))),
+            );
             ranked.extend(
                 (session.rules().problem().uses(Tile::Shrubbery) && session.maze().has(Tile::Shrubbery))
                     .then(|| (6, panels.shrubberies())),
@@ -75,13 +80,26 @@ pub(super) fn draw(session: &Session, area: Rect, buffer: &mut Buffer) {
     stack(session, ranked, area, buffer);
 }
 
-/// Draws as many panels as fit, leaving out the least important.
+/// Draws as many panels as fit, leaving out the least important. The last may be cut short.
 fn stack(session: &Session, ranked: Vec<(u8, Panel)>, area: Rect, buffer: &mut Buffer) {
     let mut by_importance: Vec<usize> = (0..ranked.len()).collect();
     by_importance.sort_by_key(|&index| std::cmp::Reverse(ranked[index].0));
-    let mut spare = usize::from(area.height);
+    let (mut spare, foremost) = (usize::from(area.height), by_importance.first().copied());
     by_importance.retain(|&index| {
-        spare.checked_sub(1 + ranked[index].1.lines.len()).map(|left| spare = left).is_some()
+        let (importance, height) = (ranked[index].0, 1 + ranked[index].1.lines.len());
+        let needed = if Some(index) == foremost {
+            0
+        } else if index + 1 == ranked.len() {
+            height.min(3)
+        } else if importance <= 2 {
+            // It comes in only where all can have a blank line between them.
+            height + ranked.len()
+        } else {
+            height
+        };
+        let fits = needed <= spare;
+        spare = spare.saturating_sub(if fits { height } else { 0 });
+        fits
     });
     let mut gaps = std::iter::repeat_n(Line::default(), spare);
     let shown = ranked.into_iter().enumerate().filter(|(index, _)| by_importance.contains(index));
@@ -100,7 +118,7 @@ fn palette(session: &Session, editor: Editor) -> Panel {
         let walker = |walker: Walker| (Ink::walker(walker), words.letter(walker), words.label(walker));
         let (ink, letter, name) = match tool {
             Tool::Tile(Tile::Wall) => (Ink::Wall, ' ', "wall".into()),
-            Tool::Tile(Tile::Floor) => (Ink::FloorTile, ' ', "floor".into()),
+            Tool::Tile(Tile::Floor) => (Ink::Floor, ' ', "floor".into()),
             Tool::Tile(Tile::First) => walker(Walker::First),
             Tool::Tile(Tile::Second) => walker(Walker::Second),
             Tool::Tile(Tile::Ghost) => {

@@ -1,0 +1,101 @@
+//! What is laid over the cells: the latest step, the route, and the walkers on it.
+
+use super::{Ink, Label, Look, Picture, Scene};
+use crate::maze::{Cost, Pair, Tile, Walker};
+use crate::search::{Beat, Phase, Snapshot, Turn, Verdict};
+
+impl Scene<'_> {
+    pub(super) fn paint_caught(&self, now: &Snapshot, picture: &mut Picture) {
+        // A search that found a way may have gone on for longer than its walkers need.
+        let is_caught = |&walker: &Walker| {
+            now.replay.routes().is_none()
+                && now.replay.last_stand(walker).is_some_and(|turn| turn <= now.progress.turn)
+        };
+        for walker in self.rules.problem().searchers().filter(is_caught) {
+            for start in self.stage.maze.starts(walker).take(picture.window.size.cells()) {
+                picture.recolour(start, Ink::Wrong);
+            }
+        }
+    }
+
+    /// Once the search is over: its route as far as that has been followed back, and then the walkers.
+    pub(super) fn paint_routes(&self, now: &Snapshot, picture: &mut Picture) {
+        let Some(meeting) = now.replay.trace().meeting().filter(|_| now.is_over()) else { return };
+        for walker in self.rules.problem().searchers() {
+            let cells = now.retraced(walker);
+            picture.thread(cells, self.route_ink);
+            if self.rules.problem().has_costs && !self.rules.counts_costs() {
+                self.paint_tolls(now, picture);
+            }
+            if cells.len() < now.replay.leg(walker).len() {
+                picture.recolour(cells[0], Ink::Focus);
+            }
+        }
+        picture.recolour(meeting, if self.route_ink == Ink::Wrong { Ink::Wrong } else { Ink::Success });
+        if let Phase::Travelling(turn) = now.phase {
+            self.paint_travellers(now, turn, picture);
+        }
+    }
+
+    /// What a search that takes no notice of costs has to pay.
+    fn paint_tolls(&self, now: &Snapshot, picture: &mut Picture) {
+        let (window, cells) = (picture.window, now.retraced(Walker::First));
+        for &pos in cells.iter().take(window.size.cells()).filter(|_| window.scale == 1) {
+            if self.cost(pos) != Cost::PLAIN && !self.stage.maze.tile(pos).is_piece() {
+                picture.put(pos, Look { ink: self.route_ink, label: Label::Cost(self.cost(pos)) });
+            }
+        }
+    }
+
+    fn paint_travellers(&self, now: &Snapshot, turn: Turn, picture: &mut Picture) {
+        let Some(routes) = now.replay.routes() else { return };
+        let here = Pair::from_fn(|walker| routes[walker].after(turn));
+        let is_there = |walker| self.stage.maze.has(Tile::of(walker));
+        for walker in Walker::BOTH.into_iter().filter(|&walker| is_there(walker)) {
+            // A small letter, so that the start is not taken for the walker.
+            picture.put(
+                routes[walker].cells()[0],
+                Look::lettered(self.route_ink, self.letter(walker).to_ascii_lowercase()),
+            );
+        }
+        for walker in Walker::BOTH.into_iter().filter(|&walker| is_there(walker)) {
+            let look = if is_there(walker.other()) && here[walker] == here[walker.other()] {
+                let ink = if now.replay.trace().meeting() == Some(here[walker]) {
+                    Ink::Success
+                } else {
+                    Ink::walker(walker)
+                };
+                Look { ink, label: Label::Letters(Pair::from_fn(|walker| self.letter(walker))) }
+            } else {
+                Look::lettered(Ink::walker(walker), self.letter(walker))
+            };
+            picture.put(here[walker], look);
+        }
+    }
+}
+
+/// Marks the cell that has just been taken, and those that it added.
+pub(crate) fn paint_visit(now: &Snapshot, picture: &mut Picture) {
+    let Some(visit) = now.visit().filter(|_| !now.is_past_the_answer()) else { return };
+    picture.tint(visit.pos, Ink::Focus);
+    for (pos, verdict) in visit.neighbours {
+        if matches!(verdict, Verdict::Added | Verdict::AddedAgain) {
+            picture.tint(pos, Ink::fresh(visit.walker));
+        }
+    }
+}
+
+/// Marks the cells that the latest layer has taken.
+pub(crate) fn paint_layer(now: &Snapshot, picture: &mut Picture) {
+    let Beat::Step { walker, layer } = now.progress.beat else { return };
+    let (trace, window) = (now.replay.trace(), picture.window);
+    let ranks = trace.walk(walker).taken_after(layer - 1)..now.progress.taken[walker];
+    let is_taken = |&pos: &_| {
+        now.entry(walker, pos).is_some_and(|place| ranks.contains(&trace.walk(walker).rank(place)))
+    };
+    let cells = window.size.positions().map(|pixel| window.cell_of(pixel));
+    cells
+        .filter(|_| !now.is_past_the_answer())
+        .filter(is_taken)
+        .for_each(|pos| picture.tint(pos, Ink::Focus));
+}

@@ -1,0 +1,162 @@
+//! Large cells, as tiles. Each leaves its last column and the lower half of its last row as a gap,
+//! which walls close and routes bridge.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use unicode_width::UnicodeWidthStr;
+
+use super::maze::MazeView;
+use crate::maze::{Pair, Pos, Walker};
+use crate::scene::{Arrival, Ink, Label, Link, Look};
+
+/// Half rows and columns of one cell's area.
+#[derive(Clone, Copy)]
+struct Patch {
+    area: Rect,
+    /// In the last row, whether the upper and the lower half are meant. Other rows are whole.
+    halves: [bool; 2],
+}
+
+impl MazeView<'_> {
+    pub(super) fn draw_tiles(&self, buffer: &mut Buffer) {
+        let pixels = || self.picture.window.size.positions();
+        pixels().for_each(|pixel| self.draw_tile(pixel, buffer));
+        self.picture.links().iter().for_each(|&link| self.draw_link(link, buffer));
+        pixels().for_each(|pixel| self.label_tile(pixel, buffer));
+        self.cursor_pixel().into_iter().for_each(|pixel| self.bracket(self.area_of(pixel), buffer));
+    }
+
+    fn draw_tile(&self, pixel: Pos, buffer: &mut Buffer) {
+        let (area, ink) = (self.area_of(pixel), self.picture.at(pixel).ink);
+        let body = Rect { width: area.width.saturating_sub(1), ..area };
+        let is_wall =
+            |down, right| self.picture.at(Pos::new(pixel.row + down, pixel.col + right)).ink.is_wall();
+        let joins_below = ink.is_wall() && is_wall(1, 0);
+        self.fill(Patch { area: body, halves: [true, joins_below] }, ink, buffer);
+        if ink.is_wall() && is_wall(0, 1) {
+            let gap = Rect { x: body.right(), width: 1, ..area };
+            self.fill(Patch { area: gap, halves: [true, joins_below && is_wall(1, 1)] }, ink, buffer);
+        }
+    }
+
+    fn draw_link(&self, Link { ends: [from, to], ink }: Link, buffer: &mut Buffer) {
+        let area = self.area_of(Pos::new(from.row.min(to.row), from.col.min(to.col)));
+        let (gap_x, last_y) = (area.right().saturating_sub(1), area.bottom().saturating_sub(1));
+        let inset = area.width / 3;
+        let (area, halves) = match (from.row.abs_diff(to.row), from.col.abs_diff(to.col)) {
+            (0, 1) => (Rect::new(gap_x, text_row(area, 1), 1, 1), [true, true]),
+            (1, 0) => (
+                Rect::new(area.x + inset, last_y, area.width.saturating_sub(1 + 2 * inset), 1),
+                [false, true],
+            ),
+            (1, 1) => (Rect::new(gap_x, last_y, 1, 1), [false, true]),
+            _ => return,
+        };
+        self.fill(Patch { area, halves }, ink, buffer);
+    }
+
+    fn fill(&self, Patch { area, halves }: Patch, ink: Ink, buffer: &mut Buffer) {
+        let (palette, colour) = (self.palette, self.palette.colour(ink));
+        let is_unseen = colour == palette.colour(Ink::Page);
+        for point in area.intersection(self.viewport.canvas).positions() {
+            let (cell, is_whole) = (&mut buffer[point], point.y + 1 < area.bottom() || halves == [true; 2]);
+            if !is_whole && palette.has_half_blocks() {
+                if cell.symbol() != "▀" {
+                    cell.set_symbol("▀").set_fg(palette.colour(Ink::Page));
+                }
+                if halves[0] {
+                    cell.set_fg(colour)
+                } else {
+                    cell.set_bg(colour)
+                };
+            } else if is_whole || halves[1] {
+                let has_glyph = is_unseen && ink.plain() != Ink::Floor;
+                cell.set_char(if has_glyph { ink.glyph() } else { ' ' }).set_style(palette.on(ink));
+            }
+        }
+    }
+
+    fn label_tile(&self, pixel: Pos, buffer: &mut Buffer) {
+        let (area, look, arrivals) =
+            (self.area_of(pixel), self.picture.at(pixel), self.picture.arrivals(pixel));
+        let room = usize::from(area.width.saturating_sub(1));
+        let lines = self.lines(look, arrivals, room, area.height.into());
+        let style = if look.ink > Ink::CoveredEdge {
+            self.palette.on(look.ink).bold()
+        } else {
+            self.palette.on(look.ink)
+        };
+        let top = text_row(area, lines.len() as u16);
+        for (y, (text, walker)) in (top..area.bottom()).zip(lines) {
+            let is_coloured = look.ink.plain() == Ink::Both && self.palette.has_shades();
+            let style = walker
+                .filter(|_| is_coloured)
+                .map_or(style, |walker| style.patch(self.palette.text(Ink::frontier(walker))));
+            // Among glyphs, a label needs a little air. A second line may have to take the gap's row.
+            let text = if self.palette.has_colour() {
+                format!("{text:^room$}")
+            } else if text.width() + 2 <= room {
+                format!(" {text} ")
+            } else {
+                text
+            };
+            buffer.set_stringn(area.x + (room.saturating_sub(text.width()) / 2) as u16, y, text, room, style);
+        }
+    }
+
+    /// What a tile says, each line with the walker that it is about.
+    fn lines(
+        &self,
+        look: Look,
+        arrivals: Pair<Option<Arrival>>,
+        room: usize,
+        rows: usize,
+    ) -> Vec<(String, Option<Walker>)> {
+        let letter = match look.label {
+            Label::Shrubbery(_) => Some("*".into()),
+            Label::Depth(_) | Label::Depths(_) => None,
+            Label::None
+                if self.palette.colour(look.ink) == self.palette.colour(Ink::Page)
+                    && look.ink == Ink::Floor =>
+            {
+                Some("·".into())
+            }
+            other => other.text(room),
+        };
+        let reached =
+            Vec::from_iter(Walker::BOTH.into_iter().filter_map(|walker| Some((walker, arrivals[walker]?))));
+        let has_own_line = reached.is_empty() || reached.len() + 2 <= rows;
+        let mut lines = Vec::from_iter(letter.clone().filter(|_| has_own_line).map(|letter| (letter, None)));
+        let mut letter = letter.filter(|_| !has_own_line);
+        for (walker, Arrival { distance, parent }) in reached {
+            let letter = letter.take().unwrap_or_default();
+            let arrow =
+                parent.filter(|_| self.has_arrows).map(|step| self.palette.arrow(step)).unwrap_or_default();
+            let (lead, figure) = (format!("{letter}{arrow}"), distance.to_string());
+            let forms = [
+                format!("{lead} {figure}").trim().to_owned(),
+                format!("{lead}{figure}"),
+                format!("{letter}{figure}"),
+                lead,
+                letter,
+            ];
+            lines
+                .extend(forms.into_iter().find(|form| form.width() <= room).map(|form| (form, Some(walker))));
+        }
+        lines
+    }
+
+    /// In the gaps on either side, so that the label stays.
+    fn bracket(&self, area: Rect, buffer: &mut Buffer) {
+        let style = self.palette.badge(Ink::Cursor);
+        for (x, bracket) in [(area.x.checked_sub(1), "["), (area.right().checked_sub(1), "]")] {
+            let cell = x.and_then(|x| buffer.cell_mut((x, text_row(area, 1))));
+            cell.into_iter().for_each(|cell| _ = cell.set_symbol(bracket).set_style(style));
+        }
+    }
+}
+
+/// Where that many lines begin, to be in the middle of a tile.
+fn text_row(area: Rect, lines: u16) -> u16 {
+    area.y + area.height.saturating_sub(lines) / 2
+}
