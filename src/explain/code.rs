@@ -103,7 +103,7 @@ impl Words {
         }
         let head = match strategy {
             Strategy::Dfs => ["while stack:", "while (!s.empty()) {"],
-            Strategy::AStar | Strategy::Dijkstra => ["while heap:", "while (!q.empty()) {"],
+            Strategy::AStar | Strategy::Dijkstra => ["while queue:", "while (!q.empty()) {"],
             _ if strategy.is_layered() && self.problem().has_turns() => {
                 ["for _ in range(len(queue)):", "for (int n = q.size(); n--;) {"]
             }
@@ -112,7 +112,7 @@ impl Words {
         listing.add(0, head, done(visit.is_some()));
         let take = match strategy {
             Strategy::Dfs => ["cell = stack[-1]", "Cell u = s.top();"],
-            Strategy::AStar | Strategy::Dijkstra => ["_, cell = heappop(heap)", "Cell u = q.top().second;"],
+            Strategy::AStar | Strategy::Dijkstra => ["_, cell = heappop(queue)", "Cell u = q.top().second;"],
             Strategy::MarkOnPop => ["cell, d = queue.popleft()", "auto [u, d] = q.front();"],
             _ => ["cell = queue.popleft()", "Cell u = q.front();"],
         };
@@ -123,7 +123,7 @@ impl Words {
         if strategy == Strategy::MarkOnPop {
             listing.add(
                 1,
-                ["seen.add(cell)  # too late", "seen[u] = true; // too late"],
+                ["seen.add(cell)  # BUG: too late", "seen[u] = true; // BUG: too late"],
                 done(visit.is_some()),
             );
         } else if strategy == Strategy::AStar {
@@ -147,7 +147,7 @@ impl Words {
         } else if strategy == Strategy::CellByCell {
             listing.add(
                 1,
-                ["change_sides()  # too soon", "} change_sides(); } // too soon"],
+                ["swap_sides()  # BUG: too soon", "} swap_sides(); } // BUG: too soon"],
                 done(visit.is_some()),
             );
         } else {
@@ -157,7 +157,9 @@ impl Words {
 
     fn list_neighbours(self, now: &Snapshot, visit: Option<&Visit>, listing: &mut Listing) {
         let walker = visit.map_or(Walker::First, |visit| visit.walker);
-        let order = Value::Steps(self.problem().moves(walker).offsets().collect());
+        let is_inside =
+            |&by: &Offset| visit.is_none_or(|visit| now.replay.maze().size().offset(visit.pos, by).is_some());
+        let order = Value::Steps(self.problem().moves(walker).offsets().filter(is_inside).collect());
         listing.add(1, ["for nb in around(cell):", "for (Cell v : around(u)) {"], Some(order));
         for verdict in self.refusals(walker) {
             let [python, cpp] = self.test_for(verdict);
@@ -187,7 +189,7 @@ impl Words {
         let add = match strategy {
             Strategy::Dfs => ["stack.append(nb); break", "s.push(v); break;"],
             Strategy::AStar => ["push(dist[nb] + guess(nb), nb)", "push(dist[v] + guess(v), v);"],
-            Strategy::Dijkstra => ["heappush(heap, (dist[nb], nb))", "q.push({-dist[v], v});"],
+            Strategy::Dijkstra => ["heappush(queue, (dist[nb], nb))", "q.push({-dist[v], v});"],
             _ => ["queue.append(nb)", "q.push(v);"],
         };
         listing.add_lit(2, add, added);

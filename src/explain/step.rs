@@ -130,7 +130,7 @@ impl Words {
             visit.neighbours.iter().filter(move |(_, other)| *other == verdict).map(|&(pos, _)| pos)
         };
         let again = with(Verdict::AddedAgain).map(|pos| format!("{} again", self.at(pos)));
-        let added: Vec<String> = with(Verdict::Added).map(|pos| self.at(pos)).chain(again).collect();
+        let added: Vec<String> = again.chain(with(Verdict::Added).map(|pos| self.at(pos))).collect();
         let refused = |verdict| match (verdict, with(verdict).count()) {
             (_, 0) => None,
             (Verdict::Refused(Refusal::Wall | Refusal::Corner), number) => {
@@ -167,10 +167,16 @@ impl Words {
             |&walker: &Walker| (2..now.replay.leg(walker).len()).contains(&now.retraced(walker).len());
         let step = |walker| {
             let cells = now.retraced(walker);
-            say!("towards {}, {} came from {}", self.name(walker), self.at(cells[1]), self.at(cells[0]))
+            let whose = if self.problem().searchers().count() == 2 {
+                say!(" for {}", self.name(walker))
+            } else {
+                Sentence::default()
+            };
+            say!("{} came from {}{}", self.at(cells[1]), self.at(cells[0]), whose)
         };
         let steps = Vec::from_iter(self.problem().searchers().filter(is_under_way).map(step));
-        (!steps.is_empty()).then(|| say!("Following the parents back: {}.", Sentence::joined(steps, "; ")))
+        (!steps.is_empty())
+            .then(|| say!("Following the parents back: {}.", Sentence::joined(steps, ", and ")))
     }
 
     /// The ways in which this problem can refuse `walker` a neighbour, in the order they are tested.

@@ -32,7 +32,10 @@ impl Scene<'_> {
             }
         }
         picture.recolour(meeting, if self.route_ink == Ink::Wrong { Ink::Wrong } else { Ink::Success });
-        if let Phase::Travelling(turn) = now.phase {
+        // In the editor, every piece is where it can be picked up.
+        if let Phase::Travelling(turn) = now.phase
+            && !self.shows_every_piece
+        {
             self.paint_travellers(now, turn, picture);
         }
     }

@@ -26,7 +26,11 @@ impl Scene<'_> {
             let place = now.entry(walker, pos).filter(|_| self.stage.maze.tile(pos) != Tile::Wall)?;
             let parent =
                 now.replay.parent(walker, place).map(|parent| pos.offset_to(trace.pos(walker, parent)));
-            Some(Arrival { distance: trace.walk(walker).depth(place), parent })
+            Some(Arrival {
+                distance: trace.walk(walker).depth(place),
+                parent,
+                cost: Some(self.cost(pos)).filter(|&cost| cost != Cost::PLAIN),
+            })
         };
         window
             .size

@@ -140,6 +140,8 @@ pub(crate) struct Arrival {
     pub distance: u32,
     /// The step back to the cell that added it. A start has none.
     pub parent: Option<Offset>,
+    /// What the cell cost to enter, unless it is plain.
+    pub cost: Option<Cost>,
 }
 
 /// One step of a route, between two pixels.

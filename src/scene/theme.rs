@@ -39,9 +39,11 @@ macro_rules! inks {
 inks! {
     Page           [0x101218, 0xfafafa] [233, 231] [0, 15]  ' '
     Text           [0xdde3ee, 0x1d2330] [254, 234] [15, 0]  ' '
-    Dim            [0x8b94a7, 0x5f6878] [246, 241] [7, 8]   ' '
+    Dim            [0x9ea7b9, 0x525b6b] [246, 241] [7, 8]   ' '
     Rule           [0x3a4152, 0xc3c8d2] [238, 251] [8, 7]   ' '
     Key            [0x2a3040, 0xdde1e9] [236, 253] [8, 7]   ' '
+    /// The words of an answer.
+    Answer         [0x7df5bd, 0x00613f] [121, 22]  [10, 2]  ' '
     Black          [0x0b0d12, 0x0b0d12] [16, 16]   [0, 0]   ' '
     White          [0xffffff, 0xffffff] [231, 231] [15, 15] ' '
         Floor          [0x272c3b, 0xdcdfe6] [236, 253] [0, 15]  '.'
@@ -71,7 +73,7 @@ inks! {
 Covered        [0x55345a, 0xe6c3e0] [53, 225]  [5, 13]  'z'
     CoveredRing    [0x462c4c, 0xeed5ea] [54, 219]  [5, 13]  'z'
     Overrun        [0x5d5590, 0xb9b0e0] [60, 147]  [1, 12]  'x'
-    Burnt          [0x55221d, 0xf3c0b2] [52, 217]  [1, 9]   'f'
+    Burnt          [0x75281f, 0xf3b4a4] [52, 217]  [1, 9]   'f'
     /// Reached first, and burnt since.
     Scorched       [0x6b3f55, 0xc9a3b8] [95, 181]  [5, 13]  'x'
     Wall           [0x818899, 0x555c6c] [245, 240] [8, 8]   '#'
@@ -79,11 +81,11 @@ Covered        [0x55345a, 0xe6c3e0] [53, 225]  [5, 13]  'z'
     CoveredEdge    [0xb565ab, 0xbd5cae] [133, 169] [13, 5]  '!'
     Flames         [0xe2502a, 0xe04a1e] [166, 202] [9, 1]   '!'
         FirstFrontier  [0x56b4e9, 0x0068a5] [75, 26]   [6, 4]   'o'
-    SecondFrontier [0xf0a52e, 0xa85800] [214, 130] [11, 1]  '^'
+    SecondFrontier [0xf0a52e, 0xa85800] [214, 130] [11, 1]  'n'
     /// Just added.
     FirstFresh     [0xaadffc, 0x2fb1f5] [153, 39]  [14, 12] '+'
     SecondFresh    [0xffd3a1, 0xff9a1f] [223, 208] [7, 3]   '+'
-    Route          [0x17a673, 0x007f58] [35, 29]   [10, 2]  '@'
+    Route          [0x17a673, 0x007f58] [35, 29]   [2, 2]   '@'
     /// A route that is not the best, a caught walker, or a wrong guess.
     Wrong          [0xff6b81, 0xc8123c] [204, 161] [9, 9]   'X'
     Shrubbery      [0xa4d63f, 0x527600] [148, 64]  [10, 2]  '*'
@@ -93,10 +95,10 @@ Covered        [0x55345a, 0xe6c3e0] [53, 225]  [5, 13]  'z'
     Missed         [0x7d8cff, 0xa99bff] [105, 141] [12, 13] 'o'
     FirstWalker    [0xf0f8ff, 0x002f52] [231, 17]  [15, 0]  ' '
     SecondWalker   [0xfff3dc, 0x552a00] [230, 52]  [15, 0]  ' '
-    /// The answer, the cell that settles it, or a right guess.
-    Success        [0x7df5bd, 0x00613f] [121, 22]  [10, 2]  '$'
+    /// The cell that settles the answer, or a right guess.
+    Success        [0x7df5bd, 0x3ce89b] [121, 48]  [10, 10]  '$'
     /// What the search is busy with.
-    Focus          [0xf7ee55, 0xf5e000] [227, 226] [11, 11] '>'
+    Focus          [0xf7ee55, 0xf5e000] [227, 226] [11, 11] '/'
 Cursor         [0xffffff, 0x000000] [231, 16]  [15, 0]  ' '
 }
 
@@ -196,7 +198,7 @@ mod tests {
     #[test]
     fn everything_can_be_read_and_told_apart_in_both_themes() {
         use Ink::*;
-        let lettering = [Text, Dim, FirstFrontier, SecondFrontier, Success, Wrong, Shrubbery, Ghost, Fire];
+        let lettering = [Text, Dim, FirstFrontier, SecondFrontier, Answer, Wrong, Shrubbery, Ghost, Fire];
         let on_the_maze = || Ink::ALL.iter().copied().filter(|&ink| (Floor..Cursor).contains(&ink));
         for theme in [Theme::Dark, Theme::Light] {
             let least = lettering.map(|ink| (ink, Page, 4.5)).into_iter().chain([

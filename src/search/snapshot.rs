@@ -164,6 +164,18 @@ impl<'a> Snapshot<'a> {
         finds[..finds.partition_point(is_known)].last().copied()
     }
 
+    /// Who takes the next entry.
+    pub fn next_to_move(&self) -> Option<Walker> {
+        let trace = self.replay.trace();
+        // The hazard's move may come between.
+        let mut coming = (1..=2)
+            .map(|ahead| Moment(self.moment.0 + ahead))
+            .filter(|&moment| moment <= trace.last_moment());
+        coming.find_map(|moment| {
+            if let Beat::Step { walker, .. } = trace.progress(moment).beat { Some(walker) } else { None }
+        })
+    }
+
     /// The entry that has just been taken.
     pub fn visit(&self) -> Option<Visit> {
         let Beat::Step { walker, .. } = self.progress.beat else { return None };

@@ -138,7 +138,7 @@ impl Cast {
         Arrangement { fit: self.fit(panes[0]), panes, scores, queues, side: Rect::default(), form }
     }
 
-    fn fit(self, area: Rect) -> (usize, Zoom) {
+    pub fn fit(self, area: Rect) -> (usize, Zoom) {
         Pane { area, maze: self.maze, has_half_blocks: self.has_half_blocks }.best_fit()
     }
 }

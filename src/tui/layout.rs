@@ -62,16 +62,16 @@ impl Areas {
     pub fn room_for_a_maze(screen: Rect, mode: Mode) -> Rect {
         let cast = Cast {
             lineup: Some(Lineup::alone(Rules::of(mode))),
-            maze: Size::nearest(screen.height.into(), 1),
+            maze: Size::nearest(screen.height.into(), screen.width.into()),
             has_half_blocks: true,
             is_studied: false,
         };
         Self::new(screen, Needs { activity: Some(&Activity::Watching), page: None, cast }).panes[0]
     }
 
-    fn new(screen: Rect, Needs { activity, page, cast }: Needs) -> Self {
+    fn new(screen: Rect, needs: Needs) -> Self {
         let screen = screen.inner(Margin::new(u16::from(screen.width >= 60), 0));
-        let Rect { width, height, .. } = screen;
+        let (width, Needs { activity, cast, .. }) = (screen.width, needs);
         let side_width = match activity.filter(|_| !cast.is_comparing()) {
             None => 0,
             Some(Activity::Explaining(..)) => {
@@ -81,7 +81,21 @@ impl Areas {
             _ if width >= 70 => 35,
             _ => 0,
         };
+        let usual = Self::with_side(screen, needs, side_width);
+        if cast.is_studied || side_width == 0 || !matches!(activity, Some(Activity::Watching)) {
+            return usual;
+        }
+        // Someone who only watches has more use for cells with numbers in them than for panels.
+        let bare = Self::with_side(screen, needs, 0);
+        let detail = |areas: &Self| {
+            let (_, zoom) = cast.fit(areas.panes[0]);
+            (zoom.shows_single_cells(), zoom.has_tiles())
+        };
+        if detail(&bare) > detail(&usual) { bare } else { usual }
+    }
 
+    fn with_side(screen: Rect, Needs { activity, page, cast }: Needs, side_width: u16) -> Self {
+        let Rect { width, height, .. } = screen;
         // Rows are handed out in order of importance, as long as the maze keeps a few.
         let mut left = height;
         let mut take = |wanted: u16, spare: u16| {
@@ -93,8 +107,14 @@ impl Areas {
         let (footer, header, sentence) = (take(1, 0), take(1, 2), take(2, 3));
         let lesson = take(page_lines.map_or(0, |lines| lines.min(40) as u16 + 1), 4);
         let timeline = take(1, 6);
-        let legend =
-            take(if side_width == 0 && activity.is_some() { 1 + u16::from(width < 130) } else { 0 }, 12);
+        let legend = take(
+            if side_width == 0 && activity.is_some() {
+                2 + u16::from(width < 90 && !cast.is_comparing())
+            } else {
+                0
+            },
+            12,
+        );
 
         let with_gaps = |gap: u16| {
             let rows =

@@ -98,8 +98,9 @@ const CLAIMS: &[Claim] = &[
         let front = w.moved(s.text(1));
         front.taken == [s.pos(2)] && front.added == Some(vec![]) && Vec::from_iter(front.queue.last().map(|top| top.0)) == s.places(3)
     }),
-    ("Following the parents back: towards WHO, POS came from POS(?:; towards WHO, POS came from POS)?", |w, s| {
-        let is_parent = |at| w.now().fronts[w.walker(s.text(at))].reached[&s.pos(at + 1)].from == Some(s.pos(at + 2));
+    ("Following the parents back: POS came from POS(?: for WHO)?(?:, and POS came from POS for WHO)?", |w, s| {
+        let walker = |at| if s.text(at).is_empty() { Walker::First } else { w.walker(s.text(at)) };
+        let is_parent = |at| w.now().fronts[walker(at + 2)].reached[&s.pos(at)].from == Some(s.pos(at + 1));
         is_parent(1) && (s.text(4).is_empty() || is_parent(4))
     }),
     ("[Mm]ark-on-pop BFS was stopped .*", |w, _| w.answer().is_some()),

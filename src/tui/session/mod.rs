@@ -266,6 +266,11 @@ impl Session {
         self.is_small() || self.is_cell_by_cell() || self.lesson.is_some() || self.screen.language.is_some()
     }
 
+    /// Whether the cells that a layer has taken are marked. In a large maze that would only dazzle.
+    pub fn marks_layers(&self) -> bool {
+        self.is_small() && self.viewport().zoom.shows_single_cells()
+    }
+
     fn is_small(&self) -> bool {
         self.maze().size().cells() <= 400
     }

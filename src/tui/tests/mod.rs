@@ -320,7 +320,7 @@ fn colours_follow_roles_and_not_spellings() {
             let point = viewer.point_of(Pos::new(row, col));
             assert_eq!(viewer.draw()[point].bg, colour(ink), "({row},{col})");
         }
-        assert_eq!(viewer.press("End").colours_of("Answer: 4").0, colour(Ink::Success));
+        assert_eq!(viewer.press("End").colours_of("Answer: 4").0, colour(Ink::Answer));
     }
 }
 

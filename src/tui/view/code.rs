@@ -8,6 +8,7 @@ use super::{Panel, spread};
 use crate::explain::{CodeLine, Language, Value};
 use crate::scene::Ink;
 use crate::search::{Beat, Snapshot};
+use crate::text::capitalised;
 use crate::tui::session::Session;
 
 pub(super) fn panel(session: &Session, now: &Snapshot, language: Language, width: u16) -> Panel {
@@ -36,16 +37,16 @@ pub(super) fn panel(session: &Session, now: &Snapshot, language: Language, width
         };
         spread(vec![text.into()], Span::styled(shown, Style::new().bold()), width).style(style)
     };
-    let whose = match now.progress.beat {
-        Beat::Step { walker, .. }
-            if words.problem().searchers().count() == 2 && !now.is_past_the_answer() =>
-        {
-            format!(" for {}", words.name(walker))
+    let search = if words.rules.mode().spec().searches.is_empty() { "BFS" } else { words.strategy() };
+    let subject = match now.progress.beat {
+        _ if now.is_past_the_answer() => "the route".into(),
+        Beat::Step { walker, .. } if words.problem().searchers().count() == 2 => {
+            format!("BFS from {}", words.letter(walker))
         }
-        _ => String::new(),
+        _ => search.to_owned(),
     };
     Panel::new(
-        format!("{}{whose} (P for {})", language.name(), language.other().name()),
+        format!("{} in {} (P)", capitalised(&subject), language.name()),
         code.into_iter().map(line).collect(),
     )
 }

@@ -143,6 +143,7 @@ fn draw_picker(app: &App, picker: &Picker, areas: &Areas, buffer: &mut Buffer) {
         palette,
         origin: app.screen().origin,
         has_arrows: false,
+        next: None,
     }
     .draw(buffer);
 }

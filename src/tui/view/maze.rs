@@ -18,6 +18,8 @@ pub(super) struct MazeView<'a> {
     pub palette: Palette,
     pub origin: Origin,
     pub has_arrows: bool,
+    /// The cell that is to be taken next.
+    pub next: Option<Pos>,
 }
 
 impl MazeView<'_> {
@@ -116,7 +118,12 @@ impl MazeView<'_> {
         let number = look.label.text(2).filter(|_| !is_crowded);
         match look.label {
             Label::Depth(_) => {
-                let both = arrow.clone().zip(number.clone()).map(|(arrow, number)| arrow + &number);
+                // Cells that are full to their edges would read as one wall of text.
+                let both = arrow
+                    .clone()
+                    .zip(number.clone())
+                    .map(|(arrow, number)| arrow + &number)
+                    .filter(|both| both.width() < room || look.ink.is_frontier());
                 let [first, second] = if look.ink.is_frontier() { [number, arrow] } else { [arrow, number] };
                 // Without colour, the glyph needs a column too.
                 [both, first, second]

@@ -24,7 +24,7 @@ use super::palette::Palette;
 use super::session::{Activity, Session};
 use crate::explain::Mark;
 use crate::format::ReadError;
-use crate::maze::Walker;
+use crate::maze::{Pos, Walker};
 use crate::scene::{Ink, Look, Picture, Scene, paint_layer, paint_visit};
 use crate::search::Snapshot;
 use crate::text::{Role, Sentence};
@@ -76,7 +76,9 @@ fn draw_session(session: &Session, areas: &Areas, buffer: &mut Buffer) {
     for (side, &pane) in areas.panes.iter().enumerate() {
         let viewport = session.viewport_in(pane);
         let picture = paint(session, side, &viewport);
-        MazeView { picture: &picture, viewport: &viewport, cursor, palette, origin, has_arrows }.draw(buffer);
+        let next = next_cell(session, side);
+        MazeView { picture: &picture, viewport: &viewport, cursor, palette, origin, has_arrows, next }
+            .draw(buffer);
         inks.push(picture.inks().collect());
     }
     for (run, &(area, form)) in session.search().shown_runs().iter().zip(&areas.queues) {
@@ -128,7 +130,7 @@ fn paint(session: &Session, pane: usize, viewport: &Viewport) -> Picture {
             }
             if is_cell_by_cell(session, &now) {
                 paint_visit(&now, &mut picture);
-            } else if zoom.has_tiles() {
+            } else if session.marks_layers() {
                 paint_layer(&now, &mut picture);
             }
         }
@@ -153,6 +155,16 @@ fn paint(session: &Session, pane: usize, viewport: &Viewport) -> Picture {
         Activity::Editing(_) => {}
     }
     picture
+}
+
+fn next_cell(session: &Session, pane: usize) -> Option<Pos> {
+    let run = session
+        .search()
+        .shown_runs()
+        .get(pane)
+        .filter(|_| matches!(session.activity(), Activity::Watching))?;
+    let now = run.replay.at(session.player().moment());
+    now.frontier(now.next_to_move()?, 1).next()
 }
 
 fn is_cell_by_cell(session: &Session, now: &Snapshot) -> bool {
@@ -218,7 +230,7 @@ fn styled(palette: Palette, sentence: &Sentence) -> Line<'static> {
         Role::Plain => Style::new(),
         Role::Walker(walker) => palette.text(Ink::frontier(walker)).bold(),
         Role::Number => Style::new().bold(),
-        Role::Answer => palette.text(Ink::Success).bold(),
+        Role::Answer => palette.text(Ink::Answer).bold(),
         Role::Failure => palette.text(Ink::Wrong).bold(),
     };
     sentence.spans().map(|(role, text)| Span::styled(text.to_owned(), style(role))).collect()

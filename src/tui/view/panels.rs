@@ -133,7 +133,11 @@ impl Panels<'_> {
         let title = if maze.shrubberies().len() > MOST {
             format!("{MOST} of {} shrubberies", maze.shrubberies().len())
         } else {
-            "Shrubberies".into()
+            format!(
+                "Shrubberies: steps from {} + {}",
+                words.letter(Walker::First),
+                words.letter(Walker::Second)
+            )
         };
         Panel::new(title, best.into_iter().chain(others).take(MOST).map(line).collect())
     }

@@ -22,7 +22,7 @@ pub(super) fn draw(session: &Session, run: &Run, form: QueueForm, area: Rect, bu
     let (now, words) = (run.replay.at(session.player().moment()), run.words(session.words().origin));
     let most = usize::from(if form == QueueForm::Upright { area.height } else { area.width / 6 });
     let marks_new = is_cell_by_cell(session, &now);
-    let marks_taken = marks_new || session.viewport().zoom.has_tiles();
+    let marks_taken = marks_new || session.marks_layers();
     let mut lines = Vec::new();
     for walker in words.problem().searchers().filter(|_| !area.is_empty()) {
         let source = Source { now, words, walker, marks_new, marks_taken, most };
@@ -55,7 +55,7 @@ struct Row {
     from_back: Vec<Tile>,
     /// Whether it is sorted by distance, which a gap then shows.
     has_groups: bool,
-    is_route: bool,
+    is_next: bool,
 }
 
 struct Source<'a> {
@@ -98,8 +98,8 @@ impl Source<'_> {
         };
         let (name, ends) = match strategy {
             Strategy::Dfs => ("Stack", ["top", "bottom"]),
-            Strategy::Dijkstra => ("Waiting", ["cheapest", "dearest"]),
-            Strategy::AStar => ("Waiting", ["best guess", "worst"]),
+            Strategy::Dijkstra => ("Queue", ["cheapest", "costliest"]),
+            Strategy::AStar => ("Queue", ["best guess", "worst"]),
             _ => ("Queue", ["front", "back"]),
         };
         let (length, visit) =
@@ -123,7 +123,7 @@ impl Source<'_> {
             from_front: now.queue(walker, 1).take(self.most).map(tile).collect(),
             from_back: now.queue_from_the_back(walker).take(self.most).map(tile).collect(),
             has_groups: !matches!(strategy, Strategy::Dfs | Strategy::AStar),
-            is_route: false,
+            is_next: now.next_to_move() == Some(walker),
         }
     }
 
@@ -144,7 +144,7 @@ impl Source<'_> {
             from_front: cells.iter().rev().take(self.most).map(tile).collect(),
             from_back: cells.iter().take(self.most).map(tile).collect(),
             has_groups: false,
-            is_route: true,
+            is_next: false,
         }
     }
 }
@@ -204,7 +204,7 @@ impl RowView {
         if *length == 0 {
             return [items, vec![self.words("empty", "")]].concat();
         }
-        items.push(self.words(&format!("{front} ▶"), if self.row.is_route { "" } else { "(next)" }));
+        items.push(self.words(&format!("{front} ▶"), if self.row.is_next { "(next)" } else { "" }));
         let head = if shown == *length { shown } else { shown.div_ceil(2) };
         items.extend(self.run_of(from_front[..head].iter()));
         if shown < *length {
@@ -254,7 +254,7 @@ impl RowView {
                 self.palette.badge(tile.ink),
             )
         };
-        let room = usize::from(height.saturating_sub(4));
+        let room = usize::from(height.saturating_sub(5));
         let (top, bottom) =
             if *length <= room { (*length, 0) } else { (room.saturating_sub(1 + room / 4), room / 4) };
         let between = (top + bottom < *length).then(|| {
@@ -265,11 +265,14 @@ impl RowView {
             .map(slab)
             .chain(between)
             .chain(from_back[..bottom].iter().rev().map(slab));
-        let mut lines = Vec::from_iter(taken.iter().map(|tile| Line::from(slab(tile)).centered()));
+        let popped = taken.iter().flat_map(|tile| [self.palette.span("popped", Ink::Dim), slab(tile)]);
+        let mut lines = Vec::from_iter(popped.map(|span| Line::from(span).centered()));
         lines.push(Line::from(self.palette.span(self.row.ends[0], Ink::Dim)).centered());
         lines.extend(slabs.map(|slab| Line::from(vec![side(), slab, side()])));
         lines.push(self.palette.span(format!("╰{}╯", "─".repeat(inside)), Ink::Dim).into());
-        lines.push(Line::styled(format!("{name}, {length}"), self.palette.text(Ink::Text).bold()).centered());
+        lines.push(
+            Line::styled(format!("{name} of {length}"), self.palette.text(Ink::Text).bold()).centered(),
+        );
         [vec![Line::default(); usize::from(height).saturating_sub(lines.len())], lines].concat()
     }
 }

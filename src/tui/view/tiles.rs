@@ -23,6 +23,10 @@ impl MazeView<'_> {
         pixels().for_each(|pixel| self.draw_tile(pixel, buffer));
         self.picture.links().iter().for_each(|&link| self.draw_link(link, buffer));
         pixels().for_each(|pixel| self.label_tile(pixel, buffer));
+        self.next
+            .and_then(|next| self.picture.window.pixel_of(next))
+            .into_iter()
+            .for_each(|pixel| self.mark_next(pixel, buffer));
         self.cursor_pixel().into_iter().for_each(|pixel| self.bracket(self.area_of(pixel), buffer));
     }
 
@@ -126,9 +130,11 @@ impl MazeView<'_> {
         let reached =
             Vec::from_iter(Walker::BOTH.into_iter().filter_map(|walker| Some((walker, arrivals[walker]?))));
         let has_own_line = reached.is_empty() || reached.len() + 2 <= rows;
-        let mut lines = Vec::from_iter(letter.clone().filter(|_| has_own_line).map(|letter| (letter, None)));
+        let toll = reached.first().and_then(|(_, arrival)| Label::Cost(arrival.cost?).text(room));
+        let mut lines =
+            Vec::from_iter(letter.clone().or(toll).filter(|_| has_own_line).map(|text| (text, None)));
         let mut letter = letter.filter(|_| !has_own_line);
-        for (walker, Arrival { distance, parent }) in reached {
+        for (walker, Arrival { distance, parent, .. }) in reached {
             let letter = letter.take().unwrap_or_default();
             let arrow =
                 parent.filter(|_| self.has_arrows).map(|step| self.palette.arrow(step)).unwrap_or_default();
@@ -144,6 +150,19 @@ impl MazeView<'_> {
                 .extend(forms.into_iter().find(|form| form.width() <= room).map(|form| (form, Some(walker))));
         }
         lines
+    }
+
+    /// In the tile's first row if that is free, and otherwise in the gap before it.
+    fn mark_next(&self, pixel: Pos, buffer: &mut Buffer) {
+        let (area, style) = (self.area_of(pixel), self.palette.on(self.picture.at(pixel).ink).bold());
+        let is_blank =
+            |x| buffer.cell((x, area.y)).is_some_and(|cell| !cell.symbol().contains(char::is_alphanumeric));
+        if area.height > 2 && area.width > 1 && (area.x..area.right() - 1).all(is_blank) {
+            buffer.set_stringn(area.x, area.y, "▶next", usize::from(area.width - 1), style);
+        } else if let Some(cell) = area.x.checked_sub(1).and_then(|x| buffer.cell_mut((x, text_row(area, 1))))
+        {
+            cell.set_symbol("▶").set_style(style);
+        }
     }
 
     /// In the gaps on either side, so that the label stays.
