@@ -223,3 +223,12 @@ fn a_closed_terminal_ends_the_process_and_rescues_the_work() {
     assert_eq!(child.wait().unwrap().exit_code(), 0);
     assert_eq!(fs::read_to_string(folder.path().join("maze.unsaved.txt")).unwrap(), "mode: path\nA.\n");
 }
+
+#[test]
+fn a_key_lets_go_of_the_mouse_and_takes_it_back() {
+    let has_mouse = |screen: &vt100::Screen| screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
+    let mut session = Session::start(Path::new("/"), "exec $R sample");
+    session.sees("paused").until(has_mouse);
+    session.press("M").until(|screen| !has_mouse(screen));
+    session.press("M").until(has_mouse);
+}

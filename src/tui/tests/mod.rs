@@ -1,5 +1,6 @@
 //! Tests as (start, keys, result), on the real app without a terminal.
 
+mod classroom;
 mod input;
 mod monkey;
 mod recovery;
