@@ -15,9 +15,9 @@ use super::{Board, FAR, Record, Turn};
 use crate::maze::{Cell, Maze, Pair, Pos, Tile, Walker};
 use crate::problem::{Goal, Hazard, Problem};
 use by_cost::ByCost;
-use spreaders::{Fire, Quick, Spreader, Stepwise, quick_loops};
+use spreaders::{Quick, Spreader, Stepwise, quick_loops};
 use tally::Tally;
-use threat::{GhostCheck, NoGhosts};
+use threat::{Fire, GhostCheck, NoThreat, Threat};
 use wave::{Brand, Field, Marks, Wave, reached_by};
 
 /// How a search ends: at the cell that settles it, or with no answer.
@@ -27,12 +27,13 @@ type Finish = Option<Cell>;
 pub(super) fn run(board: &Board) -> Record {
     let Some(loops) = quick_loops(board) else { return run_stepwise(board) };
     let (mut engine, mut marks) = Engine::new(board);
-    let fire = (board.hazard() == Some(Hazard::ThroughFloor)).then(|| Fire::new(board.maze(), &mut marks));
-    let finish = match board.ghosts() {
-        Some(ghosts) => {
-            engine.search(&mut marks, &mut Quick::new(loops, GhostCheck::new(ghosts, board.grid()), None))
-        }
-        None => engine.search(&mut marks, &mut Quick::new(loops, NoGhosts, fire)),
+    let finish = if let Some(ghosts) = board.ghosts() {
+        engine.search(&mut marks, &mut Quick::new(loops, GhostCheck::new(ghosts, board.grid())))
+    } else if board.hazard() == Some(Hazard::ThroughFloor) {
+        let fire = Fire::new(board.maze(), &mut marks);
+        engine.search(&mut marks, &mut Quick::new(loops, fire))
+    } else {
+        engine.search(&mut marks, &mut Quick::new(loops, NoThreat))
     };
     engine.into_record(finish)
 }
@@ -63,7 +64,7 @@ pub(super) fn burn(maze: &Maze) -> Vec<Turn> {
         (Field::new(&mut marks, maze.grid().stride()), vec![Turn::NEVER; maze.tiles().len()]);
     while !fire.wave.is_spent() {
         fire.wave.frontier().iter().for_each(|cell| arrivals[cell.index()] = Turn(fire.wave.layers()));
-        fire.spread(field);
+        fire.begin(Turn(fire.wave.layers() + 1), field);
     }
     arrivals
 }

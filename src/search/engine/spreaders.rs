@@ -1,8 +1,8 @@
 //! The ways of making one layer from the last. The engine's loop is the same for all of them.
 
-use super::threat::{NoGhosts, Threat};
+use super::threat::Threat;
 use super::wave::{Brand, Field, Loop, Marks, Wave, is_rugged};
-use crate::maze::{Cell, Maze, Pair, Tile, Walker};
+use crate::maze::{Cell, Pair, Walker};
 use crate::problem::Moves;
 
 use crate::search::{Board, Turn};
@@ -68,7 +68,6 @@ impl Spreader for Stepwise<'_> {
 pub(super) struct Quick<T> {
     loops: Pair<Loop>,
     threat: T,
-    fire: Option<Fire>,
 }
 
 /// The loops for a board's walkers, if each has one.
@@ -87,43 +86,19 @@ pub(super) fn quick_loops(board: &Board) -> Option<Pair<Loop>> {
 }
 
 impl<T> Quick<T> {
-    pub fn new(loops: Pair<Loop>, threat: T, fire: Option<Fire>) -> Self {
-        Self { loops, threat, fire }
+    pub fn new(loops: Pair<Loop>, threat: T) -> Self {
+        Self { loops, threat }
     }
 }
 
 impl<T: Threat> Spreader for Quick<T> {
     #[inline(always)]
     fn begin(&mut self, turn: Turn, field: Field) {
-        self.threat.begin(turn);
-        if let Some(fire) = &mut self.fire {
-            fire.spread(field);
-        }
+        self.threat.begin(turn, field);
     }
 
     #[inline(always)]
     fn spread(&mut self, wave: &mut Wave, walker: Walker, field: Field) -> Marks {
         wave.spread(self.loops[walker], Brand::of(walker), field, &mut self.threat)
-    }
-}
-
-/// A wave that turns the floor it reaches into wall.
-pub(super) struct Fire {
-    pub wave: Wave,
-    by: Loop,
-}
-
-impl Fire {
-    pub fn new(maze: &Maze, marks: &mut [Marks]) -> Self {
-        // The rugged loop would mark a shelter, and so shut the walker out of it.
-        let by = if is_rugged(maze) && !maze.has(Tile::Second) { Loop::Rugged } else { Loop::Straight };
-        Self { wave: Wave::new(maze, maze.cells_of(Tile::Ghost), Brand::FIRE, marks), by }
-    }
-
-    #[inline(never)]
-    pub fn spread(&mut self, field: Field) {
-        if !self.wave.is_spent() {
-            self.wave.spread(self.by, Brand::FIRE, field, &mut NoGhosts);
-        }
     }
 }

@@ -1,37 +1,57 @@
-//! What the quick loops ask about ghosts.
+//! What the quick loops ask about ghosts and fire.
 
-use crate::maze::{Cell, Grid};
+use super::wave::{Brand, Field, Loop, Marks, Wave, is_rugged};
+use crate::maze::{Cell, Grid, Maze, Tile};
 use crate::search::ghosts::GhostField;
 use crate::search::{FAR, Turn};
 
-/// What the engine asks about danger. Searches without ghosts compile the questions away.
+/// A hazard as the quick loops see it. The answers given here are for a search without ghosts, which
+/// compiles the questions away.
 pub(super) trait Threat {
-    fn begin(&mut self, turn: Turn);
+    /// Moves the hazard.
+    fn begin(&mut self, turn: Turn, field: Field);
 
     /// A quick test, true only if neither `cell` nor any of its neighbours is covered.
-    fn is_far(&self, cell: Cell) -> bool;
-
-    /// How much nearer than `cell` a safe cell may be; `None` if `cell` is covered.
-    fn leeway(&mut self, cell: Cell) -> Option<u32>;
-
-    fn covers(&self, cell: Cell) -> bool;
-}
-
-pub(super) struct NoGhosts;
-
-impl Threat for NoGhosts {
-    fn begin(&mut self, _: Turn) {}
-
-    fn is_far(&self, _: Cell) -> bool {
+    fn is_far(&self, _cell: Cell) -> bool {
         true
     }
 
-    fn leeway(&mut self, _: Cell) -> Option<u32> {
+    /// How much nearer than `cell` a safe cell may be; `None` if `cell` is covered.
+    fn leeway(&mut self, _cell: Cell) -> Option<u32> {
         Some(FAR)
     }
 
-    fn covers(&self, _: Cell) -> bool {
+    fn covers(&self, _cell: Cell) -> bool {
         false
+    }
+}
+
+pub(super) struct NoThreat;
+
+impl Threat for NoThreat {
+    fn begin(&mut self, _: Turn, _: Field) {}
+}
+
+/// A wave that turns the floor it reaches into wall.
+pub(super) struct Fire {
+    pub wave: Wave,
+    by: Loop,
+}
+
+impl Fire {
+    pub fn new(maze: &Maze, marks: &mut [Marks]) -> Self {
+        // The rugged loop would mark a shelter, and so shut the walker out of it.
+        let by = if is_rugged(maze) && !maze.has(Tile::Second) { Loop::Rugged } else { Loop::Straight };
+        Self { wave: Wave::new(maze, maze.cells_of(Tile::Ghost), Brand::FIRE, marks), by }
+    }
+}
+
+impl Threat for Fire {
+    #[inline(never)]
+    fn begin(&mut self, _: Turn, field: Field) {
+        if !self.wave.is_spent() {
+            self.wave.spread(self.by, Brand::FIRE, field, &mut NoThreat);
+        }
     }
 }
 
@@ -52,7 +72,7 @@ impl<'a> GhostCheck<'a> {
 }
 
 impl Threat for GhostCheck<'_> {
-    fn begin(&mut self, turn: Turn) {
+    fn begin(&mut self, turn: Turn, _: Field) {
         self.radius = self.ghosts.radius(turn);
     }
 

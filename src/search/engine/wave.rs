@@ -4,7 +4,7 @@
 use std::cell::Cell as Shared;
 
 use super::threat::Threat;
-use crate::maze::{Cell, Maze, Tile, Walker};
+use crate::maze::{Cell, Maze, Offset, Tile, Walker};
 use crate::problem::DIRECTIONS;
 
 /// A cell's tile, plus a bit for each walker who has reached it.
@@ -58,6 +58,15 @@ impl<'a> Field<'a> {
         Self { all: Shared::from_mut(marks).as_slice_of_cells(), stride }
     }
 
+    /// The marks that are a step away from `cell`, with a single bounds check for them all.
+    #[inline(always)]
+    fn around(self, cell: Cell) -> impl Fn(Offset) -> &'a Shared<Marks> {
+        let stride = self.stride as usize;
+        let top_left = cell.0.wrapping_sub(self.stride + 1) as usize;
+        let near = &self.all[top_left..top_left + 2 * stride + 3];
+        move |(down, right)| &near[(down + 1) as usize * stride + (right + 1) as usize]
+    }
+
     pub fn at(self, cell: Cell) -> Marks {
         self.all[cell.index()].get()
     }
@@ -73,29 +82,6 @@ impl<'a> Field<'a> {
     pub fn mark(self, cell: Cell, brand: Brand) -> Marks {
         let marks = &self.all[cell.index()];
         marks.replace(marks.get() | brand.mark)
-    }
-}
-
-/// The marks as three rows that slide together. Index `i` of each is the left column of one
-/// cell's 3 by 3 surroundings, so a single bounds check covers all of its neighbours.
-#[derive(Clone, Copy)]
-struct Rows<'a> {
-    rows: [&'a [Shared<Marks>]; 3],
-    stride: u32,
-}
-
-impl<'a> Rows<'a> {
-    #[inline(always)]
-    fn of(Field { all, stride }: Field<'a>) -> Self {
-        let step = stride as usize;
-        let length = all.len() - 2 * step;
-        Self { rows: [&all[..length], &all[step..][..length], &all[2 * step..][..length]], stride }
-    }
-
-    #[inline(always)]
-    fn around(self, cell: Cell) -> [&'a [Shared<Marks>]; 3] {
-        let left = cell.0.wrapping_sub(self.stride + 1) as usize;
-        self.rows.map(|row| &row[left..left + 3])
     }
 }
 
@@ -176,17 +162,17 @@ impl Wave {
             self.make_room(MOVES);
         }
         let (reached, room) = self.order.split_at_mut(self.back);
-        let (mut layer, rows) = (Layer { room, added: 0, seen: 0 }, Rows::of(field));
+        let mut layer = Layer { room, added: 0, seen: 0 };
         let mut cells = reached[self.front..].iter();
         // Two loops, so that the inner one makes no calls and keeps its values in registers.
         loop {
             let near = loop {
                 match cells.next() {
                     Some(&cell) if RUGGED && threat.is_far(cell) => {
-                        layer.step_without_branching(cell, brand, rows)
+                        layer.step_without_branching(cell, brand, field)
                     }
                     Some(&cell) if threat.is_far(cell) => {
-                        layer.step_from::<MOVES>(cell, brand, rows, |_| true)
+                        layer.step_from::<MOVES>(cell, brand, field, |_| true)
                     }
                     other => break other,
                 }
@@ -194,7 +180,7 @@ impl Wave {
             let Some(&cell) = near else { break };
             if let Some(leeway) = threat.leeway(cell) {
                 // One step changes the distance by 2 at most.
-                layer.step_from::<MOVES>(cell, brand, rows, |next| leeway >= 2 || !threat.covers(next));
+                layer.step_from::<MOVES>(cell, brand, field, |next| leeway >= 2 || !threat.covers(next));
             }
         }
         (self.front, self.back) = (self.back, self.back + layer.added);
@@ -239,13 +225,13 @@ impl Layer<'_> {
     /// Writes every neighbour and keeps the free ones: more work, but nothing to guess wrongly.
     /// It marks walls and sees the marks of old cells too, which does no harm.
     #[inline(always)]
-    fn step_without_branching(&mut self, cell: Cell, brand: Brand, rows: Rows) {
-        let (around, room, mut added) = (rows.around(cell), &mut self.room[self.added..][..4], 0);
+    fn step_without_branching(&mut self, cell: Cell, brand: Brand, field: Field) {
+        let (around, room, mut added) = (field.around(cell), &mut self.room[self.added..][..4], 0);
         for &(down, right) in &DIRECTIONS[..4] {
-            let marks = &around[(down + 1) as usize][(right + 1) as usize];
+            let marks = around((down, right));
             let old = marks.replace(marks.get() | brand.mark);
             self.seen |= old;
-            room[added] = cell.moved(down * rows.stride as i32 + right);
+            room[added] = cell.moved(down * field.stride as i32 + right);
             added += usize::from(brand.may_enter(old));
         }
         self.added += added;
@@ -256,13 +242,13 @@ impl Layer<'_> {
         &mut self,
         cell: Cell,
         brand: Brand,
-        rows: Rows,
+        field: Field,
         may_enter: impl Fn(Cell) -> bool,
     ) {
-        let around = rows.around(cell);
+        let around = field.around(cell);
         for &(down, right) in &DIRECTIONS[..MOVES] {
-            let marks = &around[(down + 1) as usize][(right + 1) as usize];
-            let next = cell.moved(down * rows.stride as i32 + right);
+            let marks = around((down, right));
+            let next = cell.moved(down * field.stride as i32 + right);
             if brand.may_enter(marks.get()) && may_enter(next) {
                 self.seen |= marks.replace(marks.get() | brand.mark);
                 self.room[self.added] = next;
