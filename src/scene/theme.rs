@@ -174,26 +174,26 @@ impl Theme {
 
     /// The ink that can be read on `ground`.
     pub fn text_on(self, ground: Ink) -> Ink {
-        if self.contrast(ground, Ink::Black) > self.contrast(ground, Ink::White) {
-            Ink::Black
-        } else {
-            Ink::White
-        }
-    }
-
-    /// The ratio that the Web Content Accessibility Guidelines define, from 1 to 21, to within a few percent.
-    fn contrast(self, a: Ink, b: Ink) -> f32 {
-        let [a, b] = [a, b].map(|ink| {
-            let [red, green, blue] = self.rgb(ink).map(|part| (f32::from(part) / 255.0).powf(2.2));
-            0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
-        });
-        a.max(b) / a.min(b)
+        // Squares are near enough to the screen's own curve.
+        let [red, green, blue] = self.rgb(ground).map(|part| u32::from(part).pow(2));
+        if 21 * red + 72 * green + 7 * blue > 1_400_000 { Ink::Black } else { Ink::White }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    impl Theme {
+        /// The ratio that the Web Content Accessibility Guidelines define, from 1 to 21, to within a few percent.
+        fn contrast(self, a: Ink, b: Ink) -> f32 {
+            let [a, b] = [a, b].map(|ink| {
+                let [red, green, blue] = self.rgb(ink).map(|part| (f32::from(part) / 255.0).powf(2.2));
+                0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+            });
+            a.max(b) / a.min(b)
+        }
+    }
 
     #[test]
     fn everything_can_be_read_and_told_apart_in_both_themes() {

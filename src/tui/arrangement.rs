@@ -71,22 +71,22 @@ impl Cast {
                     .map(|halve| self.pair([rules, rival], form, body, halve));
                 if above.merit() > beside.merit() { above } else { beside }
             }
+            _ if !self.is_studied || side_width == 0 => self.single(form, body, side_width, gap),
             _ => {
                 // Wider panels give the code more air.
                 let [narrow, wide] =
                     [side_width, side_width + 3].map(|width| self.single(form, body, width, gap));
-                if self.is_studied && side_width > 0 && wide.merit() == narrow.merit() {
-                    wide
-                } else {
-                    narrow
-                }
+                if wide.merit() == narrow.merit() { wide } else { narrow }
             }
         };
+        if !self.is_studied {
+            return arranged(QueueForm::Flat);
+        }
         let [tall, flat] = [QueueForm::Tall, QueueForm::Flat].map(arranged);
         // The code needs its rows more than the queue needs a second one.
         let has_room = (tall.side.is_empty() || tall.side.height >= 12)
             && tall.queues.iter().all(|(area, _)| !area.is_empty());
-        if self.is_studied && tall.merit() >= flat.merit() && has_room { tall } else { flat }
+        if tall.merit() >= flat.merit() && has_room { tall } else { flat }
     }
 
     fn single(self, form: QueueForm, body: Rect, side_width: u16, gap: u16) -> Arrangement {

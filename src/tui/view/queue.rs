@@ -224,7 +224,16 @@ impl RowView {
         let fits = |items: &Vec<Item>| {
             items.iter().map(|item| item[0].width() + 1).sum::<usize>() <= usize::from(self.width) + 1
         };
-        let most = self.row.from_front.len();
+        // No more than would fit without any words among them.
+        let (mut room, is_tall) = (usize::from(self.width), self.form == QueueForm::Tall);
+        let width = |tile: &Tile| {
+            tile.cell.len() + if is_tall { 1 } else { 2 + tile.distance.max(1).ilog10() as usize + 1 }
+        };
+        let by_turns =
+            self.row.from_front.iter().zip(&self.row.from_back).flat_map(|(front, back)| [front, back]);
+        let fitting =
+            by_turns.take_while(|tile| room.checked_sub(width(tile)).map(|left| room = left).is_some());
+        let most = fitting.count().min(self.row.from_front.len());
         // Both ends matter more than the cell that has left.
         let choices = (most.min(2)..=most)
             .rev()
