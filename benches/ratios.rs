@@ -151,18 +151,22 @@ fn frames() {
         ("path", "perfect"),
         ("escape", "scatter"),
         ("terrain", "cave"),
+        ("path --search=dfs", "scatter"),
     ] {
-        let mut viewers =
-            ["200x200", "4000x4000"].map(|size| headless(&[&generated(mode, size, style)], 200, 60).unwrap());
+        let (name, option) = mode.split_once(' ').unwrap_or((mode, "--origin=0"));
+        let mut viewers = ["200x200", "4000x4000"]
+            .map(|size| headless(&[&generated(name, size, style), option], 200, 60).unwrap());
         // In the overview the small maze takes 100 by 100 pixels and the large one 84 by 84, so the
         // large one's time is scaled up to the same area. At the other zooms both fill the window.
+        let out_from_closest = |levels| "z ".repeat(40) + &"Z ".repeat(levels);
         for (zoom, keys, areas) in [
-            ("overview", ["0", "0"], 100.0 * 100.0 / (84.0 * 84.0)),
-            ("half blocks", ["z", &"z ".repeat(10)], 1.0),
-            ("cells", ["z", "z"], 1.0),
+            ("overview", "0".into(), 100.0 * 100.0 / (84.0 * 84.0)),
+            ("half blocks", out_from_closest(14), 1.0),
+            ("cells", out_from_closest(11), 1.0),
+            ("tiles", out_from_closest(7), 1.0),
         ] {
-            for (viewer, keys) in viewers.iter_mut().zip(keys) {
-                viewer.press(keys).press("End Left Left");
+            for viewer in &mut viewers {
+                viewer.press(&keys).press("End Left Left");
             }
             let [small, large] = &mut viewers;
             let [small, large, step, jump] = medians(301, || {
@@ -230,7 +234,8 @@ fn viewer() {
     println!(
         "| ms | solve | first frame | ready | step | jump | zoom | mode | stroke | its answer | reload |\n|---|---|---|---|---|---|---|---|---|---|---|"
     );
-    for (label, file, _) in assortment() {
+    // A flood still has an answer when one of its starts is taken away.
+    for (label, file, _) in assortment().into_iter().filter(|(label, ..)| !label.ends_with("flood")) {
         let text = std::fs::read_to_string(&file).unwrap();
         let figures = medians(9, || {
             std::fs::write(&file, &text).unwrap();
@@ -255,7 +260,7 @@ fn viewer() {
             time("uue", &|now, _| now.contains("paused"));
             std::fs::write(&file, format!("{text}\n")).unwrap();
             let reload = time("", &|now, _| now.contains("Reloaded"));
-            let mode = time("4", &|now, _| now.contains("How few steps in 4 directions lead"));
+            let mode = time("5", &|now, _| now.contains("After how many steps"));
             session.press("q").child.wait().unwrap();
             [run(&format!("solve {file}")), first, ready, step, jump, zoom, mode, stroke, answer, reload]
         });

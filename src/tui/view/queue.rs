@@ -263,6 +263,9 @@ impl RowView {
                 self.palette.badge(tile.ink),
             )
         };
+        let caption = Some(format!("{name} of {length}"))
+            .filter(|text| text.len() <= self.width.into())
+            .unwrap_or(length.to_string());
         let room = usize::from(height.saturating_sub(5));
         let (top, bottom) =
             if *length <= room { (*length, 0) } else { (room.saturating_sub(1 + room / 4), room / 4) };
@@ -279,9 +282,7 @@ impl RowView {
         lines.push(Line::from(self.palette.span(self.row.ends[0], Ink::Dim)).centered());
         lines.extend(slabs.map(|slab| Line::from(vec![side(), slab, side()])));
         lines.push(self.palette.span(format!("╰{}╯", "─".repeat(inside)), Ink::Dim).into());
-        lines.push(
-            Line::styled(format!("{name} of {length}"), self.palette.text(Ink::Text).bold()).centered(),
-        );
+        lines.push(Line::styled(caption, self.palette.text(Ink::Text).bold()).centered());
         [vec![Line::default(); usize::from(height).saturating_sub(lines.len())], lines].concat()
     }
 }
