@@ -32,8 +32,10 @@ const FILES: [&str; 12] = [
     "A.?.B\n",
     crate::format::bundled::MAZES[0].text,
 ];
-const FLAGS: [&str; 11] = [
+const FLAGS: [&str; 13] = [
     "--mode escape",
+    "--mode path --search dfs",
+    "--mode path --search mark-on-pop",
     "--moves 8 --no-corner-cutting --order LDRU",
     "",
     "",
