@@ -139,3 +139,8 @@ fn mazes_use_the_window() {
         assert!(100 * panes * canvas.area() >= 45 * u32::from(width * height), "{arguments}: {canvas}");
     }
 }
+
+#[test]
+fn without_panels_the_inspector_still_says_when_the_ghosts_come() {
+    open(&["closing-door"], 100, 28).press("l").hides("Legend").shows("covered in second 16");
+}

@@ -141,7 +141,12 @@ fn narration(session: &Session, areas: &Areas) -> Sentence {
     // Without panels, the inspector speaks here.
     let now = run.replay.at(player.moment());
     let line = |walker| say!("{}: {}.", words.label(walker), words.arrival(&now, walker, pos).join(", "));
-    say!("Cell {}. {}", words.at(pos), Sentence::joined(words.rules.problem().searchers().map(line), " "))
+    let danger = words.danger(&now, pos).map(|fact| say!("{}: {}.", words.hazard().letter.to_string(), fact));
+    say!(
+        "Cell {}. {}",
+        words.at(pos),
+        Sentence::joined(words.problem().searchers().map(line).chain(danger), " ")
+    )
 }
 
 pub(super) fn lesson(palette: Palette, lesson: &OpenLesson, area: Rect, buffer: &mut Buffer) {
