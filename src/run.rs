@@ -38,8 +38,14 @@ impl Run {
     }
 
     pub fn scene<'a>(&'a self, stage: &'a Stage, moment: Moment) -> Scene<'a> {
-        let scene = Scene::new(stage, self.replay.rules()).with_search(self.replay.at(moment), &self.reach);
-        if self.outcome.is_missed() { scene.with_wrong_route() } else { scene }
+        let mut scene =
+            Scene::new(stage, self.replay.rules()).with_search(self.replay.at(moment), &self.reach);
+        scene.route_ink = self.route_ink();
+        scene
+    }
+
+    pub fn route_ink(&self) -> Ink {
+        if self.outcome.is_missed() { Ink::Wrong } else { Ink::Route }
     }
 
     /// What has just happened or, once the search is over, the answer.

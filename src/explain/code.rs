@@ -211,8 +211,7 @@ impl Words {
     }
 
     fn list_retracing(self, now: &Snapshot, listing: &mut Listing) {
-        let is_under_way = |&walker: &Walker| now.retraced(walker).len() < now.replay.leg(walker).len();
-        let walker = self.problem().searchers().find(is_under_way);
+        let walker = self.problem().searchers().find(|&walker| now.is_retracing(walker));
         let cells = now.retraced(walker.unwrap_or(Walker::First));
         let lit = |value| walker.map(|_| value);
         listing.add(0, ["cell = end", "Cell u = end;"], cells.last().map(|&end| self.cell(end)));

@@ -2,7 +2,7 @@
 
 use super::Words;
 use crate::maze::{Pair, Tile, Walker};
-use crate::problem::Goal;
+use crate::problem::{Goal, Strategy};
 use crate::scene::{Ink, Look};
 
 /// A sample of the maze, and what it means.
@@ -29,18 +29,14 @@ impl Words {
     fn meanings(self) -> Vec<(Ink, String)> {
         let problem = self.problem();
         let whose = |walker, state: &str| {
-            if problem.searchers().count() == 1 {
-                state.into()
-            } else {
-                format!("{}: {state}", self.letter(walker))
-            }
+            if problem.is_two_sided() { format!("{}: {state}", self.letter(walker)) } else { state.into() }
         };
-        let waiting = if self.queue() == "stack" {
+        let waiting = if self.rules.strategy() == Strategy::Dfs {
             "on the stack"
-        } else if problem.searchers().count() == 1 {
-            "in the queue"
-        } else {
+        } else if problem.is_two_sided() {
             "in queue"
+        } else {
+            "in the queue"
         };
         let states = problem.searchers().flat_map(|walker| {
             let states = [

@@ -11,7 +11,7 @@ impl Words {
     pub fn step(self, now: &Snapshot, grain: Grain) -> Sentence {
         let (trace, progress) = (now.replay.trace(), now.progress);
         let is_single = grain == Grain::Cell || !self.rules.strategy().is_layered();
-        let has_parts = self.problem().searchers().count() == 2 || trace.board().hazard().is_some();
+        let has_parts = self.problem().is_two_sided() || trace.board().hazard().is_some();
         let is_whole_turn =
             grain == Grain::Turn && !is_single && has_parts && now.moment == trace.after_turn(progress.turn);
         let sentence = match progress.beat {
@@ -116,8 +116,7 @@ impl Words {
         if self.rules.strategy() == Strategy::Dfs {
             return self.depth_first_visit(now, visit);
         }
-        let taking =
-            say!("{} takes {} from its {}", self.seeker(visit.walker), self.at(visit.pos), self.queue());
+        let taking = say!("{} takes {} from its queue", self.seeker(visit.walker), self.at(visit.pos));
         match visit.fate {
             Fate::Explored | Fate::DeadEnd => {}
             Fate::Caught => {
@@ -163,11 +162,10 @@ impl Words {
 
     /// How far the route has been followed back, while it is not yet whole.
     pub fn retracing(self, now: &Snapshot) -> Option<Sentence> {
-        let is_under_way =
-            |&walker: &Walker| (2..now.replay.leg(walker).len()).contains(&now.retraced(walker).len());
+        let is_under_way = |&walker: &Walker| now.is_retracing(walker) && now.retraced(walker).len() > 1;
         let step = |walker| {
             let cells = now.retraced(walker);
-            let whose = if self.problem().searchers().count() == 2 {
+            let whose = if self.problem().is_two_sided() {
                 say!(" for {}", self.name(walker))
             } else {
                 Sentence::default()

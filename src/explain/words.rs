@@ -2,7 +2,7 @@
 
 use crate::maze::{Maze, Pos, Tile, Walker};
 use crate::mode::Vocabulary;
-use crate::problem::{Goal, Hazard, Misfit, Problem, Strategy};
+use crate::problem::{Goal, Hazard, Misfit, Problem};
 use crate::rules::{RULE_OPTIONS, Rules};
 use crate::text::{Origin, Role, Sentence, count, say};
 
@@ -67,7 +67,7 @@ impl Words {
 
     /// What the walkers' journey is counted in.
     pub fn travel_unit(self) -> &'static str {
-        let travel_together = self.problem().searchers().count() == 2 && self.problem().goal != Goal::Via;
+        let travel_together = self.problem().is_two_sided() && self.problem().goal != Goal::Via;
         if travel_together { self.turn() } else { self.vocabulary().unit }
     }
 
@@ -93,11 +93,6 @@ impl Words {
     /// A distance in this search, with its unit.
     pub fn distance(self, depth: u32) -> String {
         if self.rules.counts_costs() { format!("cost {depth}") } else { count(depth, "step") }
-    }
-
-    /// What holds the waiting cells.
-    pub fn queue(self) -> &'static str {
-        if self.rules.strategy() == Strategy::Dfs { "stack" } else { "queue" }
     }
 
     pub fn strategy(self) -> &'static str {
@@ -195,7 +190,7 @@ impl Words {
             "safety" => say!("reach a shelter ({})", second.clone()),
             "arrival" if problem.leaves_by_edge(maze) => say!("{} leaves the maze from", first.clone()),
             "arrival" if problem.goal == Goal::Leave => say!("{} reaches the shelter at", first.clone()),
-            "arrival" if problem.searchers().count() == 2 => "the two searches meet at".into(),
+            "arrival" if problem.is_two_sided() => "the two searches meet at".into(),
             "arrival" => say!("{} reached {} at", self.strategy(), second.clone()),
             unknown => format!("{{{unknown}}}").into(),
         };

@@ -78,6 +78,11 @@ impl Problem {
         Walker::BOTH.into_iter().filter(move |&walker| self.fronts[walker].is_some())
     }
 
+    /// Whether the second walker searches too.
+    pub fn is_two_sided(&self) -> bool {
+        self.fronts[Walker::Second].is_some()
+    }
+
     /// Steps a turn: none for a goal.
     pub fn pace(&self, walker: Walker) -> u32 {
         self.fronts[walker].map_or(0, |front| front.pace)
@@ -99,7 +104,7 @@ impl Problem {
 
     /// Whether a turn is more than one layer of one search.
     pub fn has_turns(&self) -> bool {
-        self.hazard.is_some() || self.searchers().count() == 2
+        self.hazard.is_some() || self.is_two_sided()
     }
 
     /// Pieces that it has no use for are floor.

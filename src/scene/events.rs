@@ -27,7 +27,7 @@ impl Scene<'_> {
             if self.rules.problem().has_costs && !self.rules.counts_costs() {
                 self.paint_tolls(now, picture);
             }
-            if cells.len() < now.replay.leg(walker).len() {
+            if now.is_retracing(walker) {
                 picture.recolour(cells[0], Ink::Focus);
             }
         }
@@ -91,14 +91,14 @@ pub(crate) fn paint_visit(now: &Snapshot, picture: &mut Picture) {
 /// Marks the cells that the latest layer has taken.
 pub(crate) fn paint_layer(now: &Snapshot, picture: &mut Picture) {
     let Beat::Step { walker, layer } = now.progress.beat else { return };
+    if now.is_past_the_answer() {
+        return;
+    }
     let (trace, window) = (now.replay.trace(), picture.window);
     let ranks = trace.walk(walker).taken_after(layer - 1)..now.progress.taken[walker];
     let is_taken = |&pos: &_| {
         now.entry(walker, pos).is_some_and(|place| ranks.contains(&trace.walk(walker).rank(place)))
     };
     let cells = window.size.positions().map(|pixel| window.cell_of(pixel));
-    cells
-        .filter(|_| !now.is_past_the_answer())
-        .filter(is_taken)
-        .for_each(|pos| picture.tint(pos, Ink::Focus));
+    cells.filter(is_taken).for_each(|pos| picture.tint(pos, Ink::Focus));
 }

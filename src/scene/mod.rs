@@ -80,7 +80,7 @@ pub(crate) struct Scene<'a> {
     rules: Rules,
     now: Option<Snapshot<'a>>,
     reach: Option<&'a Reach>,
-    route_ink: Ink,
+    pub route_ink: Ink,
     /// Whether the picture is to say how each cell was reached.
     pub is_detailed: bool,
     pub is_chequered: bool,
@@ -105,10 +105,5 @@ impl<'a> Scene<'a> {
     /// The maze with a search on it: its own, or that of an earlier version of the same size.
     pub fn with_search(self, now: Snapshot<'a>, reach: &'a Reach) -> Self {
         Self { now: Some(now), reach: Some(reach), ..self }
-    }
-
-    /// The search's route is not the best there is.
-    pub fn with_wrong_route(self) -> Self {
-        Self { route_ink: Ink::Wrong, ..self }
     }
 }

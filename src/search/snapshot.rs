@@ -97,6 +97,11 @@ impl<'a> Snapshot<'a> {
         }
     }
 
+    /// Whether `walker`'s start is yet to be reached on the way back.
+    pub fn is_retracing(&self, walker: Walker) -> bool {
+        self.retraced(walker).len() < self.replay.leg(walker).len()
+    }
+
     /// The distance that `walker` has for `pos`, if it has reached it by now.
     pub fn depth(&self, walker: Walker, pos: Pos) -> Option<u32> {
         self.entry(walker, pos).map(|place| self.replay.trace().walk(walker).depth(place))

@@ -40,7 +40,7 @@ pub(super) fn panel(session: &Session, now: &Snapshot, language: Language, width
     let search = if words.rules.mode().spec().searches.is_empty() { "BFS" } else { words.strategy() };
     let subject = match now.progress.beat {
         _ if now.is_past_the_answer() => "the route".into(),
-        Beat::Step { walker, .. } if words.problem().searchers().count() == 2 => {
+        Beat::Step { walker, .. } if words.problem().is_two_sided() => {
             format!("BFS from {}", words.letter(walker))
         }
         _ => search.to_owned(),

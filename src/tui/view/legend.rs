@@ -44,7 +44,7 @@ impl<'a> LegendView<'a> {
                 rename(
                     Ink::Focus,
                     ' ',
-                    if session.words().queue() == "stack" { "just tried" } else { "just taken" },
+                    if session.rules().strategy() == Strategy::Dfs { "just tried" } else { "just taken" },
                 );
                 rename(Ink::Route, ' ', "way to the cell");
             }

@@ -26,8 +26,7 @@ pub(super) fn draw(session: &Session, run: &Run, form: QueueForm, area: Rect, bu
     let mut lines = Vec::new();
     for walker in words.problem().searchers().filter(|_| !area.is_empty()) {
         let source = Source { now, words, walker, marks_new, marks_taken, most };
-        let route_ink = if run.outcome.is_missed() { Ink::Wrong } else { Ink::Route };
-        let row = if now.is_past_the_answer() { source.route(route_ink) } else { source.queue() };
+        let row = if now.is_past_the_answer() { source.route(run.route_ink()) } else { source.queue() };
         let view = RowView { row, palette: session.palette(), form, width: area.width };
         lines.extend(if form == QueueForm::Upright { view.pile(area.height) } else { view.lines() });
     }
@@ -70,7 +69,7 @@ struct Source<'a> {
 
 impl Source<'_> {
     fn owner(&self) -> String {
-        if self.words.problem().searchers().count() == 2 {
+        if self.words.problem().is_two_sided() {
             format!("{}: ", self.words.letter(self.walker))
         } else {
             String::new()
@@ -130,7 +129,7 @@ impl Source<'_> {
     fn route(&self, ink: Ink) -> Row {
         let Self { now, words, walker, .. } = *self;
         let cells = now.retraced(walker);
-        let is_whole = cells.len() == now.replay.leg(walker).len();
+        let is_whole = !now.is_retracing(walker);
         let tile = |&pos: &Pos| {
             let ink = if pos == cells[0] && !is_whole { Ink::Focus } else { ink };
             Tile { cell: words.at(pos), distance: now.depth(walker, pos).unwrap_or(0), note: "", ink }
