@@ -17,7 +17,8 @@ pub(super) fn run(board: &Board, strategy: Strategy) -> Record {
     let mut searchers = Pair::from_fn(|walker| Searcher::new(board, strategy, walker));
     let (mut turns, mut finish) =
         (Turn(0), maze.cells_of(Tile::First).find(|_| problem.starts_at_goal(maze)));
-    'search: while problem.misfit(maze).is_none() && finish.is_none() {
+    let is_posed = problem.misfit(maze).is_none();
+    'search: while is_posed && finish.is_none() {
         turns.0 += 1;
         for walker in problem.searchers() {
             let Pair([first, second]) = &mut searchers;
