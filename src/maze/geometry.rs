@@ -33,6 +33,26 @@ impl Pos {
 /// Rows down and columns right.
 pub(crate) type Offset = (i32, i32);
 
+/// One of the four straight ways.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Direction {
+    Up,
+    Right,
+    Down,
+    Left,
+}
+
+impl Direction {
+    pub fn offset(self) -> Offset {
+        match self {
+            Self::Up => (-1, 0),
+            Self::Right => (0, 1),
+            Self::Down => (1, 0),
+            Self::Left => (0, -1),
+        }
+    }
+}
+
 /// The extent of a maze: at least one cell, and at most [`Size::MAX_CELLS`].
 ///
 /// ```

@@ -7,7 +7,7 @@ mod walker;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-pub(crate) use geometry::{Axis, Cell, Grid, Offset};
+pub(crate) use geometry::{Axis, Cell, Direction, Grid, Offset};
 pub use geometry::{Pos, Size};
 pub use tile::{Cost, Tile};
 pub use walker::{Pair, Walker};

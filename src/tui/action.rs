@@ -2,29 +2,9 @@
 
 use tui_input::InputRequest;
 
-use crate::maze::{Axis, Tile};
+use crate::maze::{Axis, Direction, Tile};
 use crate::mode::Mode;
 use crate::search::Moment;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Direction {
-    Up,
-    Right,
-    Down,
-    Left,
-}
-
-impl Direction {
-    /// Rows down and columns right.
-    pub fn offset(self) -> (i32, i32) {
-        match self {
-            Self::Up => (-1, 0),
-            Self::Right => (0, 1),
-            Self::Down => (1, 0),
-            Self::Left => (0, -1),
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Action {

@@ -3,8 +3,8 @@
 use tui_input::InputRequest;
 
 use super::action::Action::{self, Choose, Open, Session};
-use super::action::Direction::{Down, Left, Right, Up};
 use super::action::{Choice, Command, Edit, Menu, Navigate, Play, Seek, Side, Switch, Tool};
+use crate::maze::Direction::{Down, Left, Right, Up};
 use crate::maze::{Axis, Tile};
 use crate::mode::Mode;
 use crate::search::Moment;

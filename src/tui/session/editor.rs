@@ -1,9 +1,9 @@
 //! The editor's tool and gesture, and what keys and the mouse do to a draft with them.
 
 use crate::edit::{Draft, Ground};
-use crate::maze::{Axis, Cost, Maze, Pos, Tile};
+use crate::maze::{Axis, Cost, Direction, Maze, Pos, Tile};
 use crate::problem::{Goal, Misfit, Problem};
-use crate::tui::action::{Direction, Edit, Tool};
+use crate::tui::action::{Edit, Tool};
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::tui) struct Editor {

@@ -2,8 +2,7 @@
 
 use ratatui::layout::Position;
 
-use crate::maze::{Pos, Size, Walker};
-use crate::tui::action::Direction;
+use crate::maze::{Direction, Pos, Size, Walker};
 use crate::tui::camera::{Camera, Pane, Viewport, Zoom};
 use crate::tui::scroll::cycled;
 
