@@ -1,6 +1,7 @@
 //! A grid of walls and floor, with pieces and costs on the floor.
 
 mod geometry;
+mod splice;
 mod tile;
 mod walker;
 
@@ -213,60 +214,10 @@ impl Maze {
     pub(crate) fn cost_at(&self, cell: Cell) -> Cost {
         self.cells.costs.get(cell.index()).copied().unwrap_or(Cost::PLAIN)
     }
-
-    /// A copy with a row or column of floor before number `at`; `None` past the size limit.
-    pub(crate) fn with_line(&self, axis: Axis, at: u32) -> Option<Self> {
-        self.spliced(Splice { axis, at, added: 1, removed: 0 })
-    }
-
-    /// A copy without those rows or columns; `None` if there are no others.
-    pub(crate) fn without_lines(&self, axis: Axis, lines: std::ops::Range<u32>) -> Option<Self> {
-        self.spliced(Splice { axis, at: lines.start, added: 0, removed: lines.len() as u32 })
-    }
-
-    fn spliced(&self, splice: Splice) -> Option<Self> {
-        let lines = |axis: Axis| {
-            let lines = axis.count(self.size());
-            if axis == splice.axis { lines + splice.added - splice.removed } else { lines }
-        };
-        let size = Size::new(lines(Axis::Row).into(), lines(Axis::Column).into())?;
-        let maze =
-            Self::from_rows(size, |row, tiles| splice.copy(self.grid, self.tiles(), Tile::Floor, row, tiles));
-        Some(match self.costs() {
-            Some(old) => maze.with_costs(|row, costs| splice.copy(self.grid, old, Cost::PLAIN, row, costs)),
-            None => maze,
-        })
-    }
 }
 
 /// Counts in bytes, which the compiler does many at a time.
 fn count<T: Copy>(values: &[T], is_counted: impl Fn(T) -> bool) -> usize {
     let in_run = |run: &[T]| run.iter().fold(0_u8, |sum, &value| sum + u8::from(is_counted(value)));
     values.chunks(128).map(|run| usize::from(in_run(run))).sum()
-}
-
-/// Rows or columns that come and go at one place.
-#[derive(Clone, Copy)]
-struct Splice {
-    axis: Axis,
-    at: u32,
-    added: u32,
-    removed: u32,
-}
-
-impl Splice {
-    /// Writes that `row` of the result, from the cells of the `old` grid.
-    fn copy<T: Copy>(self, grid: Grid, old: &[T], blank: T, row: u32, new: &mut [T]) {
-        let Self { axis, at, added, removed } = self;
-        new.fill(blank);
-        if axis == Axis::Column {
-            let (old, at) = (&old[grid.row(row)], at as usize);
-            new[..at].copy_from_slice(&old[..at]);
-            new[at + added as usize..].copy_from_slice(&old[at + removed as usize..]);
-        } else if row < at {
-            new.copy_from_slice(&old[grid.row(row)]);
-        } else if row >= at + added {
-            new.copy_from_slice(&old[grid.row(row + removed - added)]);
-        }
-    }
 }
