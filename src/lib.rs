@@ -68,7 +68,7 @@ pub mod cli;
 mod testing;
 
 pub use format::{Case, ReadError, ReadOptions, read};
-pub use maze::{Cost, Maze, Pair, Pos, Size, Tile, Walker};
+pub use maze::{Cost, Edge, Maze, Pair, Pos, Size, Tile, Walker};
 pub use mode::Mode;
 pub use problem::{Moves, Order, Strategy};
 pub use rules::{RuleError, RuleOptions, Rules};

@@ -34,8 +34,8 @@ pub fn maze() -> impl Strategy<Value = Maze> {
     )
 }
 
-/// Any mode with any of its options, and a maze that can pose it: perhaps with costs, several starts
-/// and goals, or no second walker.
+/// Any mode with any of its options, and a maze that can pose it: perhaps with costs, thin walls,
+/// several starts and goals, or no second walker.
 pub fn game() -> impl Strategy<Value = (Maze, Rules)> {
     (maze(), prop::sample::select(&Mode::ALL[..]), any::<u64>()).prop_map(|(mut maze, mode, seed)| {
         let (mut dice, mut rules) = (Dice::new(seed), Rules::of(mode));
@@ -61,6 +61,10 @@ pub fn game() -> impl Strategy<Value = (Maze, Rules)> {
             } else if maze.tile(pos) == Tile::Floor && has_costs {
                 maze.set_cost(pos, Cost::new(dice.pick(&[0, 0, 1, 1, 2, 3, 5, 9])).unwrap());
             }
+        }
+        if dice.percent(25) {
+            let percent = dice.pick(&[15, 40, 70]);
+            maze = maze.with_thin_walls(|_| dice.percent(percent));
         }
         (maze, rules)
     })

@@ -1,7 +1,7 @@
 //! The search as a program, with what each line has just done.
 
 use super::Words;
-use crate::maze::{Offset, Pos, Walker};
+use crate::maze::{Maze, Offset, Pos, Walker};
 use crate::problem::Strategy;
 use crate::search::{Beat, Fate, Place, Refusal, Snapshot, Verdict, Visit};
 use crate::text::count;
@@ -162,7 +162,7 @@ impl Words {
         let order = Value::Steps(self.problem().moves(walker).offsets().filter(is_inside).collect());
         listing.add(1, ["for nb in around(cell):", "for (Cell v : around(u)) {"], Some(order));
         for verdict in self.refusals(walker) {
-            let [python, cpp] = self.test_for(verdict);
+            let [python, cpp] = self.test_for(verdict, now.replay.maze());
             listing.add(
                 2,
                 [&format!("if {python}: continue"), &format!("if ({cpp}) continue;")],
@@ -195,7 +195,7 @@ impl Words {
         listing.add_lit(2, add, added);
     }
 
-    fn test_for(self, verdict: Verdict) -> [&'static str; 2] {
+    fn test_for(self, verdict: Verdict, maze: &Maze) -> [&'static str; 2] {
         match (verdict, self.rules.strategy()) {
             (Verdict::Refused(Refusal::Corner), _) => ["cuts(cell, nb)", "cuts(u, v)"],
             (Verdict::Refused(Refusal::Barred), _) => ["nb == knights", "v == knights"],
@@ -203,6 +203,7 @@ impl Words {
                 ["covered(nb)", "covered(v)"]
             }
             (Verdict::Refused(Refusal::Covered), _) => ["burning(nb)", "burning(v)"],
+            (Verdict::Refused(_), _) if maze.is_thin() => ["wall(cell, nb)", "wall(u, v)"],
             (Verdict::Refused(_), _) => ["wall(nb)", "wall(v)"],
             (_, Strategy::MarkOnPop) => ["nb in seen", "seen[v]"],
             (_, Strategy::AStar) => ["no_better(nb)", "no_better(v)"],

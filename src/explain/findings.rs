@@ -3,17 +3,17 @@
 use super::outcome::without_hazard;
 use super::{Cause, Outcome, Words};
 use crate::format::Judge;
-use crate::maze::{Maze, Pair, Pos, Tile, Walker};
+use crate::maze::{Edge, Maze, Pair, Pos, Size, Tile, Walker};
 use crate::problem::Goal;
 use crate::rules::Rules;
-use crate::search::{Route, distances, fewest_walls};
+use crate::search::{Obstacle, Route, distances, fewest_walls};
 use crate::text::{Sentence, count, list};
 
 /// The cells that deserve a second look.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Findings {
     /// The fewest walls whose removal opens a way.
-    pub breach: Vec<Pos>,
+    pub breach: Vec<Obstacle>,
     /// Diagonal steps of the answer that pass between two walls.
     pub gaps: Vec<(Pos, Pos)>,
     /// The shrubberies that nobody can reach or, in a flood, the floor.
@@ -59,9 +59,13 @@ impl Findings {
         findings
     }
 
-    pub fn cells(&self) -> impl Iterator<Item = Pos> {
+    pub fn cells(&self, size: Size) -> impl Iterator<Item = Pos> {
         let gaps = self.gaps.iter().flat_map(|&(from, to)| [from, to]);
-        self.breach.iter().chain(&self.lost).chain(&self.cut).copied().chain(gaps)
+        let walls = self.breach.iter().flat_map(move |&wall| match wall {
+            Obstacle::Cell(pos) => vec![pos],
+            Obstacle::Thin(edge) => edge.cells(size).collect(),
+        });
+        walls.chain(self.lost.iter().chain(&self.cut).copied()).chain(gaps)
     }
 
     /// A sentence for each kind of finding.
@@ -75,7 +79,7 @@ impl Findings {
             );
             sentences.push(format!(
                 "Removing {walls} would {effect}, and no fewer would: {}.",
-                places(&self.breach)
+                some_of(self.breach.iter().map(|&wall| words.obstacle(wall, maze.size())))
             ));
         }
         if !self.gaps.is_empty() {
@@ -100,6 +104,19 @@ impl Findings {
         // A missing shrubbery is the answer's cause, and has been said.
         let missing = words.missing(maze).filter(|_| problem.goal != Goal::Via);
         missing.into_iter().chain(sentences.into_iter().map(Sentence::from)).collect()
+    }
+}
+
+impl Words {
+    fn obstacle(self, wall: Obstacle, size: Size) -> String {
+        let edge = match wall {
+            Obstacle::Cell(pos) => return self.at(pos),
+            Obstacle::Thin(edge) => edge,
+        };
+        let [after, before] =
+            if matches!(edge, Edge::Above(_)) { ["above", "below"] } else { ["left of", "right of"] };
+        let cell = edge.cells(size).next().unwrap_or_default();
+        format!("{} {}", if cell == edge.pos() { after } else { before }, self.at(cell))
     }
 }
 

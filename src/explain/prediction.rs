@@ -77,6 +77,7 @@ impl Question {
             (Some(Refusal::Barred), _) => format!("{}' cell", words.name(Walker::Second)),
             (Some(_), _) => format!("it is {}", words.hazard().covered),
             (None, Some((from, Err(Refusal::Corner)))) => format!("from {} it cuts a corner", words.at(from)),
+            (None, Some((from, Err(Refusal::Wall)))) => format!("walled off from {}", words.at(from)),
             (None, Some((from, Err(_)))) => format!("{} is covered", words.at(from)),
             (None, Some(_)) if replay.rules().strategy() == Strategy::Dfs => {
                 "another neighbour comes first".into()

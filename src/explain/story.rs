@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::{Findings, Outcome, Words};
 use crate::maze::{Cost, Maze, Pair, Pos, Tile, Walker};
 use crate::problem::Goal;
-use crate::search::{Route, Turn};
+use crate::search::{Obstacle, Route, Turn};
 use crate::text::{Role, Sentence};
 
 impl Words {
@@ -100,7 +100,11 @@ impl Words {
                 format!("{}'s route", self.label(walker)),
             );
         }
-        mark(&findings.breach, 'X', "#", "a wall to remove".into());
+        let filled = findings
+            .breach
+            .iter()
+            .filter_map(|&wall| if let Obstacle::Cell(pos) = wall { Some(pos) } else { None });
+        mark(&Vec::from_iter(filled), 'X', "#", "a wall to remove".into());
 
         let margin = (size.rows() - 1 + self.origin.0).to_string().len();
         let ruler: String =

@@ -26,7 +26,7 @@ proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
-    fn drawn_mazes_read_back_the_same(games in prop::collection::vec((game(), prop::option::of("[!-~é迷]([ -~]{0,12}[!-~])?")), 1..4)) {
+    fn drawn_mazes_read_back_the_same(games in prop::collection::vec((game().prop_filter("thick", |(maze, _)| !maze.is_thin()), prop::option::of("[!-~é迷]([ -~]{0,12}[!-~])?")), 1..4)) {
         let case = |((maze, rules), title): ((Maze, crate::Rules), _)| Case { title, mode: rules.mode(), maze, stated: Stated::of(rules) };
         let cases: Vec<Case> = games.into_iter().map(case).collect();
         let text: String = cases.iter().map(|case| write_drawn(case.title.as_deref(), case.rules(), &case.maze)).collect();

@@ -91,7 +91,7 @@ fn mend(maze: &mut Maze, mode: Mode) -> bool {
         return true;
     }
     let breach = fewest_walls(maze, Problem::lone(goal));
-    breach.iter().for_each(|&wall| maze.set(wall, Tile::Floor));
+    breach.iter().for_each(|wall| wall.remove_from(maze));
     !breach.is_empty()
 }
 

@@ -43,6 +43,8 @@ pub(crate) enum Direction {
 }
 
 impl Direction {
+    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
     pub fn offset(self) -> Offset {
         match self {
             Self::Up => (-1, 0),

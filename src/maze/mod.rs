@@ -1,15 +1,19 @@
-//! A grid of walls and floor, with pieces and costs on the floor.
+//! A grid of walls and floor, with pieces and costs on the floor, and perhaps thin walls between cells.
 
+mod edge;
 mod geometry;
 mod splice;
+mod thin;
 mod tile;
 mod walker;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+pub use edge::Edge;
 pub(crate) use geometry::{Axis, Cell, Direction, Grid, Offset};
 pub use geometry::{Pos, Size};
+pub(crate) use thin::ThinWalls;
 pub use tile::{Cost, Tile};
 pub use walker::{Pair, Walker};
 
@@ -41,6 +45,8 @@ struct Cells {
     costs: Vec<Cost>,
     /// How many are not plain.
     costly: usize,
+    /// Empty unless the maze is thin.
+    thin_walls: Vec<ThinWalls>,
 }
 
 /// The index of a piece in [`Tile::PIECES`].
@@ -71,7 +77,13 @@ impl Maze {
                 }
             }
         }
-        let cells = Cells { tiles, pieces: pieces.map(BTreeSet::from_iter), costs: Vec::new(), costly: 0 };
+        let cells = Cells {
+            tiles,
+            pieces: pieces.map(BTreeSet::from_iter),
+            costs: Vec::new(),
+            costly: 0,
+            thin_walls: Vec::new(),
+        };
         Self { grid, cells: Arc::new(cells) }
     }
 

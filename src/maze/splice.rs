@@ -1,6 +1,6 @@
 //! Adding and removing rows and columns.
 
-use super::{Axis, Cost, Grid, Maze, Size, Tile};
+use super::{Axis, Cost, Edge, Grid, Maze, Pos, Size, Tile};
 
 impl Maze {
     /// A copy with a row or column of floor before number `at`; `None` past the size limit.
@@ -19,8 +19,13 @@ impl Maze {
             if axis == splice.axis { lines + splice.added - splice.removed } else { lines }
         };
         let size = Size::new(lines(Axis::Row).into(), lines(Axis::Column).into())?;
-        let maze =
+        let mut maze =
             Self::from_rows(size, |row, tiles| splice.copy(self.grid, self.tiles(), Tile::Floor, row, tiles));
+        if self.is_thin() {
+            maze = maze.with_thin_walls(|edge| {
+                splice.origin(edge, self.size(), size).is_some_and(|old| self.has_wall_on(old))
+            });
+        }
         Some(match self.costs() {
             Some(old) => maze.with_costs(|row, costs| splice.copy(self.grid, old, Cost::PLAIN, row, costs)),
             None => maze,
@@ -38,6 +43,27 @@ struct Splice {
 }
 
 impl Splice {
+    /// The old border whose wall a border of the result has. The frame stays the frame, and grows
+    /// as it is beside the new lines.
+    fn origin(self, edge: Edge, old: Size, new: Size) -> Option<Edge> {
+        let Self { axis, at, added, removed } = self;
+        let (line, old_lines) = (axis.of(edge.pos()), axis.count(old));
+        let is_between_lines = matches!(edge, Edge::Above(_)) == (axis == Axis::Row);
+        let old_line = if is_between_lines && line == axis.count(new) {
+            old_lines
+        } else if line < at || is_between_lines && line == at && at < old_lines {
+            line
+        } else if line >= at + added + u32::from(is_between_lines) {
+            line + removed - added
+        } else if edge.is_on_frame(new) {
+            at.min(old_lines - 1)
+        } else {
+            return None;
+        };
+        let Pos { row, col } = edge.pos();
+        Some(edge.moved_to(if axis == Axis::Row { Pos::new(old_line, col) } else { Pos::new(row, old_line) }))
+    }
+
     /// Writes that `row` of the result, from the cells of the `old` grid.
     fn copy<T: Copy>(self, grid: Grid, old: &[T], blank: T, row: u32, new: &mut [T]) {
         let Self { axis, at, added, removed } = self;

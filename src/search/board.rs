@@ -12,10 +12,11 @@ use crate::problem::{Hazard, Problem};
 pub(crate) enum Refusal {
     /// The ghosts cover the cell that it would leave.
     Caught,
-    Outside,
+    /// The cell is a wall, or a thin one is in the way.
     Wall,
     /// A diagonal step has a wall beside it.
     Corner,
+    Outside,
     /// The Knights' cell, to Bessie.
     Barred,
     /// The hazard is there.
@@ -47,15 +48,34 @@ impl Board {
         if self.is_caught(from, turn) {
             return Err(Refusal::Caught);
         }
-        let to = self.maze.size().offset(from, by).ok_or(Refusal::Outside)?;
+        if self.maze.is_thin() && self.is_walled_off(from, by) {
+            return Err(Refusal::Wall);
+        }
+        let is_diagonal = || by.0 != 0 && by.1 != 0;
+        let minds_corners = self.problem.moves(walker).minds_corners();
+        let has_thin_corner =
+            minds_corners && self.maze.is_thin() && is_diagonal() && self.maze.open_ways(from, by) < 2;
+        let Some(to) = self.maze.size().offset(from, by) else {
+            return Err(if has_thin_corner { Refusal::Corner } else { Refusal::Outside });
+        };
         let is_wall = |row, col| self.maze.tile(Pos::new(row, col)) == Tile::Wall;
-        let is_cornered = self.problem.moves(walker).minds_corners()
-            && (is_wall(from.row, to.col) || is_wall(to.row, from.col));
+        let is_cornered =
+            has_thin_corner || minds_corners && (is_wall(from.row, to.col) || is_wall(to.row, from.col));
         match self.bar(walker, to, turn) {
             Some(Refusal::Wall) => Err(Refusal::Wall),
             _ if is_cornered => Err(Refusal::Corner),
             Some(refusal) => Err(refusal),
             None => Ok(to),
+        }
+    }
+
+    /// Whether thin walls leave no way for that step. A knight jumps over them.
+    #[inline]
+    fn is_walled_off(&self, from: Pos, by: Offset) -> bool {
+        match (by.0.abs(), by.1.abs()) {
+            (0, _) | (_, 0) => self.maze.is_parted(self.grid().cell(from), by),
+            (1, 1) => self.maze.open_ways(from, by) == 0,
+            _ => false,
         }
     }
 

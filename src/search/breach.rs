@@ -1,64 +1,130 @@
 //! The fewest walls whose removal lets the first walker get somewhere.
 
-use crate::maze::{Maze, Offset, Pos, Tile, Walker};
+use crate::maze::{Direction, Edge, Maze, Offset, Pos, Tile, Walker};
 use crate::problem::{MoveSet, Moves, Problem};
+
+/// A wall of either kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Obstacle {
+    Cell(Pos),
+    Thin(Edge),
+}
+
+impl Obstacle {
+    pub fn remove_from(self, maze: &mut Maze) {
+        match self {
+            Self::Cell(pos) => maze.set(pos, Tile::Floor),
+            Self::Thin(edge) => maze.toggle_wall_on(edge),
+        }
+    }
+}
 
 /// The fewest walls between the first walker and what it must get to, whatever the hazard. It is
 /// empty if there are none, if no removal would help, or if the walkers' gaits are too unlike to say.
-pub(crate) fn fewest_walls(maze: &Maze, problem: Problem) -> Vec<Pos> {
-    // Round a corner that may not be cut, two straight steps do what a diagonal one does.
+pub(crate) fn fewest_walls(maze: &Maze, problem: Problem) -> Vec<Obstacle> {
+    // Round a corner that may not be cut, or among thin walls, two straight steps do what a diagonal one does.
     let gait = |walker| {
-        Some(problem.moves(walker))
-            .filter(|moves| !moves.minds_corners())
-            .map_or(Moves::Four, |moves| moves.moves)
+        let moves = problem.moves(walker);
+        let needs_a_way_round = moves.minds_corners() || moves.moves == Moves::Eight && maze.is_thin();
+        if needs_a_way_round { Moves::Four } else { moves.moves }
     };
     let gaits: Vec<Moves> = problem.searchers().map(gait).collect();
     if gaits.contains(&Moves::Knight) && gaits.iter().any(|&gait| gait != Moves::Knight) {
         return Vec::new();
     }
-    let moves: Vec<Offset> =
-        MoveSet::plain(gaits.into_iter().max().unwrap_or(Moves::Four)).offsets().collect();
-    let is_goal = |pos: Pos| {
-        if problem.leaves_by_edge(maze) {
-            moves.iter().any(|&by| maze.size().offset(pos, by).is_none())
-        } else {
-            maze.tile(pos) == Tile::Second
-        }
+    let gait = gaits.into_iter().max().unwrap_or(Moves::Four);
+    let siege = Siege {
+        maze,
+        moves: MoveSet::plain(gait).offsets().collect(),
+        minds_thin_walls: maze.is_thin() && gait == Moves::Four,
+        seeks_exit: problem.leaves_by_edge(maze),
+        entered: vec![UNSEEN; maze.grid().padded_cells()],
+        free: Vec::new(),
+        walled: Vec::new(),
     };
-    breach(maze, &moves, is_goal).unwrap_or_default()
+    siege.breach().unwrap_or_default()
 }
 
+const UNSEEN: u8 = u8::MAX;
+const START: u8 = UNSEEN - 1;
+
 /// Floods all that is free, then crosses one wall everywhere, and so on until it gets there.
-fn breach(maze: &Maze, moves: &[Offset], is_goal: impl Fn(Pos) -> bool) -> Option<Vec<Pos>> {
-    const UNSEEN: u8 = u8::MAX;
-    const START: u8 = UNSEEN - 1;
-    let (grid, size) = (maze.grid(), maze.size());
-    // The number of the move that each cell was entered by.
-    let mut entered = vec![UNSEEN; grid.padded_cells()];
-    maze.cells_of(Tile::First).for_each(|start| entered[start.index()] = START);
-    let (mut free, mut walled): (Vec<Pos>, _) = (maze.starts(Walker::First).collect(), Vec::new());
-    let goal = loop {
-        if free.is_empty() {
-            std::mem::swap(&mut free, &mut walled);
-        }
-        let pos = free.pop()?;
-        if is_goal(pos) {
-            break pos;
-        }
-        for (number, next) in
-            (0..).zip(moves).filter_map(|(number, &by)| Some((number, size.offset(pos, by)?)))
-        {
-            if entered[grid.cell(next).index()] == UNSEEN {
-                entered[grid.cell(next).index()] = number;
-                (if maze.tile(next) == Tile::Wall { &mut walled } else { &mut free }).push(next);
+struct Siege<'a> {
+    maze: &'a Maze,
+    /// The straight ones come first, in the order of [`Direction::ALL`].
+    moves: Vec<Offset>,
+    minds_thin_walls: bool,
+    seeks_exit: bool,
+    /// The number of the move that each cell was entered by.
+    entered: Vec<u8>,
+    /// The cells that cost no further wall, and those that cost one.
+    free: Vec<Pos>,
+    walled: Vec<Pos>,
+}
+
+impl Siege<'_> {
+    fn breach(mut self) -> Option<Vec<Obstacle>> {
+        self.maze.starts(Walker::First).for_each(|start| self.enter(start, START));
+        // The steps over a thin wall, which wait until all that is free has been flooded.
+        let mut crossings: Vec<(Pos, u8)> = Vec::new();
+        loop {
+            while let Some(pos) = self.free.pop() {
+                if !self.seeks_exit && self.maze.tile(pos) == Tile::Second {
+                    return Some(self.walls_on_the_way_to(pos));
+                }
+                for number in 0..self.moves.len() as u8 {
+                    if self.thin_wall(pos, number).is_some() {
+                        crossings.push((pos, number));
+                    } else if self.step(pos, number) {
+                        return Some(self.walls_on_the_way_to(pos));
+                    }
+                }
+            }
+            std::mem::swap(&mut self.free, &mut self.walled);
+            if let Some((pos, number)) = crossings.drain(..).find(|&(pos, number)| self.step(pos, number)) {
+                return Some(
+                    self.walls_on_the_way_to(pos).into_iter().chain(self.thin_wall(pos, number)).collect(),
+                );
+            }
+            if self.free.is_empty() && self.walled.is_empty() {
+                return None;
             }
         }
-    };
-    let way_back = std::iter::successors(Some(goal), |&pos| {
-        let (down, right) = moves.get(usize::from(entered[grid.cell(pos).index()]))?;
-        size.offset(pos, (-down, -right))
-    });
-    let mut walls: Vec<Pos> = way_back.filter(|&pos| maze.tile(pos) == Tile::Wall).collect();
-    walls.reverse();
-    Some(walls)
+    }
+
+    /// Takes the move of that number, and says whether that is the way out which is sought.
+    fn step(&mut self, from: Pos, number: u8) -> bool {
+        let next = self.maze.size().offset(from, self.moves[usize::from(number)]);
+        next.into_iter().for_each(|next| self.enter(next, number));
+        next.is_none() && self.seeks_exit
+    }
+
+    fn enter(&mut self, pos: Pos, number: u8) {
+        let entered = &mut self.entered[self.maze.grid().cell(pos).index()];
+        if *entered == UNSEEN {
+            *entered = number;
+            (if self.maze.tile(pos) == Tile::Wall { &mut self.walled } else { &mut self.free }).push(pos);
+        }
+    }
+
+    fn thin_wall(&self, from: Pos, number: u8) -> Option<Obstacle> {
+        let edge = self.minds_thin_walls.then(|| Edge::of(from, Direction::ALL[usize::from(number)]))?;
+        self.maze.has_wall_on(edge).then_some(Obstacle::Thin(edge))
+    }
+
+    fn walls_on_the_way_to(&self, end: Pos) -> Vec<Obstacle> {
+        let (mut walls, mut pos) = (Vec::new(), end);
+        loop {
+            walls.extend((self.maze.tile(pos) == Tile::Wall).then_some(Obstacle::Cell(pos)));
+            let number = self.entered[self.maze.grid().cell(pos).index()];
+            let back = self.moves.get(usize::from(number));
+            let Some(before) = back.and_then(|&(down, right)| self.maze.size().offset(pos, (-down, -right)))
+            else {
+                walls.reverse();
+                return walls;
+            };
+            walls.extend(self.thin_wall(before, number));
+            pos = before;
+        }
+    }
 }

@@ -14,7 +14,7 @@ mod trace;
 mod walk;
 
 pub(crate) use board::{Board, Refusal};
-pub(crate) use breach::fewest_walls;
+pub(crate) use breach::{Obstacle, fewest_walls};
 pub(crate) use contrast::MOST_REPEATS;
 pub(crate) use replay::Replay;
 pub use route::Route;

@@ -45,8 +45,13 @@ fn game(modes: &'static [Mode], maze: impl Strategy<Value = Maze>) -> impl Strat
     let order = prop_oneof![Just(b"URDL".to_vec()), Just(b"URDL".to_vec()).prop_shuffle()];
     let gaits = ([moves(), moves()], [1..6_u32, 1..6_u32], 1..3_u32, order);
     let more_walkers = vec((any::<Index>(), select(&[Tile::First, Tile::Second])), 0..4);
-    (maze, select(modes), gaits, more_walkers, any::<[bool; 3]>()).prop_map(
-        |(mut maze, mode, (moves, steps, ghost_speed, order), more_walkers, switches)| {
+    let thin_walls = prop::option::weighted(0.3, vec(prop::bool::weighted(0.25), 97));
+    (maze, select(modes), gaits, more_walkers, any::<[bool; 3]>(), thin_walls).prop_map(
+        |(mut maze, mode, (moves, steps, ghost_speed, order), more_walkers, switches, thin_walls)| {
+            if let Some(pattern) = thin_walls {
+                let mut walls = pattern.into_iter().cycle();
+                maze = maze.with_thin_walls(|_| walls.next().unwrap());
+            }
             let [through, no_corner_cutting, has_shelter] = switches;
             let is_meeting = matches!(mode, Mode::Meet | Mode::Ghosts);
             if !is_meeting && mode != Mode::Knights {

@@ -3,7 +3,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use ripplemaze::{Maze, Mode, Moves, Pair, Pos, Route, RuleOptions, Rules, Strategy, Tile, Trace, Walker};
+use ripplemaze::{
+    Edge, Maze, Mode, Moves, Pair, Pos, Route, RuleOptions, Rules, Strategy, Tile, Trace, Walker,
+};
 
 type Places = BTreeSet<Pos>;
 type Offset = (i32, i32);
@@ -86,8 +88,8 @@ impl Game {
         let mut route = vec![self.start(0)];
         for ring in rings.iter().rev() {
             let here = *route.last()?;
-            let mut around = self.order.chars().filter_map(|letter| self.moved(here, offset(letter)));
-            route.push(around.find(|pos| ring.contains(pos))?);
+            let steps = self.order.chars().map(offset).filter(|&by| self.passes_thin_walls(here, by));
+            route.push(steps.filter_map(|by| self.moved(here, by)).find(|pos| ring.contains(pos))?);
         }
         Some(route)
     }
@@ -194,7 +196,8 @@ impl Game {
         let is_open = |pos| self.maze.tile(pos) != Tile::Wall;
         for &from in places.iter().filter(|&&from| !self.is_haunted(from, turn)) {
             after.insert(from);
-            for to in offsets(self.moves[walker]).filter_map(|by| self.moved(from, by)) {
+            let steps = offsets(self.moves[walker]).filter(|&by| self.passes_thin_walls(from, by));
+            for to in steps.filter_map(|by| self.moved(from, by)) {
                 let minds_corners = self.no_corner_cutting && self.moves[walker] == Moves::Eight;
                 let corners = [Pos::new(from.row, to.col), Pos::new(to.row, from.col)];
                 if is_open(to) && (!minds_corners || corners.into_iter().all(is_open)) {
@@ -207,7 +210,27 @@ impl Game {
     }
 
     fn can_leave(&self, from: Pos, turn: u32) -> bool {
-        !self.is_haunted(from, turn) && offsets(self.moves[0]).any(|by| self.moved(from, by).is_none())
+        !self.is_haunted(from, turn)
+            && offsets(self.moves[0])
+                .any(|by| self.moved(from, by).is_none() && self.passes_thin_walls(from, by))
+    }
+
+    /// A straight step counts as two L-shaped ways that are the same.
+    fn passes_thin_walls(&self, from: Pos, (down, right): Offset) -> bool {
+        let start = (from.row as i32, from.col as i32);
+        let end = (start.0 + down, start.1 + right);
+        let pos = |(row, col): Offset| Some(Pos::new(row.try_into().ok()?, col.try_into().ok()?));
+        let is_parted = |a: Offset, b: Offset| {
+            let edge = pos(a.max(b)).map(if a.0 == b.0 { Edge::LeftOf } else { Edge::Above });
+            a != b && edge.is_some_and(|edge| self.maze.has_wall_on(edge))
+        };
+        let is_filled = |via| {
+            pos(via).is_some_and(|pos| self.maze.size().contains(pos) && self.maze.tile(pos) == Tile::Wall)
+        };
+        let is_open = |&via: &Offset| !(is_filled(via) || is_parted(start, via) || is_parted(via, end));
+        let open = [(start.0, end.1), (end.0, start.1)].into_iter().filter(is_open).count();
+        let is_jump = down.abs() + right.abs() == 3;
+        !self.maze.is_thin() || is_jump || open > usize::from(self.no_corner_cutting)
     }
 
     fn is_haunted(&self, pos: Pos, turn: u32) -> bool {
@@ -222,7 +245,10 @@ impl Game {
         }
         let mut burning: Places = self.maze.ghosts().collect();
         for _ in 0..turn {
-            let around = |from| offsets(Moves::Four).filter_map(move |by| self.moved(from, by));
+            let around = |from| {
+                let steps = offsets(Moves::Four).filter(move |&by| self.passes_thin_walls(from, by));
+                steps.filter_map(move |by| self.moved(from, by))
+            };
             let burns = |&pos: &Pos| !matches!(self.maze.tile(pos), Tile::Wall | Tile::Second);
             burning.extend(burning.clone().into_iter().flat_map(around).filter(burns));
         }

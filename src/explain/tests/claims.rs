@@ -155,6 +155,7 @@ const CLAIMS: &[Claim] = &[
     ("another neighbour comes first", |w, _| w.neighbours_taken().len() == 1 && w.front().added.as_ref().is_some_and(|added| added.len() == 1)),
     ("already reached", |w, _| w.arrival().is_some_and(|arrival| arrival.layer < w.front().layer)),
     ("from POS it cuts a corner", |w, s| w.refusal(Some(s.pos(1))) == Some("cut corner") && w.neighbours_taken().contains(&s.pos(1))),
+    ("walled off from POS", |w, s| w.refusal(Some(s.pos(1))) == Some("wall") && w.neighbours_taken().contains(&s.pos(1))),
     ("POS is covered", |w, s| w.is_caught(s.pos(1)) && w.neighbours_taken().contains(&s.pos(1))),
     ("POS is not explored", |w, s| w.front().added.is_none() && w.neighbours_taken() == [s.pos(1)]),
     ("no step from the cells taken|no step from the cell taken", |w, _| w.neighbours_taken().is_empty()),

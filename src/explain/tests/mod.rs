@@ -14,7 +14,7 @@ use crate::mode::Mode;
 use crate::problem::Goal;
 use crate::rules::Rules;
 use crate::run::Run;
-use crate::search::{Grain, Moment, search};
+use crate::search::{Grain, Moment, Obstacle, search};
 use crate::testing::{case, game, seeded};
 use crate::text::{Origin, Sentence};
 use simulation::Simulation;
@@ -37,11 +37,17 @@ fn is_connected(maze: &Maze, rules: Rules) -> bool {
     search(maze, direct).answer().is_some()
 }
 
-fn can_connect(maze: &Maze, rules: Rules, walls: &[Pos], removals: usize) -> bool {
-    let without = |index: usize| {
-        can_connect(&with(maze, &walls[index..=index], Tile::Floor), rules, &walls[index + 1..], removals - 1)
+fn without(maze: &Maze, walls: &[Obstacle]) -> Maze {
+    let mut maze = maze.clone();
+    walls.iter().for_each(|wall| wall.remove_from(&mut maze));
+    maze
+}
+
+fn can_connect(maze: &Maze, rules: Rules, walls: &[Obstacle], removals: usize) -> bool {
+    let helps = |index: usize| {
+        can_connect(&without(maze, &walls[index..=index]), rules, &walls[index + 1..], removals - 1)
     };
-    is_connected(maze, rules) || removals > 0 && (0..walls.len()).any(without)
+    is_connected(maze, rules) || removals > 0 && (0..walls.len()).any(helps)
 }
 
 proptest! {
@@ -55,18 +61,19 @@ proptest! {
         let findings = Findings::of(&maze, rules, &outcome, routes.as_ref());
         let truth = Simulation::new(&maze, rules, &[]);
         let harmless = with(&maze, &Vec::from_iter(maze.ghosts()), Tile::Floor);
-        let walls: Vec<Pos> = maze.size().positions().filter(|&pos| maze.tile(pos) == Tile::Wall).collect();
+        let filled = maze.size().positions().filter(|&pos| maze.tile(pos) == Tile::Wall).map(Obstacle::Cell);
+        let walls = Vec::from_iter(filled.chain(maze.size().edges().filter(|&edge| maze.has_wall_on(edge)).map(Obstacle::Thin)));
         match outcome.answer {
             Ok(answer) => prop_assert_eq!(Some(answer), trace.answer()),
             Err(Cause::Misfit(_)) => prop_assert!(false, "the maze fits"),
             Err(Cause::Walls) => {
-                prop_assert!(!is_connected(&maze, rules) && is_connected(&with(&maze, &walls, Tile::Floor), rules));
+                prop_assert!(!is_connected(&maze, rules) && is_connected(&without(&maze, &walls), rules));
                 if !findings.breach.is_empty() {
-                    prop_assert!(is_connected(&with(&maze, &findings.breach, Tile::Floor), rules));
+                    prop_assert!(is_connected(&without(&maze, &findings.breach), rules));
                     prop_assert!(!can_connect(&maze, rules, &walls, (findings.breach.len() - 1).min(2)));
                 }
             }
-            Err(Cause::Moves) => prop_assert!(!is_connected(&with(&maze, &walls, Tile::Floor), rules)),
+            Err(Cause::Moves) => prop_assert!(!is_connected(&without(&maze, &walls), rules)),
             Err(Cause::Unreached(cells)) => {
                 let lost = maze.size().positions().filter(|&pos| maze.tile(pos) != Tile::Wall && !truth.is_joined(Walker::First, pos));
                 prop_assert_eq!((cells as usize, &findings.lost), (findings.lost.len(), &Vec::from_iter(lost)));

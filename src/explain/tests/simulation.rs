@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::maze::{Maze, Pair, Pos, Tile, Walker};
+use crate::maze::{Edge, Maze, Pair, Pos, Tile, Walker};
 use crate::problem::{Goal, Hazard, Moves, Strategy};
 use crate::rules::Rules;
 
@@ -162,12 +162,16 @@ impl<'a> Simulation<'a> {
     /// The word for what keeps `walker` out of `to`.
     pub fn refusal(&self, walker: Walker, from: Option<Pos>, to: Pos, turn: u32) -> Option<&'static str> {
         let is_wall = |row, col| self.maze.tile(Pos::new(row, col)) == Tile::Wall;
-        let is_cornered =
-            |from: Pos| from.chebyshev(to) == 1 && (is_wall(from.row, to.col) || is_wall(to.row, from.col));
+        let is_parted = |a: Pos, b: Pos| a != b && self.maze.has_wall_on(Edge::between(a, b));
+        let closed_ways = from.filter(|from| from.chebyshev(to) == 1).map_or(0, |from| {
+            let is_closed =
+                |&via: &Pos| is_wall(via.row, via.col) || is_parted(from, via) || is_parted(via, to);
+            [Pos::new(from.row, to.col), Pos::new(to.row, from.col)].into_iter().filter(is_closed).count()
+        });
         let is_barred = self.rules.problem().fronts[walker].is_some_and(|front| front.barred.is_some());
         let reasons = [
-            ("wall", is_wall(to.row, to.col)),
-            ("cut corner", !self.rules.problem().moves(walker).cuts_corners && from.is_some_and(is_cornered)),
+            ("wall", is_wall(to.row, to.col) || self.maze.is_thin() && closed_ways == 2),
+            ("cut corner", !self.rules.problem().moves(walker).cuts_corners && closed_ways > 0),
             ("the Knights", is_barred && self.maze.tile(to) == Tile::Second),
             ("covered", self.is_caught(to, turn)),
             ("burning", self.is_covered(to, turn)),
@@ -215,7 +219,9 @@ fn fire(maze: &Maze, rules: Rules) -> BTreeMap<Pos, u32> {
     for turn in 1..=maze.size().cells() as u32 {
         let catches = |pos: &Pos| {
             !matches!(maze.tile(*pos), Tile::Wall | Tile::Second)
-                && fire.keys().any(|other| other.manhattan(*pos) == 1)
+                && fire
+                    .keys()
+                    .any(|other| other.manhattan(*pos) == 1 && !maze.has_wall_on(Edge::between(*other, *pos)))
         };
         let caught =
             Vec::from_iter(maze.size().positions().filter(|pos| !fire.contains_key(pos)).filter(catches));

@@ -25,7 +25,10 @@ pub(super) struct ByCost<'a> {
 impl<'a> ByCost<'a> {
     pub fn new(board: &'a Board, starts: &[Cell]) -> Self {
         let moves: MoveSet = board.problem().moves(Walker::First);
-        let is_plain = moves.moves != Moves::Knight && !moves.minds_corners() && board.hazard().is_none();
+        let is_plain = moves.moves != Moves::Knight
+            && !moves.minds_corners()
+            && board.hazard().is_none()
+            && !board.maze().is_thin();
         // Memory that is never written is free.
         let most = board.maze().size().cells() + 1;
         let (mut parents, mut taken) = (Vec::with_capacity(most), Vec::with_capacity(most));

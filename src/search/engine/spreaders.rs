@@ -75,7 +75,7 @@ pub(super) fn quick_loops(board: &Board) -> Option<Pair<Loop>> {
     let straight = if is_rugged(board.maze()) { Loop::Rugged } else { Loop::Straight };
     let loop_of = |walker| {
         let moves = board.problem().moves(walker);
-        let is_usual = moves.order == Default::default() && !moves.minds_corners();
+        let is_usual = moves.order == Default::default() && !moves.minds_corners() && !board.maze().is_thin();
         match moves.moves {
             Moves::Four => is_usual.then_some(straight),
             Moves::Eight => is_usual.then_some(Loop::WithDiagonals),

@@ -148,7 +148,7 @@ fn paint(session: &Session, pane: usize, viewport: &Viewport) -> Picture {
             for route in findings.cut_routes.iter().flat_map(|routes| &routes.0) {
                 picture.thread(route.cells(), Ink::Route);
             }
-            for pos in findings.cells().take(viewport.window.size.cells()) {
+            for pos in findings.cells(viewport.maze).take(viewport.window.size.cells()) {
                 picture.put(pos, Look::lettered(Ink::Wrong, '!'));
             }
         }

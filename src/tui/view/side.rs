@@ -202,7 +202,7 @@ fn explanation<'a>(
     paragraphs.extend(findings.iter().flat_map(|findings| findings.sentences(session.maze(), words)));
     paragraphs.extend(
         findings
-            .and_then(|findings| findings.cells().next())
+            .and_then(|findings| findings.cells(session.maze().size()).next())
             .map(|_| "The cells named are marked ! on the maze.".into()),
     );
     let wrap = |text: &Sentence| text.wrapped(width.into()).into_iter().chain([Sentence::default()]);
