@@ -1,9 +1,9 @@
 //! Makes a case of one section: its maze, its walkers and its mode.
 
+use super::alphabet::Family;
+use super::container::outline::Section;
+use super::container::rows::{Reading, SECOND_MAZE_HELP, doubled};
 use super::error::Fault;
-use super::letters::Family;
-use super::outline::Section;
-use super::rows::{Reading, SECOND_MAZE_HELP, doubled};
 use super::source::Source;
 use super::{Case, ReadOptions, Stated};
 use crate::maze::{Maze, Pair, Pos, Tile, Walker};

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use clap::ValueEnum;
 
-use super::letters::is_ground;
+use super::alphabet::is_ground;
 use super::source::Line;
 use super::{READING_OPTIONS, ReadOptions};
 use crate::maze::{Cost, Maze, Pair, Tile, Walker};

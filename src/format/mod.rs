@@ -3,20 +3,17 @@
 //! Reading goes through `source` (decode), `outline` (find a case), `letters` and `layout` (how it
 //! is spelt), `shape` (its size), `rows` (its cells) and `case` (its walkers and mode).
 
+mod alphabet;
 pub(crate) mod bundled;
 mod case;
+mod container;
 mod error;
 mod heading;
 mod input;
 mod judge;
-mod layout;
-mod letters;
 mod options;
-mod outline;
 mod read;
 mod rewrite;
-mod rows;
-mod shape;
 mod source;
 mod write;
 

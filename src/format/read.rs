@@ -2,8 +2,8 @@
 
 use super::ReadOptions;
 use super::case::read_case;
+use super::container::outline::{Section, section};
 use super::error::{Fault, ReadError};
-use super::outline::{Section, section};
 use super::source::Source;
 use crate::maze::Maze;
 use crate::mode::Mode;

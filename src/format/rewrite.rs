@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
+use super::alphabet::Family;
 use super::case::options_for;
+use super::container::layout::Layout;
+use super::container::rows::Reading;
+use super::container::shape::Shape;
 use super::heading::option_lines;
 use super::judge::has_walkers_at_corners;
-use super::layout::Layout;
-use super::letters::Family;
 use super::read::Sections;
-use super::rows::Reading;
-use super::shape::Shape;
 use super::source::Source;
 use super::write::Spelling;
 use super::{Case, Judge, ReadOptions, read};
@@ -166,8 +166,8 @@ fn spelling_of(reading: &Reading, shape: &Shape, maze: &Maze) -> Option<Spelling
     let ending = &source.bytes()[source.lines_from(0).next()?.end()..];
     spelling.newline =
         ["\r\n", "\r"].into_iter().find(|newline| ending.starts_with(newline.as_bytes())).unwrap_or("\n");
-    spelling.wraps &=
-        section.size.is_some() && (shape.wraps || shape.size.cols() as usize <= super::shape::WRAP);
+    spelling.wraps &= section.size.is_some()
+        && (shape.wraps || shape.size.cols() as usize <= super::container::shape::WRAP);
     spelling.is_columns_first = shape.is_columns_first;
     Some(spelling)
 }

@@ -1,7 +1,7 @@
 //! From a maze to text: the drawn format, a judge's, or the spelling of the file it came from.
 
+use super::container::shape::WRAP;
 use super::heading::option_lines;
-use super::shape::WRAP;
 use crate::maze::{Cost, Maze, Size, Tile, Walker};
 use crate::problem::Hazard;
 use crate::rules::Rules;

@@ -2,18 +2,18 @@
 
 use std::ops::Range;
 
-use super::ReadOptions;
-use super::error::Fault;
-use super::heading::{Heading, OptionLines, Options, is_heading, mode_named};
-use super::letters::{is_foreign, is_ground, is_lettered_floor};
-use super::source::{DELIMITERS, Line, Lines, Source, is_separator};
+use crate::format::ReadOptions;
+use crate::format::alphabet::{is_foreign, is_ground, is_lettered_floor};
+use crate::format::error::Fault;
+use crate::format::heading::{Heading, OptionLines, Options, is_heading, mode_named};
+use crate::format::source::{DELIMITERS, Line, Lines, Source, is_separator};
 use crate::mode::Mode;
 use crate::text::either;
 
 /// The most lines of free text that may stand above a maze.
 const TITLE_LINES: usize = 24;
 
-pub(super) struct SizeLine {
+pub(in crate::format) struct SizeLine {
     pub span: Range<usize>,
     /// As written: which of them counts the rows depends on the maze's letters.
     pub numbers: [u64; 2],
@@ -27,7 +27,7 @@ impl SizeLine {
 
 /// One case, before its rows are read.
 #[derive(Default)]
-pub(super) struct Section {
+pub(in crate::format) struct Section {
     pub title: Option<Range<usize>>,
     pub mode: Option<Mode>,
     /// Where the mode's name stands.
@@ -47,7 +47,11 @@ pub(super) struct Section {
 }
 
 /// The case that starts at `start`.
-pub(super) fn section(source: &Source, start: usize, options: &ReadOptions) -> Result<Section, Fault> {
+pub(in crate::format) fn section(
+    source: &Source,
+    start: usize,
+    options: &ReadOptions,
+) -> Result<Section, Fault> {
     let has_costs = options.digits_are_costs || options.mode.is_some_and(counts_costs);
     let mut section = Section { body: start..source.bytes().len(), has_costs, ..Section::default() };
     if let Some((size, rows_start)) = moving_ai_header(source.lines_from(start)) {
@@ -239,7 +243,7 @@ fn moving_ai_header(mut lines: Lines) -> Option<(SizeLine, usize)> {
     Some((size, lines.at))
 }
 
-pub(super) fn is_wordy(line: Line) -> bool {
+pub(in crate::format) fn is_wordy(line: Line) -> bool {
     line.letters().filter(|&(_, letter)| is_foreign(letter)).nth(2).is_some() && !looks_like_row(line)
 }
 

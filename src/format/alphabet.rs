@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::ReadOptions;
+use super::container::outline::Section;
 use super::error::Fault;
-use super::outline::Section;
 use super::source::{BLOCK, BOX_DRAWING, Source, UNDECODABLE, fold};
 use crate::maze::{Pair, Tile};
 use crate::mode::Mode;

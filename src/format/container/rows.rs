@@ -1,23 +1,24 @@
 //! Turns one case's rows into a maze, noting everything wrong on the way.
 
-use super::ReadOptions;
-use super::error::Fault;
 use super::layout::{CROWDED, Layout, suspect_gap};
-use super::letters::{Alphabet, Family, Survey};
 use super::outline::{Section, is_wordy};
 use super::shape::{Shape, WRAP, within_limit};
-use super::source::{Line, Lines, Source, UNDECODABLE};
+use crate::format::ReadOptions;
+use crate::format::alphabet::{Alphabet, Family, Survey};
+use crate::format::error::Fault;
+use crate::format::source::{Line, Lines, Source, UNDECODABLE};
 use crate::maze::{Cost, Maze, Pair, Tile, Walker};
 use crate::text::count;
 
 /// More than this many faults are more likely one misunderstanding.
 const MOST_FAULTS: usize = 6;
 
-pub(super) const SECOND_MAZE_HELP: &str = "if a second maze begins here, put a `title:` line above it";
+pub(in crate::format) const SECOND_MAZE_HELP: &str =
+    "if a second maze begins here, put a `title:` line above it";
 const FIRST_LINE_HELP: &str = "begin a title with `title:`, and write a size as two numbers, such as `4 5`";
 
 /// All that is known about how one case is written.
-pub(super) struct Reading<'a> {
+pub(in crate::format) struct Reading<'a> {
     pub source: &'a Source<'a>,
     pub section: &'a Section,
     pub survey: Survey,
@@ -290,7 +291,7 @@ impl Filler<'_> {
 }
 
 /// A walker's letter stands at both those offsets.
-pub(super) fn doubled(letter: char, first: usize, second: usize) -> Fault {
+pub(in crate::format) fn doubled(letter: char, first: usize, second: usize) -> Fault {
     Fault::new(format!("the walker `{letter}` is in the maze twice"))
         .at_letter(second, format!("expected only one `{letter}`"))
         .at_letter(first, "the first is here")

@@ -1,18 +1,18 @@
 //! Settles a maze's size, from its size line or its rows, before anything is allocated for it.
 
-use super::error::Fault;
 use super::layout::Layout;
-use super::letters::Family;
 use super::outline::SizeLine;
 use super::rows::Reading;
-use super::source::{DELIMITERS, Line};
+use crate::format::alphabet::Family;
+use crate::format::error::Fault;
+use crate::format::source::{DELIMITERS, Line};
 use crate::maze::{Size, Tile};
 use crate::text::count;
 
 /// The knights' judge breaks a row after this many numbers.
-pub(super) const WRAP: usize = 40;
+pub(in crate::format) const WRAP: usize = 40;
 
-pub(super) struct Shape {
+pub(in crate::format) struct Shape {
     pub size: Size,
     /// The start of the first row's line.
     pub start: usize,
@@ -29,7 +29,7 @@ struct Extent {
     start: usize,
 }
 
-pub(super) fn within_limit(rows: u64, cols: u64) -> Result<Size, Fault> {
+pub(in crate::format) fn within_limit(rows: u64, cols: u64) -> Result<Size, Fault> {
     Size::new(rows, cols).ok_or_else(|| match rows.min(cols) {
         0 => Fault::new("a maze has at least 1 row and 1 column"),
         _ => Fault::new(format!("{rows} by {cols} is too large: the limit is 50 million cells")),

@@ -1,14 +1,14 @@
 //! How cells sit in a line of text: between separators, one to a character, or in a sheet's fields.
 
-use super::letters::{Alphabet, Family, Survey};
 use super::outline::{Section, SizeLine};
-use super::source::{DELIMITERS, Line, Source, is_separator};
+use crate::format::alphabet::{Alphabet, Family, Survey};
+use crate::format::source::{DELIMITERS, Line, Source, is_separator};
 
 /// Stands in for a sheet's cell that holds several characters.
-pub(super) const CROWDED: u8 = 0xff;
+pub(in crate::format) const CROWDED: u8 = 0xff;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Layout {
+pub(in crate::format) enum Layout {
     /// Every cell is a letter, and there is not a separator in the maze.
     Packed,
     /// Every cell is a letter; separators and blank lines mean nothing.
@@ -121,7 +121,7 @@ fn take_alternate(bytes: &[u8], letters: &mut Vec<u8>) -> bool {
 }
 
 /// In a line of letters and separators, the first gap that suggests a cell left blank.
-pub(super) fn suspect_gap(line: Line) -> Option<usize> {
+pub(in crate::format) fn suspect_gap(line: Line) -> Option<usize> {
     let offsets = || line.letters().map(|(offset, _)| offset);
     let gaps = || {
         offsets()
