@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::surface::{Font, Point, Surface};
 use crate::explain::Legend;
-use crate::maze::{Axis, Pos, Size};
+use crate::maze::{Axis, Edge, Pos, Size};
 use crate::run::Run;
 use crate::scene::{Ink, Picture, Stage, Theme, Window, paint_visit, scales};
 use crate::search::{Grain, Moment};
@@ -15,6 +15,7 @@ pub(super) const LINE: u32 = 22;
 const LETTER: u32 = Font::Plain.extent().x;
 const LEAST_WIDTH: u32 = 720;
 const LARGEST_CELL: u32 = 64;
+const LEAST_SIDE_WITH_BORDERS: u32 = 3;
 const CAPTION_LINES: u32 = 3;
 const LEGEND_ENTRY: u32 = 180;
 /// Room for the row numbers, and above the maze for the column numbers.
@@ -62,7 +63,7 @@ impl Poster {
         let width = (panes * (RULER.x + window.size.cols() * side + MARGIN) + MARGIN)
             .max(LEAST_WIDTH + (panes - 1) * LEGEND_ENTRY);
         let legend_top = 2 * MARGIN + RULER.y + LINE * panes + window.size.rows() * side + MARGIN / 2;
-        let legend = self.legend(window, moments);
+        let legend = self.legend(window, side, moments);
         let legend_lines = (legend.len() as u32).div_ceil((width - MARGIN) / LEGEND_ENTRY);
         let height = legend_top + LINE * (legend_lines + CAPTION_LINES) + MARGIN;
         Plan { extent: Point { x: width, y: height }, window, side, legend, legend_top }
@@ -71,6 +72,7 @@ impl Poster {
     fn paint(&self, run: &Run, window: Window, moment: Moment, side: u32) -> Picture {
         let mut scene = run.scene(&self.stage, moment);
         scene.is_chequered = side >= 24;
+        scene.shades_thin_walls = side < LEAST_SIDE_WITH_BORDERS;
         let mut picture = scene.paint(window);
         if self.grain == Grain::Cell || !run.replay.rules().strategy().is_layered() {
             paint_visit(&run.replay.at(moment), &mut picture);
@@ -79,9 +81,9 @@ impl Poster {
     }
 
     /// For all that shows at any of `moments`.
-    fn legend(&self, window: Window, moments: &[Moment]) -> Legend {
+    fn legend(&self, window: Window, side: u32, moments: &[Moment]) -> Legend {
         let inks = |run: &Run| {
-            moments.iter().flat_map(|&moment| self.paint(run, window, moment, 1).inks()).collect()
+            moments.iter().flat_map(|&moment| self.paint(run, window, moment, side).inks()).collect()
         };
         Run::joint_legend(self.runs.iter().map(|run| (run.words(self.origin), inks(run))))
     }
@@ -169,6 +171,9 @@ impl Poster {
                 col += run.len() as u32;
             }
         }
+        if side >= LEAST_SIDE_WITH_BORDERS {
+            draw_thin_walls(picture, corner, side, surface);
+        }
         if side < Font::Small.extent().y {
             return;
         }
@@ -195,5 +200,18 @@ impl Poster {
             );
             surface.write(Point { x, y }, &text, font, self.theme.text_on(look.ink));
         }
+    }
+}
+
+/// On cells of that `side`, the first of which is at `corner`.
+pub(super) fn draw_thin_walls(picture: &Picture, corner: Point, side: u32, surface: &mut impl Surface) {
+    let thickness = (side / 9).max(1);
+    for edge in picture.thin_walls() {
+        let Pos { row, col } = edge.pos();
+        let start =
+            Point { x: corner.x + col * side - thickness / 2, y: corner.y + row * side - thickness / 2 };
+        let (x, y) = if matches!(edge, Edge::Above(_)) { (side, 0) } else { (0, side) };
+        // The cursor's ink is the last, so that it lies over the cells in an SVG too.
+        surface.fill(start, Point { x: x + thickness, y: y + thickness }, Ink::Cursor);
     }
 }

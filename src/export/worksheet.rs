@@ -3,7 +3,7 @@
 use anyhow::ensure;
 
 use super::Poster;
-use super::poster::{LINE, MARGIN};
+use super::poster::{LINE, MARGIN, draw_thin_walls};
 use super::surface::{Font, Point, Surface};
 use super::svg::Svg;
 use crate::maze::{Pos, Tile, Walker};
@@ -67,13 +67,16 @@ pub(super) fn worksheet(poster: &Poster, with_answers: bool) -> anyhow::Result<S
     // In the light theme the cursor's ink is pure black.
     let black = Ink::Cursor;
     let at = |pos: Pos, x, y| Point { x: 3 * MARGIN + pos.col * SIDE + x, y: top + pos.row * SIDE + y };
+    // Black lines between the cells would pass for thin walls.
+    let ruling = if poster.stage.maze.is_thin() { Ink::Rule } else { black };
     for row in 0..=size.rows() {
-        svg.fill(at(Pos::new(row, 0), 0, 0), Point { x: size.cols() * SIDE + 1, y: 1 }, black);
+        svg.fill(at(Pos::new(row, 0), 0, 0), Point { x: size.cols() * SIDE + 1, y: 1 }, ruling);
     }
     for col in 0..=size.cols() {
-        svg.fill(at(Pos::new(0, col), 0, 0), Point { x: 1, y: size.rows() * SIDE }, black);
+        svg.fill(at(Pos::new(0, col), 0, 0), Point { x: 1, y: size.rows() * SIDE }, ruling);
     }
     let pieces = Scene::new(&poster.stage, words.rules).paint(Window::whole(size, 1));
+    draw_thin_walls(&pieces, at(Pos::default(), 0, 0), SIDE, &mut svg);
     let end = run.replay.at(Moment::END);
     for pos in size.positions() {
         if pos.col == 0 {

@@ -46,7 +46,10 @@ impl Stage {
         let (grid, tiles) = (self.maze.grid(), self.maze.tiles());
         let mean = |a: u8, b: u8| (u16::from(a) + u16::from(b)).div_ceil(2) as u8;
         self.overview.get_or_init(|| Overview {
-            walls: Pyramid::new(grid, tiles, |tile| if tile == Tile::Wall { u8::MAX } else { 0 }, mean),
+            walls: match self.maze.thin_walls() {
+                Some(thin) => Pyramid::new(grid, thin, |walls| walls.count() * (u8::MAX / 4), mean),
+                None => Pyramid::new(grid, tiles, |tile| if tile == Tile::Wall { u8::MAX } else { 0 }, mean),
+            },
             tiles: Pyramid::new(grid, tiles, |tile| tile as u8, |a, b| a | b),
             costs: self
                 .maze
@@ -85,6 +88,8 @@ pub(crate) struct Scene<'a> {
     pub is_detailed: bool,
     pub is_chequered: bool,
     pub shows_every_piece: bool,
+    /// Whether floor is to be shaded by its thin walls, for want of room to draw them.
+    pub shades_thin_walls: bool,
 }
 
 impl<'a> Scene<'a> {
@@ -99,6 +104,7 @@ impl<'a> Scene<'a> {
             is_detailed: false,
             is_chequered: false,
             shows_every_piece: false,
+            shades_thin_walls: false,
         }
     }
 

@@ -9,7 +9,9 @@ impl Scene<'_> {
     /// Costs what the window costs, whatever the maze and the moment.
     pub fn paint(&self, window: Window) -> Picture {
         let looks = self.blocks(window).unwrap_or_else(|| self.cells(window));
-        let mut picture = Picture { window, looks, arrivals: self.arrivals(window), links: Vec::new() };
+        let thin_maze = (self.stage.maze.is_thin() && window.scale == 1).then(|| self.stage.maze.clone());
+        let mut picture =
+            Picture { window, looks, arrivals: self.arrivals(window), links: Vec::new(), thin_maze };
         if let Some(now) = &self.now {
             paint_frontiers_in_blocks(now, &mut picture);
             self.paint_caught(now, &mut picture);
@@ -108,8 +110,13 @@ impl Scene<'_> {
     }
 
     fn floor(&self, pos: Pos) -> Look {
-        let plain =
-            if self.is_chequered && (pos.row + pos.col) % 2 == 1 { Ink::FloorTile } else { Ink::Floor };
+        let maze = &self.stage.maze;
+        let plain = match maze.thin_walls().filter(|_| self.shades_thin_walls) {
+            Some(thin) => [Ink::Floor, Ink::FewWalls, Ink::SomeWalls]
+                [usize::from(thin[maze.grid().cell(pos).index()].count())],
+            None if self.is_chequered && (pos.row + pos.col) % 2 == 1 => Ink::FloorTile,
+            None => Ink::Floor,
+        };
         let cost = self.cost(pos);
         Ink::of_cost(cost).map_or(plain.into(), |ink| Look { ink, label: Label::Cost(cost) })
     }

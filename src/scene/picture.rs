@@ -1,7 +1,7 @@
 //! A painted window on a maze, ready for a terminal or an image.
 
 use super::Ink;
-use crate::maze::{Axis, Cost, Offset, Pair, Pos, Size};
+use crate::maze::{Axis, Cost, Edge, Maze, Offset, Pair, Pos, Size};
 use crate::text::Origin;
 
 /// What is written on a cell, if there is room.
@@ -132,6 +132,8 @@ pub(crate) struct Picture {
     /// For each pixel, in a detailed scene; otherwise empty.
     pub(super) arrivals: Vec<Pair<Option<Arrival>>>,
     pub(super) links: Vec<Link>,
+    /// The maze, where it has thin walls and each pixel is a cell.
+    pub(super) thin_maze: Option<Maze>,
 }
 
 /// How a walker has reached a cell.
@@ -168,6 +170,19 @@ impl Picture {
 
     pub fn links(&self) -> &[Link] {
         &self.links
+    }
+
+    /// Whether a thin wall stands on that border of a pixel.
+    pub fn has_wall_on(&self, edge: Edge) -> bool {
+        self.thin_maze
+            .as_ref()
+            .is_some_and(|maze| maze.has_wall_on(edge.moved_to(self.window.cell_of(edge.pos()))))
+    }
+
+    /// The borders of pixels on which thin walls stand.
+    pub fn thin_walls(&self) -> impl Iterator<Item = Edge> {
+        let edges = self.thin_maze.iter().flat_map(|_| self.window.size.edges());
+        edges.filter(|&edge| self.has_wall_on(edge))
     }
 
     /// The inks that it has, each as [`Ink::plain`].

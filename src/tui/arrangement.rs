@@ -29,6 +29,7 @@ pub(super) struct Cast {
     /// `None` for a maze without its queues.
     pub lineup: Option<Lineup>,
     pub maze: Size,
+    pub is_thin: bool,
     pub has_half_blocks: bool,
     /// Whether the search is being studied, rather than just watched.
     pub is_studied: bool,
@@ -56,7 +57,13 @@ impl Arrangement {
 
 impl Cast {
     pub fn none() -> Self {
-        Self { lineup: None, maze: Size::nearest(1, 1), has_half_blocks: false, is_studied: false }
+        Self {
+            lineup: None,
+            maze: Size::nearest(1, 1),
+            is_thin: false,
+            has_half_blocks: false,
+            is_studied: false,
+        }
     }
 
     pub fn is_comparing(self) -> bool {
@@ -139,7 +146,8 @@ impl Cast {
     }
 
     pub fn fit(self, area: Rect) -> (usize, Zoom) {
-        Pane { area, maze: self.maze, has_half_blocks: self.has_half_blocks }.best_fit()
+        Pane { area, maze: self.maze, is_thin: self.is_thin, has_half_blocks: self.has_half_blocks }
+            .best_fit()
     }
 }
 

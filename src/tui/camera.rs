@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position, Rect};
 
-use crate::maze::{Offset, Pos, Size};
+use crate::maze::{Direction, Edge, Offset, Pos, Size};
 use crate::scene::{Window, scales};
 
 /// Each run of `per` pixels of a [`Window`] takes `width` columns and `halves` half rows.
@@ -12,14 +12,15 @@ pub(super) struct Zoom {
     pub width: u32,
     pub halves: u32,
     per: u32,
+    /// Whether a cell's last column and half row are its borders, where thin walls show.
+    pub has_borders: bool,
 }
 
 impl Zoom {
-    /// The smallest at which a cell can hold a letter or be pointed at.
-    pub const TWO_COLUMNS: Self = Self { scale: 1, width: 2, halves: 2, per: 1 };
+    const TWO_COLUMNS: Self = Self { scale: 1, width: 2, halves: 2, per: 1, has_borders: false };
 
-    /// Every zoom for a maze of `size`, from the closest.
-    fn ladder(size: Size, has_half_blocks: bool) -> Vec<Self> {
+    /// Every zoom for the pane's maze, from the closest.
+    fn ladder(Pane { maze, is_thin, has_half_blocks, .. }: Pane) -> Vec<Self> {
         let cells = [
             (20, 10),
             (16, 8),
@@ -34,17 +35,22 @@ impl Zoom {
             (3, 1),
             (2, 1),
         ];
-        let cells = cells.map(|(width, rows)| Self { scale: 1, width, halves: 2 * rows, per: 1 });
+        let cells = cells.map(|(width, rows)| {
+            // A square cell of two pixels a side, and its borders.
+            let halves = if width == 3 && is_thin && has_half_blocks { 3 } else { 2 * rows };
+            Self { width, halves, has_borders: is_thin, ..Self::TWO_COLUMNS }
+        });
         // Every second or third cell is drawn twice as large. That is uneven, but fills the window.
-        let uneven = [2, 3].map(|per| Self { scale: 1, width: per + 1, halves: per + 1, per });
+        let uneven = [2, 3].map(|per| Self { width: per + 1, halves: per + 1, per, ..Self::TWO_COLUMNS });
         let side = if has_half_blocks { 1 } else { 2 };
-        let blocks = scales(size).map(|scale| Self { scale, width: side, halves: side, per: 1 });
-        let smaller = uneven.into_iter().filter(|_| has_half_blocks).chain(blocks);
+        let blocks = scales(maze).map(|scale| Self { scale, width: side, halves: side, ..Self::TWO_COLUMNS });
+        let smaller = uneven.into_iter().filter(|_| has_half_blocks && !is_thin).chain(blocks);
         cells.into_iter().chain(smaller.filter(|&zoom| zoom != Self::TWO_COLUMNS)).collect()
     }
 
+    /// Whether a cell can hold a number and be pointed at.
     pub fn shows_single_cells(self) -> bool {
-        self.scale == 1 && !self.is_in_half_blocks()
+        if self.has_borders { self.has_tiles() } else { self.scale == 1 && !self.is_in_half_blocks() }
     }
 
     pub fn is_in_half_blocks(self) -> bool {
@@ -87,8 +93,15 @@ impl Zoom {
         Size::nearest(most(2 * u32::from(area.height), self.halves), most(area.width.into(), self.width))
     }
 
+    /// `area` without the row and the column for the top and the left of a thin frame.
+    fn within_frame(self, area: Rect) -> Rect {
+        let frame = u16::from(self.has_borders);
+        let (width, height) = (area.width.saturating_sub(frame), area.height.saturating_sub(frame));
+        Rect { x: area.x + frame, y: area.y + frame, width, height }
+    }
+
     fn fits(self, size: Size, area: Rect) -> bool {
-        let whole = Window::whole(size, self.scale).size;
+        let (whole, area) = (Window::whole(size, self.scale).size, self.within_frame(area));
         self.columns(whole.cols()) <= area.width.into()
             && self.half_rows(whole.rows()) <= 2 * u32::from(area.height)
     }
@@ -106,12 +119,18 @@ pub(super) struct Camera {
 pub(super) struct Pane {
     pub area: Rect,
     pub maze: Size,
+    pub is_thin: bool,
     pub has_half_blocks: bool,
 }
 
 impl Pane {
     pub fn ladder(self) -> Vec<Zoom> {
-        Zoom::ladder(self.maze, self.has_half_blocks)
+        Zoom::ladder(self)
+    }
+
+    /// The smallest zoom that shows single cells.
+    pub fn working_zoom(self) -> Option<Zoom> {
+        self.ladder().into_iter().rfind(|zoom| zoom.shows_single_cells())
     }
 
     /// The largest zoom that shows the whole maze, and how many larger ones there are.
@@ -153,6 +172,7 @@ impl Viewport {
             () => (inset(area, 1), gutter),
         };
 
+        let room = zoom.within_frame(room);
         let (whole, most) = (Window::whole(maze, zoom.scale).size, zoom.room(room));
         let size = Size::nearest(whole.rows().min(most.rows()), whole.cols().min(most.cols()));
         let start = |centre: u32, shown: u32, all: u32| {
@@ -168,6 +188,12 @@ impl Viewport {
             (room.x + room.width.saturating_sub(width) / 2, room.y + room.height.saturating_sub(height) / 2);
         let canvas = Rect { x, y, width: width.min(room.width), height: height.min(room.height) };
         Self { zoom, window: Window { corner, size, scale: zoom.scale }, canvas, gutter, maze }
+    }
+
+    /// The canvas, with the top and the left of a thin frame.
+    pub fn framed(&self) -> Rect {
+        let (Rect { x, y, width, height }, frame) = (self.canvas, u16::from(self.zoom.has_borders));
+        Rect { x: x - frame, y: y - frame, width: width + frame, height: height + frame }
     }
 
     pub fn shows(&self, pos: Pos) -> bool {
@@ -189,6 +215,28 @@ impl Viewport {
         let (down, right) = (point.y.saturating_sub(self.canvas.y), point.x.saturating_sub(self.canvas.x));
         let pixel = self.zoom.pixel_at(2 * u32::from(down), right.into());
         self.maze.clamp(self.window.cell_of(self.window.size.clamp(pixel)))
+    }
+
+    /// Whether `point` is in a cell's last row or column, or on the frame before the first.
+    pub fn is_on_border(&self, point: Position) -> bool {
+        let (down, right) = (
+            u32::from(point.y + 1).saturating_sub(self.canvas.y.into()),
+            u32::from(point.x + 1).saturating_sub(self.canvas.x.into()),
+        );
+        (2 * down).is_multiple_of(self.zoom.halves) || right.is_multiple_of(self.zoom.width)
+    }
+
+    /// The border that is nearest to `point`.
+    pub fn edge_near(&self, point: Position) -> Edge {
+        let pos = self.cell_near(point);
+        let (top, left) = self.zoom.corner_of(self.window.pixel_of(pos).unwrap_or_default());
+        // In half rows and columns, which are about equally long. A row counts as its lower half.
+        let down = 2 * (i32::from(point.y) - i32::from(self.canvas.y)) + 1 - top as i32;
+        let right = i32::from(point.x) - i32::from(self.canvas.x) - left as i32;
+        let (bottom, end) = (self.zoom.halves as i32 - 1, self.zoom.width as i32 - 1);
+        let gaps = [down + 1, end - right, bottom - down, right + 1];
+        let nearest = Direction::ALL.into_iter().zip(gaps).min_by_key(|&(_, gap)| gap);
+        Edge::of(pos, nearest.map_or(Direction::Up, |(direction, _)| direction))
     }
 
     /// `pos` moved by that many pixels, within the maze.

@@ -51,6 +51,7 @@ impl Areas {
         let cast = Cast {
             lineup: Some(session.lineup()).filter(|_| has_queues),
             maze: session.maze().size(),
+            is_thin: session.maze().is_thin(),
             has_half_blocks: session.palette().has_half_blocks(),
             is_studied: session.is_studied(),
         };
@@ -63,6 +64,7 @@ impl Areas {
         let cast = Cast {
             lineup: Some(Lineup::alone(Rules::of(mode))),
             maze: Size::nearest(screen.height.into(), screen.width.into()),
+            is_thin: false,
             has_half_blocks: true,
             is_studied: false,
         };

@@ -229,7 +229,12 @@ impl Session {
     }
 
     fn pane_in(&self, area: Rect) -> Pane {
-        Pane { area, maze: self.maze().size(), has_half_blocks: self.screen.palette.has_half_blocks() }
+        Pane {
+            area,
+            maze: self.maze().size(),
+            is_thin: self.maze().is_thin(),
+            has_half_blocks: self.screen.palette.has_half_blocks(),
+        }
     }
 
     fn pane(&self) -> Pane {

@@ -3,7 +3,7 @@
 use ratatui::layout::Position;
 
 use crate::maze::{Direction, Pos, Size, Walker};
-use crate::tui::camera::{Camera, Pane, Viewport, Zoom};
+use crate::tui::camera::{Camera, Pane, Viewport};
 use crate::tui::scroll::cycled;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -51,7 +51,7 @@ impl Sight {
     /// Puts the cursor at `pos`, close enough to mark single cells.
     pub(super) fn work_at(&mut self, pos: Pos, pane: Pane) {
         if !self.viewport(pane).zoom.shows_single_cells() {
-            self.camera = Camera { zoom: Some(Zoom::TWO_COLUMNS), centre: pos };
+            self.camera = Camera { zoom: pane.working_zoom(), centre: pos };
         }
         self.point_at(pos, pane);
     }

@@ -131,7 +131,12 @@ fn draw_picker(app: &App, picker: &Picker, areas: &Areas, buffer: &mut Buffer) {
     let viewport = Viewport {
         gutter: 0,
         ..Viewport::new(
-            Pane { area: pane, maze: stage.maze.size(), has_half_blocks: palette.has_half_blocks() },
+            Pane {
+                area: pane,
+                maze: stage.maze.size(),
+                is_thin: stage.maze.is_thin(),
+                has_half_blocks: palette.has_half_blocks(),
+            },
             Camera::default(),
         )
     };

@@ -31,6 +31,8 @@ impl MazeView<'_> {
             self.draw_half_blocks(buffer);
         } else if self.viewport.zoom.has_tiles() {
             self.draw_tiles(buffer);
+        } else if self.viewport.zoom.has_borders {
+            self.draw_small_cells_with_borders(buffer);
         } else {
             self.draw_cells(buffer);
             self.draw_sums(buffer);
@@ -193,6 +195,7 @@ impl MazeView<'_> {
 
     fn draw_rulers(&self, buffer: &mut Buffer) {
         let Viewport { canvas, gutter, window, zoom, maze } = *self.viewport;
+        let framed = self.viewport.framed();
         let style = self.palette.text(Ink::Dim);
         let (label_width, width) = (maze.cols().ilog10() + 2, zoom.columns(1));
         let spacing = if width >= label_width.max(3) { 1 } else { (label_width + 5).div_ceil(width) };
@@ -202,15 +205,16 @@ impl MazeView<'_> {
             let x = canvas.x
                 + (zoom.columns(pixel) + if zoom.has_tiles() { spare / 2 } else { spare.div_ceil(2) }) as u16;
             if x + text.len() as u16 <= canvas.right() + 1 {
-                buffer.set_string(x, canvas.y - 1, text, style);
+                buffer.set_string(x, framed.y - 1, text, style);
             }
         }
-        let spacing = if width >= 3 { 1 } else { 8_u32.div_ceil(zoom.half_rows(1)) };
+        let spacing =
+            if width >= 3 && zoom.half_rows(1) % 2 == 0 { 1 } else { 8_u32.div_ceil(zoom.half_rows(1)) };
         for (number, pixel) in window.ticks(Axis::Row, maze, spacing, self.origin) {
             let y =
                 canvas.y + (zoom.half_rows(pixel) / 2 + (zoom.half_rows(1) / 2).saturating_sub(1) / 2) as u16;
             buffer.set_string(
-                canvas.x - gutter,
+                framed.x - gutter,
                 y.min(canvas.bottom() - 1),
                 format!("{number:>0$}", usize::from(gutter - 1)),
                 style,

@@ -1,6 +1,7 @@
 //! Draws the app. Nothing here changes it.
 
 mod bars;
+mod borders;
 mod code;
 mod dialogs;
 mod legend;
@@ -115,7 +116,9 @@ fn paint(session: &Session, pane: usize, viewport: &Viewport) -> Picture {
     let run = session.search().shown_runs().get(pane);
     let mut scene = run.map_or(Scene::new(stage, session.rules()), |run| run.scene(stage, moment));
     let zoom = viewport.zoom;
-    scene.is_chequered = !zoom.has_tiles() && (zoom.columns(1) >= 3 || session.is_editing());
+    scene.is_chequered =
+        !(zoom.has_tiles() || zoom.has_borders) && (zoom.columns(1) >= 3 || session.is_editing());
+    scene.shades_thin_walls = !zoom.has_borders;
     scene.is_detailed = zoom.has_tiles() || session.has_arrows();
     scene.shows_every_piece = session.is_editing();
     let mut picture = scene.paint(viewport.window);

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
 use super::maze::MazeView;
-use crate::maze::{Pair, Pos, Walker};
+use crate::maze::{Edge, Pair, Pos, Walker};
 use crate::scene::{Arrival, Ink, Label, Link, Look};
 
 /// Half rows and columns of one cell's area.
@@ -21,6 +21,9 @@ impl MazeView<'_> {
     pub(super) fn draw_tiles(&self, buffer: &mut Buffer) {
         let pixels = || self.picture.window.size.positions();
         pixels().for_each(|pixel| self.draw_tile(pixel, buffer));
+        if self.viewport.zoom.has_borders {
+            self.draw_borders(buffer);
+        }
         self.picture.links().iter().for_each(|&link| self.draw_link(link, buffer));
         pixels().for_each(|pixel| self.label_tile(pixel, buffer));
         self.next
@@ -91,7 +94,8 @@ impl MazeView<'_> {
             self.palette.on(look.ink)
         };
         let top = text_row(area, lines.len() as u16);
-        for (y, (text, walker)) in (top..area.bottom()).zip(lines) {
+        let bottom = area.bottom().saturating_sub(self.viewport.zoom.has_borders.into());
+        for (y, (text, walker)) in (top..bottom).zip(lines) {
             let is_coloured = look.ink.plain() == Ink::Both && self.palette.has_shades();
             let style = walker
                 .filter(|_| is_coloured)
@@ -160,15 +164,19 @@ impl MazeView<'_> {
         if area.height > 2 && area.width > 1 && (area.x..area.right() - 1).all(is_blank) {
             buffer.set_stringn(area.x, area.y, "▶next", usize::from(area.width - 1), style);
         } else if let Some(cell) = area.x.checked_sub(1).and_then(|x| buffer.cell_mut((x, text_row(area, 1))))
+            && !self.picture.has_wall_on(Edge::LeftOf(pixel))
         {
             cell.set_symbol("▶").set_style(style);
         }
     }
 
-    /// In the gaps on either side, so that the label stays.
+    /// In the gaps on either side, so that the label stays, unless walls may stand there.
     fn bracket(&self, area: Rect, buffer: &mut Buffer) {
         let style = self.palette.badge(Ink::Cursor);
-        for (x, bracket) in [(area.x.checked_sub(1), "["), (area.right().checked_sub(1), "]")] {
+        let inset = u16::from(self.viewport.zoom.has_borders);
+        for (x, bracket) in
+            [((area.x + inset).checked_sub(1), "["), (area.right().checked_sub(1 + inset), "]")]
+        {
             let cell = x.and_then(|x| buffer.cell_mut((x, text_row(area, 1))));
             cell.into_iter().for_each(|cell| _ = cell.set_symbol(bracket).set_style(style));
         }
