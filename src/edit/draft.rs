@@ -1,12 +1,15 @@
 //! A maze being edited, with undo and redo.
 
-use crate::maze::{Axis, Cost, Maze, Pos, Size, Tile};
+use std::collections::BTreeSet;
+
+use crate::maze::{Axis, Cost, Direction, Edge, Maze, Pos, Size, Tile};
 
 /// Making a change yields the changes that take it back.
 #[derive(Clone, Debug)]
 enum Change {
     Replace(Maze),
     Set(Pos, Tile, Cost),
+    Toggle(Edge),
     Insert(Axis, u32),
     Remove(Axis, u32),
 }
@@ -81,13 +84,31 @@ impl Draft {
         self.set(pos, Tile::Floor, self.maze.cost(pos));
     }
 
-    /// Draws along a line without gaps, around any pieces on it.
+    /// Draws along a line without gaps, around any pieces on it. Among thin walls, wall closes the
+    /// borders that the line crosses, and plain floor opens them.
     pub fn stroke(&mut self, from: Pos, to: Pos, ground: Ground) {
-        for pos in line(from, to) {
+        let is_thin = self.maze.is_thin();
+        for (one, next) in line(from, to).zip(line(from, to).skip(1)).filter(|_| is_thin) {
+            self.lay_on(Edge::between(one, next), ground);
+        }
+        for pos in line(from, to).filter(|_| !is_thin || ground != Ground::Wall) {
             if !self.maze.tile(pos).is_piece() {
                 self.lay(pos, ground);
             }
         }
+    }
+
+    /// Puts up or takes down the wall on a border of a thin maze. A cost does neither.
+    pub fn lay_on(&mut self, edge: Edge, ground: Ground) {
+        let opposite = if self.maze.has_wall_on(edge) { Ground::PLAIN } else { Ground::Wall };
+        if ground == opposite {
+            self.record(Change::Toggle(edge));
+        }
+    }
+
+    /// The same for each border from `from` to `to`, which lie on one line.
+    pub fn lay_along(&mut self, from: Edge, to: Edge, ground: Ground) {
+        line(from.pos(), to.pos()).for_each(|pos| self.lay_on(from.moved_to(pos), ground));
     }
 
     /// Moves the piece at `from`, if `to` is empty plain floor, and says whether it did.
@@ -191,6 +212,10 @@ impl Draft {
                 self.maze.add(pos, tile);
                 return self.maze.set_cost(pos, cost);
             }
+            Change::Toggle(edge) => {
+                inverse.push(change);
+                return self.maze.toggle_wall_on(edge);
+            }
             Change::Insert(axis, at) => {
                 inverse.push(Change::Remove(axis, at));
                 self.maze.with_line(axis, at)
@@ -204,8 +229,18 @@ impl Draft {
                 let lost = line(first, last)
                     .filter(|&pos| (self.maze.tile(pos), self.maze.cost(pos)) != (Tile::Floor, Cost::PLAIN));
                 inverse.extend(lost.map(|pos| self.restoring(pos)));
+                let smaller = self.maze.without_lines(axis, at..at + 1);
+                if let Some(regrown) =
+                    smaller.as_ref().filter(|maze| maze.is_thin()).and_then(|maze| maze.with_line(axis, at))
+                {
+                    let borders =
+                        line(first, last).flat_map(|pos| Direction::ALL.map(|side| Edge::of(pos, side)));
+                    let differs = |&edge: &Edge| regrown.has_wall_on(edge) != self.maze.has_wall_on(edge);
+                    inverse
+                        .extend(BTreeSet::from_iter(borders.filter(differs)).into_iter().map(Change::Toggle));
+                }
                 inverse.push(Change::Insert(axis, at));
-                self.maze.without_lines(axis, at..at + 1)
+                smaller
             }
         };
         if let Some(maze) = resized {
@@ -230,6 +265,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::generate::Dice;
 
     /// Each piece goes back in front of all those in the row below, which must not cost their number.
     #[test]
@@ -246,8 +282,13 @@ mod tests {
         #[test]
         fn undo_and_redo_pass_through_every_earlier_maze(
             edits in prop::collection::vec((0..6_u8, 0..6_u32, 0..6_u32, 0..6_usize), 1..30),
+            thin_walls in any::<Option<u64>>(),
         ) {
-            let mut draft = Draft::new(Maze::filled(Size::nearest(4, 4), Tile::Floor));
+            let mut maze = Maze::filled(Size::nearest(4, 4), Tile::Floor);
+            if let Some(mut dice) = thin_walls.map(Dice::new) {
+                maze = maze.with_thin_walls(|_| dice.percent(50));
+            }
+            let mut draft = Draft::new(maze);
             let mut history = vec![draft.maze().clone()];
             for (kind, row, col, tile) in edits {
                 let pos = draft.maze().size().clamp(Pos::new(row, col));

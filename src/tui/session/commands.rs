@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Activity, Editor, Explanation, Lineup, Prediction, Session};
+use super::{Activity, Editor, Explanation, Gesture, Lineup, Prediction, Session};
 use crate::explain::Question;
-use crate::maze::{Pos, Walker};
+use crate::maze::{Edge, Pos, Walker};
 use crate::mode::Mode;
 use crate::run::Run;
 use crate::search::{Grain, Moment, Phase, Turn};
@@ -178,6 +178,11 @@ impl Session {
     fn navigate(&mut self, navigate: Navigate) -> Option<Notice> {
         let (pane, viewport) = (self.pane(), self.viewport());
         match navigate {
+            Navigate::Cursor(side) if self.gesture() == Gesture::ChoosingSide => {
+                let edge = Edge::of(self.cursor()?, side);
+                self.edit(|editor, draft| editor.rule_from(edge, draft));
+                self.let_go();
+            }
             Navigate::Cursor(direction) => {
                 let moved = self.cursor().map(|from| viewport.shifted(from, direction.offset()));
                 self.move_cursor(moved.or(self.visible_start()).unwrap_or(viewport.centre()));

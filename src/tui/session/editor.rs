@@ -1,7 +1,7 @@
 //! The editor's tool and gesture, and what keys and the mouse do to a draft with them.
 
 use crate::edit::{Draft, Ground};
-use crate::maze::{Axis, Cost, Direction, Maze, Pos, Tile};
+use crate::maze::{Axis, Cost, Direction, Edge, Maze, Pos, Tile};
 use crate::problem::{Goal, Misfit, Problem};
 use crate::tui::action::{Edit, Tool};
 
@@ -20,6 +20,10 @@ pub(in crate::tui) enum Gesture {
     Drawing(Ground),
     /// The piece at that cell follows the cursor.
     Carrying(Pos),
+    /// The cursor stays, and the wall on that side of it is put up or taken down.
+    ChoosingSide,
+    /// The mouse lays that ground along the line of the border where it last was.
+    Ruling(Edge, Ground),
 }
 
 /// The walker that the maze lacks or, failing that, wall.
@@ -59,6 +63,10 @@ impl Editor {
         }
     }
 
+    pub fn lays_thin_walls(self, maze: &Maze) -> bool {
+        maze.is_thin() && self.tool == Tool::Tile(Tile::Wall)
+    }
+
     /// On failure, why nothing was done.
     pub(super) fn perform(
         &mut self,
@@ -76,6 +84,9 @@ impl Editor {
             Edit::ChangeCost(by) => {
                 self.tool = Tool::Cost;
                 self.cost = Cost::new(self.cost.get().saturating_add_signed(by) as u8).unwrap_or(self.cost);
+            }
+            Edit::Apply if self.lays_thin_walls(draft.maze()) => {
+                self.gesture = if was_busy { Gesture::None } else { Gesture::ChoosingSide };
             }
             Edit::Apply => match self.load() {
                 Ok(ground) => draft.lay(cursor, toggled(ground, draft.maze(), cursor)),
@@ -127,6 +138,14 @@ impl Editor {
         }
     }
 
+    /// Puts up or takes down the wall on `edge`, and goes on to do the same along its line.
+    pub(super) fn rule_from(&mut self, edge: Edge, draft: &mut Draft) {
+        let ground = if draft.maze().has_wall_on(edge) { Ground::PLAIN } else { Ground::Wall };
+        draft.lift_pen();
+        draft.lay_on(edge, ground);
+        self.gesture = Gesture::Ruling(edge, ground);
+    }
+
     pub(super) fn draw_from(&mut self, pos: Pos, ground: Ground, draft: &mut Draft) {
         draft.lift_pen();
         draft.lay(pos, ground);
@@ -135,7 +154,15 @@ impl Editor {
 
     pub(super) fn follow_cursor(&mut self, from: Pos, to: Pos, draft: &mut Draft) {
         match self.gesture {
-            Gesture::None => {}
+            Gesture::None | Gesture::ChoosingSide => {}
+            Gesture::Ruling(last, ground) => {
+                let next = match last {
+                    Edge::Above(pos) => Edge::Above(Pos { col: to.col, ..pos }),
+                    Edge::LeftOf(pos) => Edge::LeftOf(Pos { row: to.row, ..pos }),
+                };
+                draft.lay_along(last, next, ground);
+                self.gesture = Gesture::Ruling(next, ground);
+            }
             Gesture::Drawing(ground) => draft.stroke(from, to, ground),
             Gesture::Carrying(at) => {
                 if draft.move_piece(at, to) {

@@ -212,6 +212,10 @@ impl Session {
         matches!(self.activity, Activity::Editing(_))
     }
 
+    pub fn gesture(&self) -> Gesture {
+        if let Activity::Editing(editor) = &self.activity { editor.gesture() } else { Gesture::None }
+    }
+
     pub fn timeline(&self) -> Option<Timeline<'_>> {
         self.search.timeline(self.player.grain())
     }

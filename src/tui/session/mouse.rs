@@ -34,7 +34,7 @@ impl Session {
             MouseEventKind::ScrollDown => self.roll(1, point, pane),
             MouseEventKind::Down(button) => {
                 self.let_go();
-                match pane.filter(|&pane| self.viewport_in(pane).canvas.contains(point)) {
+                match pane.filter(|&pane| self.viewport_in(pane).framed().contains(point)) {
                     Some(pane) => self.press_maze(point, pane, button),
                     None => return self.click_controls(point, &areas),
                 }
@@ -91,9 +91,14 @@ impl Session {
         let pos = viewport.cell_near(point);
         self.move_cursor(pos);
         let problem = self.rules().problem();
+        let (edge, is_on_border) = (viewport.edge_near(point), viewport.is_on_border(point));
         self.edit(|editor, draft| {
             if button == MouseButton::Right {
                 editor.draw_from(pos, Ground::PLAIN, draft)
+            } else if editor.lays_thin_walls(draft.maze())
+                && (is_on_border || !draft.maze().tile(pos).is_piece())
+            {
+                editor.rule_from(edge, draft)
             } else {
                 editor.press(pos, problem, draft)
             }

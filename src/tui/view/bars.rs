@@ -112,6 +112,9 @@ pub(super) fn sentence(session: &Session, areas: &Areas, buffer: &mut Buffer) {
 }
 
 fn editor_sentence(session: &Session) -> Sentence {
+    if session.gesture() == Gesture::ChoosingSide {
+        return "Which side? An arrow key puts up the wall there, or takes it down.".into();
+    }
     let words = session.words();
     let Some(Misfit::Missing(walker)) = words.problem().misfit(session.maze()) else {
         return session
@@ -246,9 +249,7 @@ fn hint(app: &App, binding: &Binding) -> [Span<'static>; 2] {
 /// What a key that turns something on and off would do now, where that is not its usual word.
 fn present_word(app: &App, action: Action) -> Option<&'static str> {
     let (session, Action::Session(command)) = (app.session()?, action) else { return None };
-    let gesture =
-        if let Activity::Editing(editor) = session.activity() { editor.gesture() } else { Gesture::None };
-    match (command, gesture) {
+    match (command, session.gesture()) {
         (Command::Play(Play::Seek(Seek::Toggle)), _) if session.player().is_playing() => Some("pause"),
         (Command::Edit(Edit::TogglePen), Gesture::Drawing(_)) => Some("lift"),
         (Command::Edit(Edit::ToggleCarry), Gesture::Carrying(_)) => Some("drop"),

@@ -117,6 +117,9 @@ fn palette(session: &Session, editor: Editor) -> Panel {
     let line = |(key, tool): (&str, Tool)| {
         let walker = |walker: Walker| (Ink::walker(walker), words.letter(walker), words.label(walker));
         let (ink, letter, name) = match tool {
+            Tool::Tile(Tile::Wall) if session.maze().is_thin() => {
+                (Ink::Wall, ' ', "wall (Space, then an arrow)".into())
+            }
             Tool::Tile(Tile::Wall) => (Ink::Wall, ' ', "wall".into()),
             Tool::Tile(Tile::Floor) => (Ink::Floor, ' ', "floor".into()),
             Tool::Tile(Tile::First) => walker(Walker::First),
@@ -143,7 +146,8 @@ fn palette(session: &Session, editor: Editor) -> Panel {
         ])
     };
     let title = match editor.gesture() {
-        Gesture::None => "Tiles",
+        Gesture::None | Gesture::Ruling(..) => "Tiles",
+        Gesture::ChoosingSide => "Tiles: which side?",
         Gesture::Drawing(_) => "Tiles: the pen is down",
         Gesture::Carrying(_) => "Tiles: carrying a piece",
     };
@@ -151,7 +155,11 @@ fn palette(session: &Session, editor: Editor) -> Panel {
 }
 
 fn editor_tips(session: &Session) -> Panel {
-    let tips = ["Drag to draw; from a wall, erase", "Drag a piece to move it", "The right button erases"];
+    let tips = if session.maze().is_thin() {
+        ["Click a border, or drag along it", "Drag a piece to move it", "The right button carves a way"]
+    } else {
+        ["Drag to draw; from a wall, erase", "Drag a piece to move it", "The right button erases"]
+    };
     Panel::new("Mouse", tips.into_iter().map(|tip| session.palette().span(tip, Ink::Dim).into()).collect())
 }
 
