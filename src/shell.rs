@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::text::path_name;
+use crate::text::{path_name, printable};
 
 /// What ends a maze that is typed on standard input.
 pub(crate) const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
@@ -12,7 +12,23 @@ pub(crate) fn argument(path: &Path) -> String {
     let name = path_name(path);
     let is_mistakable = name.starts_with('-') || !name.contains(['.', '/']) && !path.is_absolute();
     let name = if is_mistakable { format!("./{name}") } else { name };
-    if cfg!(windows) { for_windows(&name) } else { shlex::try_quote(&name).unwrap_or_default().into() }
+    word(&name)
+}
+
+/// `text` as one word of a command.
+pub(crate) fn word(text: &str) -> String {
+    let text = printable(text);
+    if text.contains(',') && text.bytes().all(|byte| byte.is_ascii_digit() || byte == b',') && !cfg!(windows)
+    {
+        // Only PowerShell makes something of a comma, and a position reads better bare.
+        return text;
+    }
+    if cfg!(windows) { for_windows(&text) } else { shlex::try_quote(&text).unwrap_or_default().into() }
+}
+
+/// `--name value`, for each.
+pub(crate) fn flags(flags: &[(&str, String)]) -> String {
+    Vec::from_iter(flags.iter().map(|(name, value)| format!("--{name} {}", word(value)))).join(" ")
 }
 
 /// Double quotes suit both cmd and PowerShell. Where either would expand something inside them,

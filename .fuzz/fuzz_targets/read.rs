@@ -11,6 +11,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         to: Some(Pos::new(1, 0)),
         digits_are_costs: true,
         allow_missing_walkers: true,
+        ..ReadOptions::default()
     };
     for options in [ReadOptions::default(), varied] {
         for case in read("fuzz", bytes, &options) {

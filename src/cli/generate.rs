@@ -3,10 +3,11 @@
 use std::io::Write;
 
 use super::args::{Format, size};
-use crate::format::{Case, Stated};
+use crate::format::Case;
 use crate::generate::{Recipe, Style, fresh_seed};
 use crate::maze::Size;
 use crate::mode::Mode;
+use crate::rules::Rules;
 
 #[derive(clap::Args)]
 pub(super) struct Generate {
@@ -38,12 +39,7 @@ impl Generate {
             super::note(format!("the seed is {}", recipe.seed));
         }
         super::convert::print(
-            &[Case {
-                title: Some(recipe.title()),
-                mode,
-                maze: recipe.generate()?,
-                stated: Stated::default(),
-            }],
+            &[Case::new(Some(recipe.title()), Rules::of(mode), recipe.generate()?)],
             format,
             out,
         )

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::format::{Case, Input, ReadError, ReadOptions, Stated, read, write_drawn};
+use crate::format::{Case, Input, ReadError, ReadOptions, Remark, Stated, read, write_drawn};
 use crate::maze::Maze;
 use crate::mode::Mode;
 use crate::rules::{Given, RuleOptions, Rules};
@@ -16,17 +16,24 @@ pub(crate) struct Puzzle {
     pub mode: Mode,
     pub maze: Maze,
     pub stated: Stated,
+    pub remarks: Vec<Remark>,
 }
 
 impl From<Case> for Puzzle {
     fn from(case: Case) -> Self {
-        Self { title: case.title, mode: case.mode, maze: case.maze, stated: case.stated }
+        Self {
+            title: case.title,
+            mode: case.mode,
+            maze: case.maze,
+            stated: case.stated,
+            remarks: case.remarks,
+        }
     }
 }
 
 impl Puzzle {
     pub fn new(title: Option<String>, rules: Rules, maze: Maze) -> Self {
-        Self { title, mode: rules.mode(), maze, stated: Stated::of(rules) }
+        Case::new(title, rules, maze).into()
     }
 
     pub fn rules(&self) -> Rules {
@@ -50,7 +57,7 @@ pub(crate) struct Flags {
 pub(crate) struct Document {
     /// `None` for a maze that was made here.
     input: Option<Input>,
-    flags: Flags,
+    flags: Arc<Flags>,
     /// The cases up to the first bad one, which is the last. Never empty.
     cases: Arc<Vec<Result<Puzzle, ReadError>>>,
     /// The file as it was last read or saved; `None` if it was not there.
@@ -69,7 +76,12 @@ impl Document {
 
     /// A maze that no file holds yet. Saving creates `path`, or asks for a name.
     pub fn unsaved(puzzle: Puzzle, path: Option<PathBuf>, flags: Flags) -> Self {
-        Self { input: path.map(Input::File), flags, cases: Arc::new(vec![Ok(puzzle)]), bytes: None }
+        Self {
+            input: path.map(Input::File),
+            flags: flags.into(),
+            cases: Arc::new(vec![Ok(puzzle)]),
+            bytes: None,
+        }
     }
 
     /// Fails for text that is no maze.
@@ -83,14 +95,15 @@ impl Document {
         if maze.size().rows() == 1 {
             read_with(&ReadOptions::default()).swap_remove(0)?;
         }
-        Ok(Self { input: None, flags: Flags::default(), cases: Arc::new(cases), bytes: None })
+        Ok(Self { input: None, flags: Arc::default(), cases: Arc::new(cases), bytes: None })
     }
 
     /// The file as it is now, if that is not what this document holds.
     pub fn reopened(&self) -> Option<Self> {
         let input = Input::File(self.ordinary_path()?.into());
         let bytes = input.bytes();
-        (bytes.as_ref().ok() != self.bytes.as_deref()).then(|| Self::parse(bytes, input, self.flags.clone()))
+        (bytes.as_ref().ok() != self.bytes.as_deref())
+            .then(|| Self::parse(bytes, input, self.flags().clone()))
     }
 
     fn parse(bytes: Result<Vec<u8>, ReadError>, input: Input, mut flags: Flags) -> Self {
@@ -105,7 +118,7 @@ impl Document {
         let is_pipe = matches!(&input, Input::File(path) if is_special(path));
         let input = if is_pipe { Input::Stdin } else { input };
         let bytes = bytes.ok().filter(|_| matches!(input, Input::File(_))).map(Arc::new);
-        Self { input: Some(input), flags, cases: Arc::new(cases), bytes }
+        Self { input: Some(input), flags: flags.into(), cases: Arc::new(cases), bytes }
     }
 
     /// Takes note that the file now holds `bytes`, with `puzzle` as its case at `index`.
@@ -113,9 +126,8 @@ impl Document {
         Arc::make_mut(&mut self.cases)[index] = Ok(puzzle);
         self.bytes = Some(Arc::new(bytes));
         // The walkers and the rules are in the file now, and may have changed.
-        self.flags.reading.from = None;
-        self.flags.reading.to = None;
-        self.flags.rules = Given::default();
+        let reading = ReadOptions { from: None, to: None, ..self.flags.reading.clone() };
+        self.flags = Arc::new(Flags { reading, rules: Given::default() });
     }
 
     /// The number of cases, a bad one included.

@@ -1,99 +1,327 @@
-//! Makes a case of one section: its maze, its walkers and its mode.
+//! The third step of reading: the maze is built, and gets its walkers and its mode.
 
-use super::alphabet::Family;
-use super::container::outline::Section;
-use super::container::rows::{Reading, SECOND_MAZE_HELP, doubled};
+use std::ops::Range;
+
+use super::ReadOptions;
+use super::container::{self, Form, Section, Settings};
+use super::ends::{self, Ends, Mentions};
 use super::error::Fault;
+use super::grid::{Symbol, SymbolGrid};
+use super::legend::{Family, Roles};
+use super::options::PLACINGS;
+use super::remark::Remark;
 use super::source::Source;
-use super::{Case, ReadOptions, Stated};
 use crate::maze::{Maze, Pair, Pos, Tile, Walker};
 use crate::mode::Mode;
 use crate::problem::{Goal, Hazard, Misfit};
-use crate::rules::{RuleError, RuleOptions, Rules};
+use crate::rules::{Given, RuleError, RuleOptions, Rules};
 use crate::text::printable;
 
-/// `options`, and the section's own where those say nothing.
-pub(super) fn options_for(section: &Section, options: &ReadOptions) -> Result<ReadOptions, Fault> {
-    Ok(options.or(section.options.reading().map_err(|why| in_heading(section, why))?))
+const SECOND_MAZE_HELP: &str = "if a second maze begins here, put a `title:` line above it";
+
+/// One maze of a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Case {
+    /// From a `title:` line or the text above the maze, without control characters.
+    pub title: Option<String>,
+    /// The mode that was stated, or else the one that the maze's letters suggest.
+    pub mode: Mode,
+    /// The maze.
+    pub maze: Maze,
+    pub(crate) stated: Stated,
+    pub(crate) remarks: Vec<Remark>,
 }
 
-fn in_heading(section: &Section, message: impl Into<String>) -> Fault {
-    let start = section.option_lines.first().map_or(section.body.start, |line| line.start);
-    Fault::new(message).at_letter(start, "among the options that begin here")
+/// What a case's heading says, whether or not the options overrule it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Stated {
+    pub mode: Option<Mode>,
+    pub rules: Given<RuleOptions>,
 }
 
-pub(super) fn read_case(
-    source: &Source,
-    section: &Section,
-    options: &ReadOptions,
-) -> Result<Case, Vec<Fault>> {
-    let options = &options_for(section, options)?;
-    let reading = Reading::new(source, section, options)?;
-    let (mut maze, mut faults) = reading.maze(&reading.shape()?);
-    let mode = options.mode.or(section.mode).unwrap_or_else(|| suggested_mode(&reading, &maze));
-    let placed = if has_corner_walkers(&reading, &maze, options) {
-        corners(&maze, options)
-    } else {
-        Pair([options.from, options.to])
-    };
-    if faults.is_empty() {
-        place_walkers(&mut maze, placed)?;
-        check_for_a_second_maze(&reading, &maze)?;
+impl Stated {
+    /// What a drawn maze says that is written under `rules`.
+    pub fn of(rules: Rules) -> Self {
+        Self { mode: Some(rules.mode()), rules: rules.departures() }
     }
-    if !options.allow_missing_walkers {
-        // A row that is too long may have hidden a walker from the maze.
-        let is_present = |walker| placed[walker].is_some() || offsets_of(&reading, walker).next().is_some();
-        let misfit = mode.spec().problem.misfit(&maze);
-        faults.extend(match misfit {
-            Some(Misfit::Missing(_)) => missing_walkers(&reading, mode, Pair::from_fn(is_present)),
-            Some(Misfit::Several(walker)) => several_starts(&reading, mode, walker),
-            None => None,
+}
+
+impl Case {
+    /// A case that no file holds.
+    pub(crate) fn new(title: Option<String>, rules: Rules, maze: Maze) -> Self {
+        Self { title, mode: rules.mode(), maze, stated: Stated::of(rules), remarks: Vec::new() }
+    }
+
+    /// The rules of its mode, with the options of its heading that this mode has a use for.
+    pub fn rules(&self) -> Rules {
+        Rules::fitting(self.mode, &self.stated.rules)
+    }
+}
+
+/// A case after the first two steps: its symbols, and what they mean.
+pub(super) struct Parsed<'a> {
+    pub source: &'a Source<'a>,
+    pub section: &'a Section,
+    pub settings: Settings,
+    pub grid: SymbolGrid,
+    pub form: Form,
+    pub roles: Roles,
+}
+
+impl<'a> Parsed<'a> {
+    pub fn new(source: &'a Source, section: &'a Section, settings: Settings) -> Result<Self, Vec<Fault>> {
+        let (grid, form) = container::open(source, section, &settings)?;
+        let roles = Roles::new(&grid, section, &settings);
+        Ok(Self { source, section, settings, grid, form, roles })
+    }
+
+    /// The case that the symbols make if they have those `roles`.
+    pub fn case(&self, roles: &Roles) -> Result<Case, Fault> {
+        let section = self.section;
+        let mut maze = roles.maze(&self.grid);
+        self.check_doubles(&maze)?;
+        let mode = self.settings.mode.unwrap_or_else(|| suggested_mode(roles, &maze));
+        let remarks = Vec::from_iter(self.give_ends(&mut maze, mode)?);
+        match mode.spec().problem.misfit(&maze).filter(|_| !self.settings.allow_missing_walkers) {
+            Some(Misfit::Missing(_)) => return Err(self.missing_walkers(&maze, mode)),
+            Some(Misfit::Several(walker)) => {
+                let help =
+                    format!("{} mode needs exactly one of each walker; {SECOND_MAZE_HELP}", mode.name());
+                return Err(self.doubled(&maze, walker, 0).help(help));
+            }
+            None => {}
+        }
+        match Rules::new(mode, section.options.rules.applied_to(RuleOptions::default())) {
+            // A heading's options are meant for the file's own mode.
+            Err(RuleError::WrongMode { .. }) if self.settings.overrules_mode => {}
+            Err(error) => return Err(section.fault_in_options(error.in_a_file())),
+            Ok(_) => {}
+        }
+        let title = section.title.clone().map(|span| printable(self.source.original(span).trim()));
+        let stated = Stated { mode: section.mode, rules: section.options.rules.clone() };
+        Ok(Case { title: title.filter(|title| !title.is_empty()), mode, maze, stated, remarks })
+    }
+
+    /// Places the walkers where the options say or, if no ends are marked, where the maze suggests.
+    fn give_ends(&self, maze: &mut Maze, mode: Mode) -> Result<Option<Remark>, Fault> {
+        let Settings { places, allow_missing_walkers, .. } = self.settings;
+        if self.is_bare_costs(maze) {
+            return place_walkers(maze, corners(maze, places)).map(|()| None);
+        }
+        place_walkers(maze, places)?;
+        // The editor's file of a maze that has no walkers yet is to open as it was.
+        let is_unfinished = allow_missing_walkers && self.section.mode.is_some();
+        let problem = mode.spec().problem;
+        let takes_ends =
+            problem.needs(Walker::Second) && self.roles.family != Family::MovingAi && !is_unfinished;
+        let is_unmarked = !maze.has(Tile::First) && !maze.has(Tile::Second);
+        let is_certain =
+            || !(self.may_be_two_mazes() || self.settings.minds_asides && self.mentions().may_be_ends());
+        let Some(ends) = (takes_ends && is_unmarked && is_certain()).then(|| Ends::of(maze)).flatten() else {
+            return Ok(None);
+        };
+        if !problem.allows_several_starts() && Walker::BOTH.iter().any(|&walker| ends.cells(walker).len() > 1)
+        {
+            return Ok(None);
+        }
+        for walker in Walker::BOTH {
+            ends.cells(walker).iter().for_each(|&pos| put_walker(maze, pos, walker));
+        }
+        let firsts = Pair::from_fn(|walker| ends.cells(walker)[0]);
+        Ok(Some(if matches!(ends, Ends::Gaps(_)) {
+            Remark::BetweenGaps(firsts)
+        } else {
+            Remark::BetweenCorners(firsts)
+        }))
+    }
+
+    /// Whether it is a bare grid of costs, as judges write one.
+    fn is_bare_costs(&self, maze: &Maze) -> bool {
+        let is_bare =
+            !Tile::PIECES.into_iter().any(|piece| maze.has(piece)) && !self.grid.has(".") && !maze.is_thin();
+        let leaves_them_out =
+            self.settings.allow_missing_walkers && !self.section.options.says_nothing_of_reading();
+        self.settings.has_costs && is_bare && !leaves_them_out
+    }
+
+    pub fn mentions(&self) -> Mentions {
+        Mentions::new(self.source, &self.section.asides, self.grid.size())
+    }
+
+    /// The rows that have a blank line above them, in a table with no size line.
+    fn rows_after_gaps(&self) -> impl Iterator<Item = u32> {
+        let Form::Letters(shape) = self.form;
+        let start = if self.section.size.is_none() { shape.start } else { self.section.body.end };
+        let mut rows = 0;
+        let lines = self.source.lines(start..self.section.body.end).filter_map(move |line| {
+            rows += u32::from(shape.layout.is_padded() || !line.is_blank());
+            line.bytes.trim_ascii().is_empty().then_some(rows)
         });
+        lines.filter(move |&row| 0 < row && row < shape.size.rows())
     }
-    if !faults.is_empty() {
-        return Err(faults);
+
+    /// Whether blank lines part the rows, and not just each from the next.
+    fn may_be_two_mazes(&self) -> bool {
+        (1..self.grid.size().rows() as usize - 1).contains(&self.rows_after_gaps().count())
     }
-    match Rules::new(mode, section.options.rules.applied_to(RuleOptions::default())) {
-        // A heading's options are meant for the file's own mode.
-        Err(RuleError::WrongMode { .. }) if options.mode.is_some() => {}
-        Err(error) => return Err(in_heading(section, error.in_a_file()).into()),
-        Ok(_) => {}
+
+    /// Only `A` and `B`, a micromouse's goals and symbols that were named may stand in several cells.
+    fn check_doubles(&self, maze: &Maze) -> Result<(), Fault> {
+        for walker in Walker::BOTH.into_iter().filter(|&walker| maze.starts(walker).len() > 1) {
+            let symbols = || self.roles.symbols_for(Tile::of(walker), &self.grid);
+            let may_repeat =
+                self.roles.walkers == Pair(['A', 'B']) || maze.is_thin() && walker == Walker::Second;
+            if may_repeat || symbols().any(|symbol| self.roles.is_named(symbol)) {
+                continue;
+            }
+            let naming = |role| ReadOptions::naming(symbols().map(|symbol| (symbol.name.as_str(), role)));
+            let fault = if self.roles.family == Family::Pacman && walker == Walker::Second {
+                let food = maze.starts(walker).len();
+                Fault::new(format!("this Pacman layout has {food} pieces of food, so it has no single goal"))
+                    .near(self.places_of(walker).next(), "the first of them")
+                    .help("`--to ROW,COL` chooses one")
+            } else {
+                self.doubled(maze, walker, 0).help(SECOND_MAZE_HELP)
+            };
+            return Err(fault
+                .remedy("if any of them will do", naming(Tile::of(walker)))
+                .remedy("if it is floor", naming(Tile::Floor)));
+        }
+        self.check_for_a_second_maze(maze)
     }
-    let title = section.title.clone().map(|span| printable(source.original(span).trim()));
-    let stated = Stated { mode: section.mode, rules: section.options.rules.clone() };
-    Ok(Case { title: title.filter(|title| !title.is_empty()), mode, maze, stated })
+
+    /// Two drawings with only a blank line between them must not pass for one with several starts.
+    fn check_for_a_second_maze(&self, maze: &Maze) -> Result<(), Fault> {
+        let second = |walker| maze.starts(walker).nth(1).and(maze.walker(walker));
+        let Some(both) = second(Walker::First).zip(second(Walker::Second)).map(|(a, b)| a.row.max(b.row))
+        else {
+            return Ok(());
+        };
+        let Some(gap) =
+            self.rows_after_gaps().find(|&row| row > both).filter(|_| !self.settings.has_chosen_lines)
+        else {
+            return Ok(());
+        };
+        match Walker::BOTH.map(|walker| maze.starts(walker).position(|pos| pos.row >= gap)) {
+            [Some(again), Some(_)] => {
+                let help = format!("{SECOND_MAZE_HELP}; for several starts in one maze, leave no blank line");
+                Err(self.doubled(maze, Walker::First, again - 1).help(help))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Where the text has that walker's symbols.
+    fn places_of(&self, walker: Walker) -> impl Iterator<Item = Range<usize>> {
+        let firsts = Vec::from_iter(
+            self.roles.symbols_for(Tile::of(walker), &self.grid).filter_map(|symbol| symbol.place.clone()),
+        );
+        let (bytes, start) = (self.source.bytes(), firsts.iter().map(|first| first.start).min());
+        (start.unwrap_or(usize::MAX)..self.section.body.end).filter_map(move |offset| {
+            let first = firsts.iter().find(|first| bytes[offset..].starts_with(&bytes[(*first).clone()]))?;
+            Some(offset..offset + first.len())
+        })
+    }
+
+    fn name_of(&self, walker: Walker) -> String {
+        let symbol = self
+            .roles
+            .symbols_for(Tile::of(walker), &self.grid)
+            .next()
+            .filter(|symbol| self.roles.is_named(symbol));
+        symbol.map_or(self.roles.walkers[walker].into(), |Symbol { name, .. }| name.clone())
+    }
+
+    /// Marks the walker's first symbol, and the one that comes after `skipped` others.
+    fn doubled(&self, maze: &Maze, walker: Walker, skipped: usize) -> Fault {
+        let (name, mut places) = (self.name_of(walker), self.places_of(walker));
+        let (first, again) = (places.next(), places.nth(skipped));
+        let times = if maze.starts(walker).len() == 2 {
+            "twice".into()
+        } else {
+            format!("{} times", maze.starts(walker).len())
+        };
+        Fault::new(format!("the walker `{name}` is in the maze {times}"))
+            .near(again, format!("expected only one `{name}`"))
+            .near(first, "the first is here")
+    }
+
+    fn missing_walkers(&self, maze: &Maze, mode: Mode) -> Fault {
+        let needed = Walker::BOTH.into_iter().filter(|&walker| mode.spec().problem.needs(walker));
+        let absent = Vec::from_iter(needed.clone().filter(|&walker| !maze.has(Tile::of(walker))));
+        let (missing, top) = (
+            absent[0],
+            self.source.lines(self.section.body.clone()).next_filled().map(|line| line.trim().span()),
+        );
+        let letter = self.roles.walkers[missing];
+        let fault = match self.places_of(missing.other()).next() {
+            Some(place) => Fault::new(format!("the walker `{letter}` is missing"))
+                .at(place, format!("expected a `{letter}` to go with this walker")),
+            None if maze.has(Tile::of(missing.other())) => {
+                Fault::new("one walker is missing").near(top, "in this maze")
+            }
+            None if self.roles.family == Family::MovingAi => {
+                Fault::new("a Moving AI map has no walkers of its own")
+            }
+            None if self.mentions().may_be_ends() => {
+                let aside = self.section.asides.iter().flat_map(|span| self.source.lines(span.clone()));
+                let numbered = aside.into_iter().find(|line| line.bytes.iter().any(u8::is_ascii_digit));
+                Fault::new("no ends are marked in this maze, and the numbers around it may give them")
+                    .near(numbered.map(|line| line.trim().span()), "which cells?")
+            }
+            None => Fault::new("no ends are marked in this maze, and it does not show where they are")
+                .near(top, "in the maze that starts here"),
+        };
+        let flags =
+            Vec::from_iter(absent.iter().map(|&walker| format!("--{} ROW,COL", PLACINGS[walker]))).join(" ");
+        let letters =
+            Vec::from_iter(absent.iter().map(|&walker| format!("`{}`", self.roles.walkers[walker])))
+                .join(" and ");
+        let mut fault = fault.help(if self.roles.family == Family::MovingAi {
+            format!("add `{flags}`")
+        } else {
+            format!("draw {letters}, or add `{flags}`")
+        });
+        if let Some(options) = ends::propose(maze, &absent, &self.mentions()) {
+            fault = fault.remedy("for example", options);
+        }
+        match Mode::posing(|problem| problem.goal == Goal::Flood)
+            .filter(|_| maze.has(Tile::First) && self.settings.mode.is_none())
+        {
+            Some(flood) => fault.remedy(
+                "for the steps to every cell",
+                ReadOptions { mode: Some(flood), ..ReadOptions::default() },
+            ),
+            None => fault,
+        }
+    }
 }
 
-fn suggested_mode(reading: &Reading, maze: &Maze) -> Mode {
+fn suggested_mode(roles: &Roles, maze: &Maze) -> Mode {
     // Digits are a common way of writing any maze, and other judges' letters are not.
-    let by_walkers = match reading.alphabet.family {
-        Family::Drawn(judge) => judge.filter(|_| !reading.alphabet.walkers[Walker::First].is_ascii_digit()),
+    let by_walkers = match roles.family {
+        Family::Drawn(judge) => judge.filter(|_| !roles.walkers[Walker::First].is_ascii_digit()),
         Family::Pacman | Family::MovingAi => None,
     };
-    let by_fire =
-        Mode::posing(|problem| reading.alphabet.has_fire && problem.hazard == Some(Hazard::ThroughFloor));
+    let by_fire = Mode::posing(|problem| roles.has_fire && problem.hazard == Some(Hazard::ThroughFloor));
     let by_piece = |piece| Mode::posing(|problem| maze.has(piece) && problem.uses(piece));
     by_walkers.or(by_fire).or(by_piece(Tile::Ghost)).or(by_piece(Tile::Shrubbery)).unwrap_or_default()
 }
 
-/// Whether it is a bare grid of costs, as judges write one.
-fn has_corner_walkers(reading: &Reading, maze: &Maze, options: &ReadOptions) -> bool {
-    let is_bare = !Tile::PIECES.into_iter().any(|piece| maze.has(piece)) && !reading.survey.has(b".");
-    let leaves_them_out = options.allow_missing_walkers && !reading.section.options.says_nothing_of_reading();
-    reading.section.has_costs && is_bare && !leaves_them_out
-}
-
 /// The top left and the bottom right, for each walker who is placed nowhere else.
-fn corners(maze: &Maze, options: &ReadOptions) -> Pair<Option<Pos>> {
+fn corners(maze: &Maze, Pair([from, to]): Pair<Option<Pos>>) -> Pair<Option<Pos>> {
     let free = |corner: Pos, other: Option<Pos>| {
         Some(corner).filter(|&pos| maze.tile(pos) != Tile::Wall && Some(pos) != other)
     };
-    let from = options.from.or(free(Pos::default(), options.to));
-    Pair([from, options.to.or(free(maze.size().last(), from))])
+    let from = from.or(free(Pos::default(), to));
+    Pair([from, to.or(free(maze.size().last(), from))])
 }
 
-fn flag(walker: Walker) -> &'static str {
-    Pair(["--from", "--to"])[walker]
+/// The cost under it stays.
+fn put_walker(maze: &mut Maze, pos: Pos, walker: Walker) {
+    let cost = maze.cost(pos);
+    maze.add(pos, Tile::of(walker));
+    maze.set_cost(pos, cost);
 }
 
 fn place_walkers(maze: &mut Maze, placed: Pair<Option<Pos>>) -> Result<(), Fault> {
@@ -108,77 +336,15 @@ fn place_walkers(maze: &mut Maze, placed: Pair<Option<Pos>>) -> Result<(), Fault
             Tile::Ghost => "is a ghost's cell".into(),
             Tile::Shrubbery => "is a shrubbery".into(),
             Tile::Floor | Tile::First | Tile::Second => {
-                let cost = maze.cost(pos);
-                maze.set(pos, Tile::of(walker));
-                maze.set_cost(pos, cost);
+                Vec::from_iter(maze.starts(walker))
+                    .into_iter()
+                    .for_each(|start| maze.set(start, Tile::Floor));
+                put_walker(maze, pos, walker);
                 continue;
             }
         };
         let help = "give the row, then the column, counted from 0 (or from 1, with `--origin 1`)";
-        return Err(Fault::new(format!("the cell given to {} {fault}", flag(walker))).help(help));
+        return Err(Fault::new(format!("the cell given to --{} {fault}", PLACINGS[walker])).help(help));
     }
     Ok(())
-}
-
-/// Where the text has that walker's letter.
-fn offsets_of<'a>(reading: &'a Reading, walker: Walker) -> impl Iterator<Item = usize> + 'a {
-    let letters = reading.lines().flat_map(|line| line.letters());
-    letters
-        .filter(move |&(_, letter)| reading.alphabet.tile(letter) == Some(Tile::of(walker)))
-        .map(|(offset, _)| offset)
-}
-
-/// Two drawings with only a blank line between them must not pass for one with several starts.
-fn check_for_a_second_maze(reading: &Reading, maze: &Maze) -> Result<(), Fault> {
-    if reading.section.size.is_some() || Walker::BOTH.iter().any(|&walker| maze.starts(walker).len() < 2) {
-        return Ok(());
-    }
-    let [first, second] = Walker::BOTH.map(|walker| offsets_of(reading, walker).next().unwrap_or(0));
-    let Some(gap) =
-        reading.lines().find(|line| line.start > first.max(second) && line.bytes.trim_ascii().is_empty())
-    else {
-        return Ok(());
-    };
-    match Walker::BOTH.map(|walker| offsets_of(reading, walker).find(|&offset| offset > gap.start)) {
-        [Some(again), Some(_)] => {
-            let help = format!("{SECOND_MAZE_HELP}; for several starts in one maze, leave no blank line");
-            Err(doubled(reading.alphabet.walkers[Walker::First], first, again).help(help))
-        }
-        _ => Ok(()),
-    }
-}
-
-fn several_starts(reading: &Reading, mode: Mode, walker: Walker) -> Option<Fault> {
-    let mut offsets = offsets_of(reading, walker);
-    let fault = doubled(reading.alphabet.walkers[walker], offsets.next()?, offsets.next()?);
-    let is_reported = !reading.alphabet.allows_several_starts();
-    (!is_reported).then(|| {
-        fault.help(format!("{} mode needs exactly one of each walker; {SECOND_MAZE_HELP}", mode.name()))
-    })
-}
-
-fn missing_walkers(reading: &Reading, mode: Mode, is_present: Pair<bool>) -> Option<Fault> {
-    let needed = Walker::BOTH.into_iter().filter(|&walker| mode.spec().problem.needs(walker));
-    let absent: Vec<Walker> = needed.clone().filter(|&walker| !is_present[walker]).collect();
-    let missing = *absent.first()?;
-    let top = reading.lines().next_filled().map_or(0..0, |line| line.trim().span());
-    let letter = reading.alphabet.walkers[missing];
-    let fault = match offsets_of(reading, missing.other()).next() {
-        Some(offset) => Fault::new(format!("the walker `{letter}` is missing"))
-            .at_letter(offset, format!("expected a `{letter}` to go with this walker")),
-        None if is_present[missing.other()] => Fault::new("one walker is missing").at(top, "in this maze"),
-        None => Fault::new("this maze has no walkers")
-            .at(top, format!("expected {} in the maze that starts here", ["one", "two"][absent.len() - 1])),
-    };
-    let flags = Vec::from_iter(absent.iter().map(|&walker| format!("{} ROW,COL", flag(walker)))).join(" ");
-    let letters =
-        Vec::from_iter(needed.map(|walker| format!("`{}`", reading.alphabet.walkers[walker]))).join(" and ");
-    let flood = Mode::posing(|problem| problem.goal == Goal::Flood).filter(|_| is_present[Walker::First]);
-    let other_way = flood
-        .map(|mode| format!("; for the steps to every cell, add `--mode {}`", mode.name()))
-        .unwrap_or_default();
-    Some(fault.help(match reading.alphabet.family {
-        Family::MovingAi => format!("a Moving AI map has no walkers of its own: add `{flags}`"),
-        _ => format!("draw {letters}, or add `{flags}`{other_way}"),
-    }))
 }

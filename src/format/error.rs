@@ -3,10 +3,16 @@
 use std::fmt;
 use std::ops::Range;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
+use super::ReadOptions;
+use super::options::Flag;
 use super::source::{Line, Source};
-use crate::text::printable;
+use crate::shell;
+use crate::text::{Origin, capitalised, printable};
+
+/// More faults than this are more likely one misunderstanding.
+pub(super) const MOST_FAULTS: usize = 6;
 
 /// A file that cannot be read. It displays as a report that gives each cause with its
 /// `FILE:LINE:COL` and shows the line with the place marked.
@@ -14,6 +20,36 @@ use crate::text::printable;
 pub struct ReadError {
     /// Never empty.
     reports: Vec<Report>,
+    doubt: Option<Box<Doubt>>,
+}
+
+/// What a file may mean, where that is not certain. The viewer asks, and the commands print it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Doubt {
+    /// The options that it was read with.
+    pub given: ReadOptions,
+    /// The likeliest first, each with all the options under which the file opens. Never empty.
+    pub readings: Vec<Reading>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Reading {
+    /// "if `0` is the wall".
+    pub condition: String,
+    pub options: ReadOptions,
+}
+
+impl Doubt {
+    /// Each reading's condition, and the flags that it adds or changes.
+    pub fn choices(&self, origin: Origin) -> impl Iterator<Item = (&str, Vec<Flag>)> {
+        let given = self.given.flags(origin);
+        self.readings.iter().map(move |Reading { condition, options }| {
+            (
+                condition.as_str(),
+                options.flags(origin).into_iter().filter(|flag| !given.contains(flag)).collect(),
+            )
+        })
+    }
 }
 
 /// One cause, in words.
@@ -25,16 +61,18 @@ pub(crate) struct Report {
 }
 
 /// One thing wrong, not yet put into words for a particular file.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Fault {
     message: String,
     places: Vec<(Range<usize>, String)>,
     help: Option<String>,
+    /// Options that would each settle this much.
+    remedies: Vec<Reading>,
 }
 
 impl Fault {
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), places: Vec::new(), help: None }
+        Self { message: message.into(), places: Vec::new(), help: None, remedies: Vec::new() }
     }
 
     /// Marks a span of characters.
@@ -52,15 +90,29 @@ impl Fault {
         self
     }
 
+    /// Marks the place of something that may have none, as a picture's colour has not.
+    pub(super) fn near(self, place: Option<Range<usize>>, label: impl Into<String>) -> Self {
+        if let Some(span) = place { self.at(span, label) } else { self }
+    }
+
+    pub(super) fn remedy(mut self, condition: impl AsRef<str>, options: ReadOptions) -> Self {
+        self.remedies.push(Reading { condition: printable(condition.as_ref()), options });
+        self
+    }
+
+    pub(super) fn remedies(&self) -> &[Reading] {
+        &self.remedies
+    }
+
     /// Puts the fault into words for the file `name`, which holds `text`.
     pub fn in_file(self, name: &str, text: &str) -> ReadError {
-        ReadError::new(name, &Source::new(text.as_bytes(), ""), &[self])
+        ReadError::new(name, &Source::new(text.as_bytes()), &[self])
     }
 
     fn report(&self, name: &str, source: &Source) -> Report {
         let mut group = Group::with_level(Level::ERROR);
         if self.places.is_empty() {
-            group = group.element(Origin::path(printable(name)));
+            group = group.element(annotate_snippets::Origin::path(printable(name)));
         }
         for (span, label) in &self.places {
             let (number, line) = line_at(source, span.start);
@@ -82,18 +134,36 @@ impl From<Fault> for Vec<Fault> {
 
 impl ReadError {
     pub(super) fn new(name: &str, source: &Source, faults: &[Fault]) -> Self {
-        Self { reports: faults.iter().map(|fault| fault.report(name, source)).collect() }
+        Self { reports: faults.iter().map(|fault| fault.report(name, source)).collect(), doubt: None }
+    }
+
+    pub(super) fn with_doubt(self, doubt: Option<Doubt>) -> Self {
+        Self { doubt: doubt.map(Box::new), ..self }
+    }
+
+    pub(crate) fn doubt(&self) -> Option<&Doubt> {
+        self.doubt.as_deref()
+    }
+
+    /// The causes and their places, without the readings that would settle them.
+    pub(crate) fn causes(&self) -> String {
+        let written =
+            |Report { cause, detail }: &Report| format!("error: {cause}\n{detail}").trim_end().to_owned();
+        self.reports.iter().map(written).collect::<Vec<_>>().join("\n\n")
     }
 
     /// An error that has no place in a file, such as that it cannot be opened.
     pub(crate) fn plain(cause: impl fmt::Display) -> Self {
-        Self { reports: vec![Report { cause: printable(&cause.to_string()), detail: String::new() }] }
+        Self {
+            reports: vec![Report { cause: printable(&cause.to_string()), detail: String::new() }],
+            doubt: None,
+        }
     }
 
     /// This error, and then the one that led to it.
     pub(crate) fn because(mut self, other: Self) -> Self {
         self.reports.extend(other.reports);
-        self
+        Self { doubt: other.doubt, ..self }
     }
 
     pub(crate) fn reports(&self) -> &[Report] {
@@ -107,9 +177,11 @@ impl ReadError {
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let written =
-            |Report { cause, detail }: &Report| format!("error: {cause}\n{detail}").trim_end().to_owned();
-        f.write_str(&self.reports.iter().map(written).collect::<Vec<_>>().join("\n\n"))
+        f.write_str(&self.causes())?;
+        for (condition, flags) in self.doubt.iter().flat_map(|doubt| doubt.choices(Origin(0))) {
+            write!(f, "\n{}, add: {}", capitalised(condition), shell::flags(&flags))?;
+        }
+        Ok(())
     }
 }
 

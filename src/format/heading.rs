@@ -1,15 +1,15 @@
 //! The lines above a maze that say something about it.
 
-use std::ops::Range;
-
 use clap::ValueEnum;
 
 use super::alphabet::is_ground;
+use super::naming::spelt;
+use super::options::role_name;
 use super::source::Line;
 use super::{READING_OPTIONS, ReadOptions};
-use crate::maze::{Cost, Maze, Pair, Tile, Walker};
+use crate::maze::Tile;
 use crate::mode::Mode;
-use crate::rules::{Given, RULE_OPTIONS, RuleOption, RuleOptions, Rules};
+use crate::rules::{Given, RULE_OPTIONS, RuleOption, RuleOptions};
 
 /// Each holds the rest of its line.
 #[derive(Clone, Copy)]
@@ -35,10 +35,13 @@ impl<'a> Heading<'a> {
         // A title may well begin "From:" or "Search:", but then goes on with words that are no value.
         let option = |name: &'static str| {
             let value = value(name)?;
-            let is_value = || {
-                name != "wall" && Options::default().set(name, &String::from_utf8_lossy(value.bytes)).is_ok()
+            let is_option = if takes_symbols(name) {
+                !value.bytes.contains(&b' ') && (name == "wall" || may_be_symbols(value))
+            } else {
+                let is_value = Options::default().set(name, &String::from_utf8_lossy(value.bytes)).is_ok();
+                is_value || !value.bytes.contains(&b' ')
             };
-            (!value.bytes.contains(&b' ') || is_value()).then_some(Self::Option(name, value))
+            is_option.then_some(Self::Option(name, value))
         };
         // Without its colon, `mode` counts only before a mode's name.
         let loose_mode = || {
@@ -54,6 +57,23 @@ impl<'a> Heading<'a> {
     }
 }
 
+/// Any text is a value of such an option.
+fn takes_symbols(name: &str) -> bool {
+    Tile::ALL.into_iter().any(|role| role_name(role) == name)
+}
+
+/// Whether `value` is neither a word, as in "Goal: escape", nor a position.
+fn may_be_symbols(value: Line) -> bool {
+    let is_word = |part: Line| {
+        let is_spelt_out = [" ", ","].iter().any(|symbol| spelt(symbol).as_bytes() == part.bytes);
+        part.bytes.len() > 2 && part.bytes.iter().all(u8::is_ascii_alphabetic) && !is_spelt_out
+    };
+    let numbers = value.split(|byte| !byte.is_ascii_digit()).filter_map(Line::number).count();
+    let is_position =
+        numbers == 2 && value.bytes.iter().all(|byte| byte.is_ascii_digit() || b",()[]".contains(byte));
+    !(value.bytes.is_empty() || is_position || value.words().any(is_word))
+}
+
 fn misspelt_option(line: Line) -> Option<&'static str> {
     let text = String::from_utf8_lossy(line.trim().bytes).to_lowercase();
     let (typed, value) = text.split_once(':')?;
@@ -61,9 +81,9 @@ fn misspelt_option(line: Line) -> Option<&'static str> {
     let is_near = |name: &str| {
         strsim::damerau_levenshtein(&typed, name) <= usize::from(name.len() > 4) + name.len() / 10
     };
-    // Any text is a value of `wall`.
     let suits = |name| {
-        (name != "wall" || value.trim().len() == 1) && Options::default().set(name, value.trim()).is_ok()
+        (!takes_symbols(name) || value.trim().len() == 1)
+            && Options::default().set(name, value.trim()).is_ok()
     };
     Options::names().find(|&name| (is_near(name) || typed.strip_suffix('s') == Some(name)) && suits(name))
 }
@@ -111,25 +131,4 @@ impl Options {
     pub fn says_nothing_of_reading(&self) -> bool {
         self.reading == Given::default()
     }
-}
-
-/// Where a heading's options stand: each line, with its ending.
-pub(super) type OptionLines = Vec<Range<usize>>;
-
-/// The option lines that `maze` needs above it, to open under `rules` once its mode is known.
-pub(super) fn option_lines(rules: Rules, maze: &Maze) -> Vec<String> {
-    let mut lines: Vec<String> =
-        rules.departures().pairs().map(|(name, value)| format!("{name}: {value}")).collect();
-    // Without this line, a grid of costs that has no walkers would get them at its corners.
-    let has_walkers = maze.has(Tile::First) || maze.has(Tile::Second);
-    if maze.costs().is_some() && !(rules.problem().has_costs && has_walkers) {
-        lines.push("digits: cost".into());
-    }
-    for walker in Walker::BOTH {
-        // The cell is written as its cost, which leaves no room for the walker's letter.
-        if let Some(pos) = maze.starts(walker).find(|&pos| maze.cost(pos) != Cost::PLAIN) {
-            lines.push(format!("{}: {},{}", Pair(["from", "to"])[walker], pos.row, pos.col));
-        }
-    }
-    lines
 }

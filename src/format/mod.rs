@@ -1,32 +1,43 @@
 //! Text to mazes and back.
 //!
-//! Reading goes through `source` (decode), `outline` (find a case), `letters` and `layout` (how it
-//! is spelt), `shape` (its size), `rows` (its cells) and `case` (its walkers and mode).
+//! Reading is three steps. A `container` gives a grid of symbols, the `legend` gives each symbol a
+//! role, and `case` builds the maze. What is not certain becomes one of the `doubts`.
 
 mod alphabet;
 pub(crate) mod bundled;
 mod case;
 mod container;
+mod doubts;
+mod ends;
 mod error;
+mod grid;
+mod guess;
 mod heading;
 mod input;
 mod judge;
+mod legend;
+mod naming;
 mod options;
 mod read;
+mod reader;
+mod remark;
 mod rewrite;
 mod source;
 mod write;
 
 pub(crate) use bundled::Bundled;
+pub use case::Case;
+pub(crate) use case::Stated;
 pub(crate) use error::Fault;
 pub use error::ReadError;
 pub(crate) use heading::Options;
 pub(crate) use input::{Input, read_file, similar_name};
 pub(crate) use judge::Judge;
-pub(crate) use options::READING_OPTIONS;
 pub use options::ReadOptions;
-pub use read::{Case, read};
-pub(crate) use read::{Stated, read_in_parallel};
+pub(crate) use options::{Flag, READING_OPTIONS};
+pub use read::read;
+pub(crate) use read::read_in_parallel;
+pub(crate) use remark::Remark;
 pub(crate) use rewrite::{CannotHold, rewrite};
 pub(crate) use write::write_drawn;
 

@@ -2,20 +2,18 @@
 
 use std::ops::Range;
 
-use super::alphabet::Family;
-use super::case::options_for;
-use super::container::layout::Layout;
-use super::container::rows::Reading;
-use super::container::shape::Shape;
-use super::heading::option_lines;
+use super::alphabet::BLANK;
+use super::case::Parsed;
+use super::container::{Form, Layout, Sections, Shape, WRAP};
 use super::judge::has_walkers_at_corners;
-use super::read::Sections;
+use super::legend::Family;
+use super::options::{Flag, PLACINGS};
 use super::source::Source;
-use super::write::Spelling;
+use super::write::{Spelling, option_lines};
 use super::{Case, Judge, ReadOptions, read};
-use crate::maze::{Maze, Tile};
+use crate::maze::{Maze, Tile, Walker};
 use crate::rules::Rules;
-use crate::text::list;
+use crate::text::{Origin, list};
 
 /// Why a maze cannot go back into its file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -48,46 +46,62 @@ pub(crate) fn rewrite(
         return Ok(unchanged);
     }
 
-    let source = Source::new(bytes, &options.walls);
-    let mut sections = Sections::default();
-    let section = std::iter::from_fn(|| sections.next(&source, options))
-        .nth(index)
-        .and_then(Result::ok)
-        .ok_or(CannotHold::Form)?;
-    let options = &options_for(&section, options).or(Err(CannotHold::Form))?;
-    let reading = Reading::new(&source, &section, options).or(Err(CannotHold::Form))?;
-    let shape = reading.shape().or(Err(CannotHold::Form))?;
-    let spelling = spelling_of(&reading, &shape, maze).filter(|_| source.is_utf8).ok_or(CannotHold::Form)?;
-    let lacking = spelling.lacks(maze);
-    if !lacking.is_empty() {
-        return Err(CannotHold::Pieces(lacking));
-    }
+    let (source, mut sections) = (Source::new(bytes), Sections::default());
+    let section = std::iter::from_fn(|| sections.next(&source, options)).nth(index).and_then(Result::ok);
+    let section = section.filter(|_| source.is_utf8 && options.lines.is_none()).ok_or(CannotHold::Form)?;
+    let settings = section.settings(options).or(Err(CannotHold::Form))?;
+    let parsed = Parsed::new(&source, &section, settings).or(Err(CannotHold::Form))?;
+    let top = parsed.top().ok_or(CannotHold::Form)?;
 
-    let mut changes = grid_changes(&reading, &shape, &spelling, maze).ok_or(CannotHold::Form)?;
-    changes.extend(section.mode_span.clone().map(|span| (span, rules.mode().name().into())));
+    // The least that changes the file comes first: no walkers drawn where there were none, and no heading.
+    let respelt = |maze: &Maze| parsed.row_changes(maze);
+    let is_unmarked = Walker::BOTH
+        .iter()
+        .all(|&walker| parsed.roles.symbols_for(Tile::of(walker), &parsed.grid).next().is_none());
+    let bodies =
+        [is_unmarked.then(|| respelt(&without_walkers(maze))), Some(respelt(maze)), Some(Ok(Vec::new()))];
+    let mode_change = section.mode_span.clone().map(|span| (span, rules.mode().name().into()));
     let byte_order_mark = &bytes[..bytes.len() - source.text.len()];
-    let changed = |changes: &mut [Change]| [byte_order_mark, apply(&source, changes).as_bytes()].concat();
-    if let Some(new) = checked(changed(&mut changes)) {
+    let with_heading = |heading: &[Change]| {
+        bodies.iter().flatten().flatten().find_map(|body| {
+            let mut changes = Vec::from_iter(body.iter().chain(heading).chain(&mode_change).cloned());
+            checked([byte_order_mark, apply(&source, &mut changes).as_bytes()].concat())
+        })
+    };
+    if let Some(new) = with_heading(&[]) {
         return Ok(new);
     }
+    let failure = bodies[1].clone().and_then(Result::err);
     // A heading would make a judge's input one that no contest program can read.
     let has_heading = section.title.is_some() || section.mode.is_some() || !section.option_lines.is_empty();
     if section.size.is_some() && !has_heading {
-        return Err(CannotHold::Heading);
+        return Err(failure.unwrap_or(CannotHold::Heading));
     }
-
-    changes.extend(section.option_lines.iter().map(|line| (line.clone(), String::new())));
-    let top = section.size.as_ref().map_or(shape.start, |size| source.line_start(size.span.start));
-    let walls = (!options.walls.is_empty()).then(|| format!("wall: {}", options.walls));
-    let digits = (section.has_costs && !rules.problem().has_costs && maze.costs().is_none())
-        .then(|| "digits: cost".into());
-    let lines: Vec<String> = option_lines(rules, maze).into_iter().chain(walls).chain(digits).collect();
-    let with_heading = |mode: Option<String>| {
-        let heading = mode.iter().chain(&lines).map(|line| format!("{line}{}", spelling.newline)).collect();
-        checked(changed(&mut [changes.clone(), vec![(top..top, heading)]].concat()))
+    let in_place_of_the_old = |flags: Vec<Flag>| {
+        let lines =
+            flags.iter().map(|(name, value)| format!("{name}: {value}{}", newline(&source))).collect();
+        let removals = section.option_lines.iter().map(|line| (line.clone(), String::new()));
+        with_heading(&Vec::from_iter(removals.chain([(top..top, lines)])))
     };
-    let mode = section.mode.is_none().then(|| format!("mode: {}", rules.mode().name()));
-    with_heading(None).or_else(|| with_heading(mode)).ok_or(CannotHold::Letters)
+    parsed
+        .headings(options, maze, rules)
+        .into_iter()
+        .find_map(in_place_of_the_old)
+        .ok_or(failure.unwrap_or(CannotHold::Letters))
+}
+
+fn without_walkers(maze: &Maze) -> Maze {
+    let mut bare = maze.clone();
+    for pos in Walker::BOTH.into_iter().flat_map(|walker| maze.starts(walker)) {
+        bare.set(pos, Tile::Floor);
+        bare.set_cost(pos, maze.cost(pos));
+    }
+    bare
+}
+
+fn newline(source: &Source) -> &'static str {
+    let ending = &source.bytes()[source.lines_from(0).next().map_or(0, |line| line.end())..];
+    ["\r\n", "\r"].into_iter().find(|newline| ending.starts_with(newline.as_bytes())).unwrap_or("\n")
 }
 
 /// Characters of a file, and what takes their place.
@@ -104,70 +118,111 @@ fn apply(source: &Source, changes: &mut [Change]) -> String {
     text + source.original(copied..source.bytes().len())
 }
 
-/// The changes to a case's size line and rows.
-fn grid_changes(reading: &Reading, shape: &Shape, spelling: &Spelling, maze: &Maze) -> Option<Vec<Change>> {
-    let Reading { source, section, layout, .. } = reading;
-    let lines = source.lines(shape.start..section.body.end);
-    let last = if layout.is_padded() {
-        lines.take(shape.size.rows() as usize).last()
-    } else {
-        lines.filled().last()
-    };
-    let mut rows = String::new();
-    spelling.write_rows(maze, &mut rows);
-    rows.truncate(rows.len() - spelling.newline.len());
-    let size = section.size.as_ref().map(|size| {
-        let gap = source.original(size.span.clone()).trim_matches(char::is_numeric);
-        (size.span.clone(), spelling.size_line(maze.size(), gap))
-    });
-    Some(size.into_iter().chain([(shape.start..last?.end(), rows)]).collect())
-}
-
-fn spelling_of(reading: &Reading, shape: &Shape, maze: &Maze) -> Option<Spelling> {
-    let Reading { source, section, survey, alphabet, layout } = reading;
-    let Family::Drawn(judge) = alphabet.family else { return None };
-    if matches!(layout, Layout::Sheet(_)) || survey.has(b",;\"") {
-        return None;
-    }
-    let judge = judge.map(Judge::of);
-    let mut spelling = judge.map_or_else(Spelling::drawn, Judge::spelling);
-    // Without a size line it is a drawing in a judge's letters, and any piece may be added.
-    let spare = if judge.is_some() && section.size.is_some() { [None; 6] } else { Spelling::drawn().letters };
-    spelling.has_digits = judge.is_none() || section.size.is_none();
-    let is_bare_grid = section.has_costs && !survey.has(b".");
-    for ((letter, tile), spare) in spelling.letters.iter_mut().zip(Tile::ALL).zip(spare) {
-        let used: Vec<usize> = alphabet.used_for(tile, survey).map(|(_, offset)| offset).collect();
-        *letter = match (&used[..], tile.walker()) {
-            _ if tile == Tile::Floor && section.has_costs && !alphabet.has_blank_floor => {
-                Some(if is_bare_grid { '1' } else { '.' })
-            }
-            ([], Some(_)) if is_bare_grid && has_walkers_at_corners(maze) => None,
-            _ if tile == Tile::Floor && alphabet.has_blank_floor => {
-                if layout.is_padded() && !used.is_empty() { Some(' ') } else { *letter }
-            }
-            ([offset], _) => source.original(*offset..offset + 1).chars().next(),
-            ([], Some(_)) if letter.is_none() && spare.is_none() => None,
-            ([], Some(walker)) => Some(alphabet.walkers[walker]),
-            ([], None) => letter.or(spare),
-            // Two letters for one thing may mean something to their author.
+impl Parsed<'_> {
+    /// Where a heading goes. `None` for a form that is another program's to write, such as a sheet.
+    fn top(&self) -> Option<usize> {
+        let body = self.source.line(self.section.body.clone());
+        let is_sheet = body.bytes.iter().any(|byte| b",;\"".contains(byte));
+        let rows = match self.form {
+            Form::Letters(shape) if !is_sheet && !matches!(shape.layout, Layout::Sheet(_)) => shape.start,
             _ => return None,
         };
+        let top = self.section.size.as_ref().map_or(rows, |size| self.source.line_start(size.span.start));
+        matches!(self.roles.family, Family::Drawn(_)).then_some(top)
     }
 
-    let first = reading.lines().next_filled()?;
-    let mut offsets = first.letters().map(|(offset, _)| offset);
-    if !layout.is_padded() {
-        let start = offsets.next()?;
-        spelling.indent = source.original(first.start..start).into();
-        spelling.gap = offsets.next().map_or(spelling.gap, |next| source.original(start + 1..next).into());
-    } else {
-        spelling.gap.clear();
+    /// The headings that may make the file open as `maze` under `rules`, from the shortest.
+    fn headings(&self, options: &ReadOptions, maze: &Maze, rules: Rules) -> [Vec<Flag>; 4] {
+        let said = self.section.options.reading().unwrap_or_default().and(options);
+        let needs_digits = self.settings.has_costs && !rules.problem().has_costs && maze.costs().is_none();
+        let roles = ReadOptions { mode: None, from: None, to: None, digits_are_costs: needs_digits, ..said };
+        let least = [option_lines(rules, maze), roles.flags(Origin(0))].concat();
+        let mode = Vec::from_iter(self.section.mode.is_none().then(|| ("mode", rules.mode().name().into())));
+        let place =
+            |walker| maze.walker(walker).map(|pos| (PLACINGS[walker], format!("{},{}", pos.row, pos.col)));
+        let places = Vec::from_iter(Walker::BOTH.into_iter().filter_map(place));
+        [
+            least.clone(),
+            [&mode[..], &least].concat(),
+            [&least[..], &places].concat(),
+            [mode, least, places].concat(),
+        ]
     }
-    let ending = &source.bytes()[source.lines_from(0).next()?.end()..];
-    spelling.newline =
-        ["\r\n", "\r"].into_iter().find(|newline| ending.starts_with(newline.as_bytes())).unwrap_or("\n");
-    spelling.wraps &= section.size.is_some()
-        && (shape.wraps || shape.size.cols() as usize <= super::container::shape::WRAP);
-    spelling.is_columns_first = shape.is_columns_first;
-    Some(spelling)
+
+    /// The changes to the size line and the rows.
+    fn row_changes(&self, maze: &Maze) -> Result<Vec<Change>, CannotHold> {
+        let Form::Letters(shape) = self.form;
+        let spelling =
+            self.table_spelling(shape, maze).filter(|_| !maze.is_thin()).ok_or(CannotHold::Form)?;
+        let lacking = spelling.lacks(maze);
+        if !lacking.is_empty() {
+            return Err(CannotHold::Pieces(lacking));
+        }
+        let lines = self.source.lines(shape.start..self.section.body.end);
+        let last = if shape.layout.is_padded() {
+            lines.take(shape.size.rows() as usize).last()
+        } else {
+            lines.filled().last()
+        };
+        let mut rows = String::new();
+        spelling.write_rows(maze, &mut rows);
+        rows.truncate(rows.len() - spelling.newline.len());
+        let size = self.section.size.as_ref().filter(|_| maze.size() != self.grid.size()).map(|size| {
+            let gap = self.source.original(size.span.clone()).trim_matches(char::is_numeric);
+            (size.span.clone(), spelling.size_line(maze.size(), if gap.is_empty() { " " } else { gap }))
+        });
+        Ok(size.into_iter().chain([(shape.start..last.ok_or(CannotHold::Form)?.end(), rows)]).collect())
+    }
+
+    /// The file's own letter for each role, and the usual one where it has none.
+    fn letters(&self, maze: &Maze) -> Option<Spelling> {
+        let Family::Drawn(judge) = self.roles.family else { return None };
+        let (judge, has_size) = (judge.map(Judge::of), self.section.size.is_some());
+        let mut spelling = judge.map_or_else(Spelling::drawn, Judge::spelling);
+        // Without a size line it is a drawing in a judge's letters, and any piece may be added.
+        let spare = if judge.is_some() && has_size { [None; 6] } else { Spelling::drawn().letters };
+        spelling.has_digits = judge.is_none() || !has_size;
+        spelling.newline = newline(self.source);
+        let has_blanks = self.grid.has(BLANK);
+        let is_bare_grid = self.settings.has_costs && !self.grid.has(".") && !has_blanks;
+        for ((letter, tile), spare) in spelling.letters.iter_mut().zip(Tile::ALL).zip(spare) {
+            let used = Vec::from_iter(self.roles.symbols_for(tile, &self.grid));
+            *letter = match (&used[..], tile.walker()) {
+                _ if tile == Tile::Floor && self.settings.has_costs => Some(if is_bare_grid {
+                    '1'
+                } else if has_blanks {
+                    ' '
+                } else {
+                    '.'
+                }),
+                ([], Some(_)) if is_bare_grid && has_walkers_at_corners(maze) => None,
+                ([symbol], _) => {
+                    Some(symbol.place.clone().map_or(" ", |place| self.source.original(place)).parse().ok()?)
+                }
+                ([], Some(_)) if letter.is_none() && spare.is_none() => None,
+                ([], Some(walker)) => Some(self.roles.walkers[walker]),
+                ([], None) => letter.or(spare),
+                // Two letters for one thing may mean something to their author.
+                _ => return None,
+            };
+        }
+        Some(spelling)
+    }
+
+    fn table_spelling(&self, shape: Shape, maze: &Maze) -> Option<Spelling> {
+        let (source, mut spelling) = (self.source, self.letters(maze)?);
+        let first = source.lines(self.section.body.clone()).next_filled()?;
+        let mut offsets = first.letters().map(|(offset, _)| offset);
+        if shape.layout.is_padded() {
+            spelling.gap.clear();
+        } else {
+            let start = offsets.next()?;
+            spelling.indent = source.original(first.start..start).into();
+            spelling.gap =
+                offsets.next().map_or(spelling.gap, |next| source.original(start + 1..next).into());
+        }
+        spelling.wraps &= self.section.size.is_some() && (shape.wraps || shape.size.cols() as usize <= WRAP);
+        spelling.is_columns_first = shape.is_columns_first;
+        Some(spelling)
+    }
 }

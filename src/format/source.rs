@@ -1,19 +1,26 @@
 //! A file's text, with a one-byte stand-in for each character so that readers can work on bytes.
 //!
-//! Offsets throughout this module count characters, which is also how columns are reported.
+//! Offsets throughout this module count characters as a reader sees them, so an emoji is one.
 
 use std::borrow::Cow;
+use std::collections::HashMap;
 use std::ops::Range;
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
 
-/// Stand-ins for characters outside ASCII.
+/// The stand-ins that are the same in every file. The others are handed out from `FIRST_FREE`.
 pub(super) const BLOCK: u8 = 0x80;
-pub(super) const BOX_DRAWING: u8 = 0x81;
-pub(super) const UNDECODABLE: u8 = 0x82;
-const OTHER: u8 = 0x83;
+pub(super) const UNDECODABLE: u8 = 0x81;
+/// For all the characters that come after the stand-ins have run out.
+pub(super) const SURPLUS: u8 = 0x82;
+pub(super) const TIMES: u8 = 0x83;
+const FIRST_FREE: u8 = 0x84;
+const MOST_STAND_INS: usize = 120;
+/// So that a long title in Chinese leaves some for the maze.
+const MOST_FOR_LETTERS: usize = 60;
 
-const CHECKPOINT: usize = 256;
+const CHECKPOINT: usize = 64;
 
 pub(super) struct Source<'a> {
     pub text: Cow<'a, str>,
@@ -21,28 +28,46 @@ pub(super) struct Source<'a> {
     pub is_utf8: bool,
     /// Empty where the text is ASCII, and so stands in for itself.
     folded: Vec<u8>,
+    /// What the stand-ins from `FIRST_FREE` on stand for.
+    names: Vec<String>,
     /// The byte offset of every `CHECKPOINT`th character.
     checkpoints: Vec<usize>,
 }
 
 impl<'a> Source<'a> {
-    /// `walls` are extra wall characters.
-    pub fn new(bytes: &'a [u8], walls: &str) -> Self {
+    pub fn new(bytes: &'a [u8]) -> Self {
         let (text, encoding, had_errors) = encoding_rs::UTF_8.decode(bytes);
-        let (mut folded, mut checkpoints) = (Vec::new(), Vec::new());
-        if !text.is_ascii() {
-            for (offset, letter) in text.char_indices() {
-                if folded.len() % CHECKPOINT == 0 {
-                    checkpoints.push(offset);
-                }
-                folded.push(if !letter.is_ascii() && walls.contains(letter) { BLOCK } else { fold(letter) });
+        let (mut folded, mut names, mut checkpoints) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut known, mut offset) = (HashMap::new(), 0);
+        for letter in characters(if text.is_ascii() { "" } else { &text }) {
+            if folded.len() % CHECKPOINT == 0 {
+                checkpoints.push(offset);
             }
+            offset += letter.len();
+            folded.push(match letter.as_bytes() {
+                &[ascii] => ascii,
+                _ => *known.entry(letter).or_insert_with(|| stand_in(plain_name(letter), &mut names)),
+            });
         }
-        Self { text, is_utf8: encoding == encoding_rs::UTF_8 && !had_errors, folded, checkpoints }
+        Self { is_utf8: encoding == encoding_rs::UTF_8 && !had_errors, text, folded, names, checkpoints }
     }
 
     pub fn bytes(&self) -> &[u8] {
         if self.folded.is_empty() { self.text.as_bytes() } else { &self.folded }
+    }
+
+    /// What `letter` stands for.
+    pub fn name(&self, letter: u8) -> String {
+        match letter {
+            ..BLOCK => char::from(letter).into(),
+            BLOCK => "█".into(),
+            TIMES => "×".into(),
+            _ => {
+                let name =
+                    letter.checked_sub(FIRST_FREE).and_then(|index| self.names.get(usize::from(index)));
+                name.cloned().unwrap_or(char::REPLACEMENT_CHARACTER.into())
+            }
+        }
     }
 
     /// Where the character at `offset` starts in `text`.
@@ -51,7 +76,16 @@ impl<'a> Source<'a> {
             return offset;
         }
         let Some(&start) = self.checkpoints.get(offset / CHECKPOINT) else { return self.text.len() };
-        start + self.text[start..].chars().take(offset % CHECKPOINT).map(char::len_utf8).sum::<usize>()
+        start + characters(&self.text[start..]).take(offset % CHECKPOINT).map(str::len).sum::<usize>()
+    }
+
+    /// The number of the line that holds `offset`, from 1.
+    pub fn line_number(&self, offset: usize) -> usize {
+        self.lines_from(0).take_while(|line| line.start <= offset).count().max(1)
+    }
+
+    pub fn line(&self, span: Range<usize>) -> Line<'_> {
+        Line { start: span.start, bytes: &self.bytes()[span] }
     }
 
     /// The characters as they were written.
@@ -73,18 +107,35 @@ impl<'a> Source<'a> {
     }
 }
 
-pub(super) fn fold(letter: char) -> u8 {
-    match letter {
-        _ if letter.is_ascii() => letter as u8,
-        '█' => BLOCK,
-        '\u{2500}'..='\u{257f}' => BOX_DRAWING,
-        char::REPLACEMENT_CHARACTER => UNDECODABLE,
+/// Unicode takes CRLF for one character, which here would hide a line's end.
+fn characters(text: &str) -> impl Iterator<Item = &str> {
+    text.split_inclusive('\r').flat_map(|part| part.graphemes(true))
+}
+
+/// One name for all the ways of writing a symbol: full width or not, in colour or not, `1.0` or `1`.
+pub(super) fn plain_name(symbol: &str) -> String {
+    let narrow: String = symbol.nfkc().collect();
+    let number = narrow.parse::<f64>().ok().filter(|_| narrow.contains('.'));
+    match number {
+        Some(number) => (number + 0.0).to_string(),
+        None if narrow.len() == 1 => narrow,
+        None => symbol.nfc().filter(|letter| !('\u{fe00}'..='\u{fe0f}').contains(letter)).collect(),
+    }
+}
+
+fn stand_in(name: String, names: &mut Vec<String>) -> u8 {
+    let room = if name.starts_with(char::is_alphabetic) { MOST_FOR_LETTERS } else { MOST_STAND_INS };
+    let index = names.iter().position(|known| *known == name);
+    match (name.as_bytes(), index) {
+        (&[ascii], _) => ascii,
+        _ if name == "█" => BLOCK,
+        _ if name == "×" => TIMES,
+        _ if name.contains(char::REPLACEMENT_CHARACTER) => UNDECODABLE,
+        (_, Some(index)) => FIRST_FREE + index as u8,
+        _ if names.len() >= room => SURPLUS,
         _ => {
-            let mut plain = letter.nfkc();
-            plain
-                .next()
-                .filter(|first| first.is_ascii() && plain.next().is_none())
-                .map_or(OTHER, |first| first as u8)
+            names.push(name);
+            FIRST_FREE + (names.len() - 1) as u8
         }
     }
 }
@@ -131,8 +182,28 @@ impl<'a> Line<'a> {
     }
 
     /// Everything but the separators, with offsets.
-    pub fn letters(self) -> impl Iterator<Item = (usize, u8)> + use<'a> {
+    pub fn letters(self) -> impl Iterator<Item = (usize, u8)> + Clone + use<'a> {
         (self.start..).zip(self.bytes.iter().copied()).filter(|&(_, byte)| !is_separator(byte))
+    }
+
+    /// The runs of letters between separators.
+    pub fn words(self) -> impl Iterator<Item = Self> + Clone {
+        self.split(is_separator).filter(|word| !word.bytes.is_empty())
+    }
+
+    /// The parts between the bytes that `is_break` picks, empty ones included.
+    pub fn split(self, is_break: impl Fn(u8) -> bool + Clone) -> impl Iterator<Item = Self> + Clone {
+        self.bytes.split(move |&byte| is_break(byte)).scan(self.start, |start, bytes| {
+            Some(Self { start: std::mem::replace(start, *start + bytes.len() + 1), bytes })
+        })
+    }
+
+    /// The line as a whole number, if it has only digits.
+    pub fn number(self) -> Option<u64> {
+        let add = |value: u64, &digit: &u8| {
+            digit.is_ascii_digit().then(|| value.saturating_mul(10).saturating_add((digit - b'0').into()))
+        };
+        self.bytes.iter().try_fold(0, add).filter(|_| !self.bytes.is_empty())
     }
 
     /// The rest of the line, if it begins with `word` in either case.
@@ -156,6 +227,11 @@ pub(super) struct Lines<'a> {
 impl<'a> Lines<'a> {
     pub fn next_filled(&mut self) -> Option<Line<'a>> {
         self.find(|line| !line.is_blank())
+    }
+
+    /// What is still to come.
+    pub fn rest(&self) -> Range<usize> {
+        self.at..self.bytes.len()
     }
 
     pub fn filled(self) -> impl Iterator<Item = Line<'a>> + Clone {

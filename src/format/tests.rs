@@ -27,7 +27,7 @@ proptest! {
 
     #[test]
     fn drawn_mazes_read_back_the_same(games in prop::collection::vec((game().prop_filter("thick", |(maze, _)| !maze.is_thin()), prop::option::of("[!-~é迷]([ -~]{0,12}[!-~])?")), 1..4)) {
-        let case = |((maze, rules), title): ((Maze, crate::Rules), _)| Case { title, mode: rules.mode(), maze, stated: Stated::of(rules) };
+        let case = |((maze, rules), title): ((Maze, crate::Rules), _)| Case::new(title, rules, maze);
         let cases: Vec<Case> = games.into_iter().map(case).collect();
         let text: String = cases.iter().map(|case| write_drawn(case.title.as_deref(), case.rules(), &case.maze)).collect();
         prop_assert_eq!(all(&text, &ReadOptions::default()), Ok(cases), "{}", text);
@@ -119,11 +119,12 @@ fn text_between_cases_is_a_title() {
 
 #[test]
 fn errors_name_the_cause_and_the_place() {
+    let mut failures = String::new();
     for (text, expected) in [
         ("Maze\nA...\n...B\n", &["title:", "f:1:"][..]),
-        ("xyz?\nA...\n...B\n", &["title:", "f:1:2"]),
+        ("xyz?\nA...\n...B\n", &["title:", "f:1:1", "--lines 2-3"]),
         ("#DIV/0!,0,1\nA,0,1\n0,0,B\n", &["f:1:"]),
-        ("....???....\nA.......B\n", &["f:1:5"]),
+        ("...???...\nA.......B\n", &["f:1:4"]),
         ("0,1,2,3\n0,0,1,0\n", &["column numbers"]),
         ("title: x\nmoves: 9\nA.B\n", &["f:2:8", "4 or 8"]),
         ("ghost-speed: 3\nA.B\n", &["f:1:1", "is for ghosts mode"]),
@@ -131,12 +132,10 @@ fn errors_name_the_cause_and_the_place() {
         ("mode: meet\nA.B\nA..\n", &["f:3:1", "exactly one"]),
         ("C.D\nC..\n", &["f:2:1", "twice"]),
         ("A.B\nmode: meet\n", &["f:2:1", "above the rows"]),
-        ("A.B\n...\nAnswer: 7\n", &["f:3:1", "is text"]),
-        ("2 3\nC . .\n. . D\n0 0\n", &["f:4:1", "too many"]),
-        ("A,,#,,B\n,,#,,\n,,,,\n", &["`3 5` to count it"]),
+        ("A.B\n...\nAnswer: 7\n", &["f:3:1", "--lines 1-2"]),
+        ("2 3\nC . .\n. . D\n. . .\n", &["f:4:1", "too many"]),
+        ("A,,#,,B\n,,#,,\n,,,,\n", &["To count it, add: --lines 1-3"]),
         ("A.O\n..B\n", &["--wall O", "f:1:3"]),
-        ("########\n##S   ##\n####E ##\n########\n", &["two characters wide"]),
-        ("┌─┐\n│A B\n", &["thin walls"]),
         ("%%%%%\n%P..%\n", &["--to", "f:2:3"]),
         ("type octile\nheight 1\nwidth 2\nmap\nSG\n", &["no walkers of its own", "--from"]),
         ("mode: maze\nAB\n", &["f:1:7", "meet, ghosts"]),
@@ -150,12 +149,15 @@ fn errors_name_the_cause_and_the_place() {
         ("1\n1 2\nMG\n1 2\nMG\n", &["1 case", "more"]),
         ("A\0.\0B\0", &["UTF-16"]),
         ("A.…B\n", &["\\u{2026}", "f:1:3"]),
-        ("C....\n.?...\n...\n..C.D\n", &["f:2:2", "f:3:4", "f:4:3", "f:1:1"]),
+        ("C....\n.......\n...\n....D\n.....\n", &["f:2:6", "f:3:4"]),
         ("7072 7072\nAB\n", &["limit"]),
     ] {
-        let error = all(text, &ReadOptions::default()).expect_err(text);
-        assert!(expected.iter().all(|part| error.contains(part)), "{text:?}\n{error}");
+        let error = all(text, &ReadOptions::default()).err().unwrap_or_default();
+        if !expected.iter().all(|part| error.contains(part)) {
+            failures += &format!("{text:?}\n{error}\n\n");
+        }
     }
+    assert!(failures.is_empty(), "{failures}");
     let long = all(format!("A{}?B", ".".repeat(100_000)), &ReadOptions::default()).unwrap_err();
     assert!(long.contains("f:1:100002") && long.len() < 600, "{long}");
     let padded = format!("A{}B\n{}", "#".repeat(10_000), "#\n".repeat(10_000));

@@ -1,7 +1,7 @@
 //! From a maze to text: the drawn format, a judge's, or the spelling of the file it came from.
 
-use super::container::shape::WRAP;
-use super::heading::option_lines;
+use super::container::WRAP;
+use super::options::{Flag, PLACINGS};
 use crate::maze::{Cost, Maze, Size, Tile, Walker};
 use crate::problem::Hazard;
 use crate::rules::Rules;
@@ -87,10 +87,10 @@ impl Spelling {
 
 /// A maze in the product's own format, which holds everything.
 pub(crate) fn write_drawn(title: Option<&str>, rules: Rules, maze: &Maze) -> String {
-    let title = title.map(|title| format!("title: {title}"));
+    let title = title.map(|title| ("title", title.into()));
     let lines =
-        title.into_iter().chain([format!("mode: {}", rules.mode().name())]).chain(option_lines(rules, maze));
-    let mut out: String = lines.map(|line| line + "\n").collect();
+        title.into_iter().chain([("mode", rules.mode().name().into())]).chain(option_lines(rules, maze));
+    let mut out: String = lines.map(|(name, value)| format!("{name}: {value}\n")).collect();
     // `F` is fire only beside an `A`.
     let shows_first = maze.starts(Walker::First).any(|pos| maze.cost(pos) == Cost::PLAIN);
     let is_fire = rules.mode().spec().problem.hazard == Some(Hazard::ThroughFloor) && shows_first;
@@ -101,4 +101,21 @@ pub(crate) fn write_drawn(title: Option<&str>, rules: Rules, maze: &Maze) -> Str
     };
     spelling.write_rows(maze, &mut out);
     out
+}
+
+/// The option lines that `maze` needs above it, to open under `rules` once its mode is known.
+pub(super) fn option_lines(rules: Rules, maze: &Maze) -> Vec<Flag> {
+    let mut lines: Vec<Flag> = rules.departures().pairs().map(|(name, value)| (name, value.into())).collect();
+    // Without this line, a grid of costs that has no walkers would get them at its corners.
+    let has_walkers = maze.has(Tile::First) || maze.has(Tile::Second);
+    if maze.costs().is_some() && !(rules.problem().has_costs && has_walkers) {
+        lines.push(("digits", "cost".into()));
+    }
+    for walker in Walker::BOTH {
+        // The cell is written as its cost, which leaves no room for the walker's letter.
+        if let Some(pos) = maze.starts(walker).find(|&pos| maze.cost(pos) != Cost::PLAIN) {
+            lines.push((PLACINGS[walker], format!("{},{}", pos.row, pos.col)));
+        }
+    }
+    lines
 }

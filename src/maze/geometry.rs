@@ -122,6 +122,27 @@ impl Size {
         Pos::new(self.rows - 1, self.cols - 1)
     }
 
+    /// The outermost positions, clockwise from the top left. A maze with no inside has none.
+    pub(crate) fn rim(self) -> impl Iterator<Item = Pos> + Clone {
+        let Pos { row: bottom, col: right } =
+            if self.rows.min(self.cols) > 2 { self.last() } else { Pos::default() };
+        let top_and_right =
+            (0..right).map(|col| Pos::new(0, col)).chain((0..bottom).map(move |row| Pos::new(row, right)));
+        let turned = move |pos: Pos| Pos::new(bottom - pos.row, right - pos.col);
+        top_and_right.clone().chain(top_and_right.map(turned))
+    }
+
+    /// Whether the rim is as `is_frame` asks, but for two gaps at most, which are narrow and at no corner.
+    pub(crate) fn is_framed(self, is_frame: impl Fn(Pos) -> bool) -> bool {
+        let (last, length) = (self.last(), 2 * (self.rows + self.cols - 2) as usize);
+        let corners = [Pos::default(), Pos::new(0, last.col), last, Pos::new(last.row, 0)];
+        let rim = || self.rim().map(&is_frame);
+        let gaps = || rim().zip(rim().skip(1)).filter(|&pair| pair == (true, false)).count();
+        corners.into_iter().all(&is_frame)
+            && gaps() <= 2
+            && 4 * rim().filter(|&is_closed| is_closed).count() >= (3 * length).max(1)
+    }
+
     /// The nearest position inside.
     pub(crate) fn clamp(self, pos: Pos) -> Pos {
         Pos::new(pos.row.min(self.rows - 1), pos.col.min(self.cols - 1))

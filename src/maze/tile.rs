@@ -59,11 +59,6 @@ impl Cost {
         self.0 as u32
     }
 
-    /// The cost that `letter` stands for, which is plain unless it is a digit.
-    pub(crate) fn of_letter(letter: u8) -> Self {
-        Self::new(letter.wrapping_sub(b'0')).unwrap_or(Self::PLAIN)
-    }
-
     pub(crate) fn digit(self) -> char {
         char::from(b'0' + self.0)
     }

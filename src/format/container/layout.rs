@@ -1,11 +1,10 @@
 //! How cells sit in a line of text: between separators, one to a character, or in a sheet's fields.
 
-use super::outline::{Section, SizeLine};
-use crate::format::alphabet::{Alphabet, Family, Survey};
-use crate::format::source::{DELIMITERS, Line, Source, is_separator};
+use super::body::Body;
+use crate::format::source::{DELIMITERS, Line, is_separator};
 
 /// Stands in for a sheet's cell that holds several characters.
-pub(in crate::format) const CROWDED: u8 = 0xff;
+pub(super) const CROWDED: u8 = 0xff;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::format) enum Layout {
@@ -20,28 +19,23 @@ pub(in crate::format) enum Layout {
 }
 
 impl Layout {
-    pub fn of(source: &Source, section: &Section, survey: &Survey, alphabet: &Alphabet) -> Self {
-        let lines = source.lines(section.body.clone());
-        let fills_its_size = || {
-            let stated = section.size.as_ref().map(SizeLine::cells);
-            stated.is_some_and(|cells| lines.clone().flat_map(Line::letters).count() as u64 == cells)
-        };
-        if alphabet.family == Family::Pacman {
-            Self::Picture
-        } else if alphabet.has_blank_floor && !fills_its_size() {
-            // One stray tab does not make a drawing a sheet.
-            let is_used = |&delimiter: &u8| {
-                let rows = lines.clone().map(Line::trim_end);
-                let with = || rows.clone().filter(|row| row.bytes.contains(&delimiter)).count();
-                let without = || {
-                    rows.clone()
-                        .filter(|row| !row.bytes.contains(&delimiter) && row.letters().nth(1).is_some())
-                        .count()
-                };
-                survey.has(&[delimiter]) && with() > without()
+    pub(super) fn of(body: &Body) -> Self {
+        let lines = || body.lines().map(Line::trim_end);
+        // One stray tab does not make a drawing a sheet.
+        let is_used = |&delimiter: &u8| {
+            let with = || lines().filter(|row| row.bytes.contains(&delimiter)).count();
+            let without = || {
+                lines()
+                    .filter(|row| !row.bytes.contains(&delimiter) && row.letters().nth(1).is_some())
+                    .count()
             };
+            body.survey.has(&[delimiter]) && with() > without()
+        };
+        if body.is_pacman() {
+            Self::Picture
+        } else if !(body.has_floor_letter() || body.fills_its_size() || is_full_of_own_letters(body)) {
             DELIMITERS.into_iter().find(is_used).map_or(Self::Picture, Self::Sheet)
-        } else if (0..=b';').any(|byte| is_separator(byte) && survey.exactly(byte).is_some()) {
+        } else if body.has_separators() {
             Self::Separated
         } else {
             Self::Packed
@@ -61,15 +55,12 @@ impl Layout {
             Self::Picture => Box::new((line.start..).zip(line.bytes.iter().copied())),
             Self::Sheet(_) if line.bytes.is_empty() => Box::new(std::iter::empty()),
             Self::Sheet(delimiter) => {
-                let fields = line.bytes.split(move |&byte| byte == delimiter);
-                Box::new(fields.scan(line.start, |start, bytes| {
-                    let field =
-                        Line { start: std::mem::replace(start, *start + bytes.len() + 1), bytes }.trim();
-                    Some(match field.bytes {
+                Box::new(line.split(move |byte| byte == delimiter).map(Line::trim).map(|field| {
+                    match field.bytes {
                         [] => (field.start, b' '),
                         [letter] => (field.start, *letter),
                         _ => (field.start, CROWDED),
-                    })
+                    }
                 }))
             }
         }
@@ -104,6 +95,19 @@ impl Layout {
     }
 }
 
+/// Whether all rows have equally many letters, evenly spaced, and some of them may be floor.
+fn is_full_of_own_letters(body: &Body) -> bool {
+    let pattern = |line: Line| {
+        let gaps = line.letters().zip(line.letters().skip(1)).map(|((left, _), (right, _))| right - left);
+        let (narrowest, widest) = (gaps.clone().min(), gaps.max());
+        (narrowest == widest).then(|| (line.letters().count(), line.trim().start - line.start, widest))
+    };
+    let first = || body.lines().next_filled().and_then(pattern);
+    let is_open_to_it = body.has_own_letter() && body.named(b' ').is_none();
+    is_open_to_it
+        && first().is_some_and(|first| body.lines().filled().all(|line| pattern(line) == Some(first)))
+}
+
 /// Collects the letters of a line such as `0 1 0`, if the same separator stands between them all.
 fn take_alternate(bytes: &[u8], letters: &mut Vec<u8>) -> bool {
     let (pairs, &[last]) = bytes.as_chunks::<2>() else { return false };
@@ -121,7 +125,7 @@ fn take_alternate(bytes: &[u8], letters: &mut Vec<u8>) -> bool {
 }
 
 /// In a line of letters and separators, the first gap that suggests a cell left blank.
-pub(in crate::format) fn suspect_gap(line: Line) -> Option<usize> {
+pub(super) fn suspect_gap(line: Line) -> Option<usize> {
     let offsets = || line.letters().map(|(offset, _)| offset);
     let gaps = || {
         offsets()

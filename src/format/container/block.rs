@@ -1,0 +1,103 @@
+//! Looks for the lines that hold a maze, in a file that cannot be read whole. What it finds is only
+//! ever proposed.
+
+use std::ops::Range;
+
+use crate::format::heading::is_heading;
+use crate::format::source::{Line, Source, is_separator};
+
+/// How often each letter occurs in a file.
+struct Tally {
+    counts: [usize; 256],
+    /// The least count of a letter that rows are made of.
+    common: usize,
+    /// The words and the letters of a typical row.
+    words: usize,
+    letters: usize,
+}
+
+impl Tally {
+    fn of(source: &Source) -> Self {
+        let mut counts = [0; 256];
+        source.lines_from(0).flat_map(Line::letters).for_each(|(_, letter)| counts[usize::from(letter)] += 1);
+        let mut sorted = counts;
+        sorted.sort_by_key(|&count| std::cmp::Reverse(count));
+        let mut tally = Self { counts, common: sorted[1].min(sorted[0] / 5).max(2), words: 0, letters: 0 };
+        let mut shapes = Vec::from_iter(
+            source
+                .lines_from(0)
+                .filled()
+                .filter(|&line| tally.is_made_of_ground(line))
+                .take(1000)
+                .map(|line| (line.letters().count(), line.words().count())),
+        );
+        shapes.sort_unstable();
+        (tally.letters, tally.words) = shapes.get(shapes.len() * 2 / 3).copied().unwrap_or_default();
+        tally
+    }
+
+    fn is_made_of_ground(&self, line: Line) -> bool {
+        let common =
+            line.letters().filter(|&(_, letter)| self.counts[usize::from(letter)] >= self.common).count();
+        2 * common >= line.letters().count()
+    }
+
+    fn is_row(&self, line: Line) -> bool {
+        let (words, is_numbers) = (line.words().count(), line.words().all(|word| word.number().is_some()));
+        let is_like_a_row = if self.words > 1 {
+            2 * words > self.words && (line.letters().count() == words || self.letters > self.words)
+        } else {
+            words == 1 && 2 * line.letters().count() > self.letters
+        };
+        let has_text = || line.words().any(|word| word.bytes.len() > 3 && !self.is_made_of_ground(word));
+        self.is_made_of_ground(line) && !is_heading(line) && !has_text() && (is_like_a_row || !is_numbers)
+    }
+}
+
+pub(in crate::format) struct Block {
+    /// From the start of the first row to the start of the last.
+    pub rows: Range<usize>,
+    /// The other lines that are neither blank nor like rows.
+    pub others: Vec<Range<usize>>,
+}
+
+impl Block {
+    /// The first run of rows that is at least half as large as the largest.
+    pub fn find(source: &Source) -> Option<Self> {
+        const MOST_OTHERS: usize = 1000;
+        let (tally, lines) = (Tally::of(source), source.lines_from(0));
+        let is_double_spaced = 3 * lines.clone().filled().count() < 2 * lines.clone().count();
+        let lines = lines.filter(|line| !(is_double_spaced && line.is_blank()));
+        let mut runs: Vec<(Range<usize>, usize)> = Vec::new();
+        let (mut others, mut above) = (Vec::new(), None::<Line>);
+        for (line, below) in lines.clone().zip(lines.skip(1).map(Some).chain([None])) {
+            // A row may be full of pieces, if it lies between two others and is as long.
+            let is_between = || {
+                above.is_some_and(|above| above.bytes.len() == line.bytes.len())
+                    && below.is_some_and(|below| !below.is_blank() && tally.is_row(below))
+            };
+            let is_row = !line.is_blank() && (tally.is_row(line) || is_between());
+            match runs.last_mut().filter(|_| above.is_some()) {
+                Some((rows, size)) if is_row => (rows.end, *size) = (line.start, *size + line.bytes.len()),
+                _ if is_row => runs.push((line.start..line.start, line.bytes.len())),
+                _ if !line.is_blank() && others.len() < MOST_OTHERS => others.push(line.trim().span()),
+                _ => {}
+            }
+            above = is_row.then_some(line);
+        }
+        let largest = runs.iter().map(|(_, size)| *size).max()?;
+        let (rows, _) = runs.into_iter().find(|(_, size)| 2 * size >= largest)?;
+        (!rows.is_empty()).then_some(Self { rows, others })
+    }
+}
+
+/// Whether `text` has the many letters of prose or code, rather than the few of a maze.
+pub(in crate::format) fn is_prose(text: Line) -> bool {
+    let mut counts = [0; 256];
+    text.bytes
+        .iter()
+        .filter(|&&byte| !is_separator(byte) && byte > b' ')
+        .for_each(|&byte| counts[usize::from(byte)] += 1);
+    counts.sort_by_key(|&count| std::cmp::Reverse(count));
+    counts[12] > 0 && 5 * counts[..4].iter().sum::<usize>() < 3 * counts.iter().sum::<usize>()
+}

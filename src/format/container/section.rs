@@ -1,0 +1,174 @@
+//! One case of a file, before its rows are read: where they are, and what stands above them.
+
+use std::ops::Range;
+
+use crate::format::ReadOptions;
+use crate::format::error::Fault;
+use crate::format::heading::{Heading, Options, mode_named};
+use crate::format::naming::Naming;
+use crate::format::source::{Line, Lines, Source};
+use crate::maze::{Pair, Pos, Size};
+use crate::mode::Mode;
+use crate::text::{count, either};
+
+#[derive(Clone)]
+pub(in crate::format) struct SizeLine {
+    pub span: Range<usize>,
+    /// As written: which of them counts the rows depends on the maze's letters.
+    pub numbers: [u64; 2],
+}
+
+impl SizeLine {
+    pub fn cells(&self) -> u64 {
+        self.numbers[0].saturating_mul(self.numbers[1])
+    }
+
+    /// Whether it gives that size, in either order.
+    pub fn gives(&self, size: Size) -> bool {
+        let (rows, cols) = (size.rows().into(), size.cols().into());
+        [[rows, cols], [cols, rows]].contains(&self.numbers)
+    }
+
+    pub fn mismatch(&self, said: [u64; 2], found: [u64; 2]) -> Fault {
+        Fault::new(format!("the size line says {}, but the maze has {}", describe(said), describe(found)))
+    }
+}
+
+pub(super) fn describe([rows, cols]: [u64; 2]) -> String {
+    if rows == 0 { "no rows".into() } else { format!("{} of {}", count(rows, "row"), count(cols, "cell")) }
+}
+
+pub(super) fn within_limit(rows: u64, cols: u64) -> Result<Size, Fault> {
+    Size::new(rows, cols).ok_or_else(|| match rows.min(cols) {
+        0 => Fault::new("a maze has at least 1 row and 1 column"),
+        _ => Fault::new(format!("{rows} by {cols} is too large: the limit is 50 million cells")),
+    })
+}
+
+/// What holds the cells, as far as the file's outline shows.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub(in crate::format) enum Kind {
+    #[default]
+    Lines,
+    MovingAi,
+}
+
+#[derive(Clone, Default)]
+pub(in crate::format) struct Section {
+    pub kind: Kind,
+    pub title: Option<Range<usize>>,
+    pub mode: Option<Mode>,
+    /// Where the mode's name stands.
+    pub mode_span: Option<Range<usize>>,
+    pub options: Options,
+    /// Where the options stand: each line, with its ending.
+    pub option_lines: Vec<Range<usize>>,
+    /// The number of cases, where a line above this one gives it.
+    pub count: Option<(Range<usize>, u64)>,
+    pub size: Option<SizeLine>,
+    /// Text around the rows that is taken to say nothing.
+    pub asides: Vec<Range<usize>>,
+    /// From the start of the first row's line to where the next case begins.
+    pub body: Range<usize>,
+    /// The lines of the body that are not blank.
+    pub filled_lines: usize,
+}
+
+impl Section {
+    /// Takes the heading lines that come next.
+    pub(super) fn take_headings(&mut self, source: &Source, lines: &mut Lines) -> Result<(), Fault> {
+        let mut ahead = lines.clone();
+        while let Some((line, heading)) =
+            ahead.next_filled().and_then(|line| Some((line, Heading::of(line)?)))
+        {
+            self.take_heading(source, line, heading, ahead.at)?;
+            *lines = ahead.clone();
+        }
+        Ok(())
+    }
+
+    /// `end` is where the line after `line` starts.
+    pub(super) fn take_heading(
+        &mut self,
+        source: &Source,
+        line: Line,
+        heading: Heading,
+        end: usize,
+    ) -> Result<(), Fault> {
+        match heading {
+            Heading::Title(title) => {
+                // A title keeps its own quotes and commas, unless it is a sheet's cell.
+                let next = source.lines_from(line.end()).next_filled();
+                let is_delimiter =
+                    |last: &u8| b",;".contains(last) && next.is_some_and(|next| next.bytes.contains(last));
+                let is_cell = line.bytes.starts_with(b"\"") || line.bytes.last().is_some_and(is_delimiter);
+                let whole = line.trim().start + "title:".len()..line.end();
+                self.title = Some(if is_cell { title.span() } else { whole });
+            }
+            Heading::Mode(name) => {
+                let mode = mode_named(name).ok_or_else(|| {
+                    Fault::new(format!("there is no mode `{}`", source.original(name.span())))
+                        .at(name.span(), format!("expected {}", either(Mode::ALL.map(Mode::name))))
+                })?;
+                (self.mode, self.mode_span) = (Some(mode), Some(name.span()));
+            }
+            Heading::Option(name, value) => {
+                let text = source.original(value.span());
+                self.options.set(name, text).map_err(|expected| {
+                    Fault::new(format!("`{name}` cannot be `{text}`"))
+                        .at(value.span(), expected)
+                        .help("if this is a title, begin it with `title:`")
+                })?;
+                self.option_lines.push(line.start..end);
+            }
+            Heading::Misspelt(name) => {
+                return Err(Fault::new(format!("there is no such option; did you mean `{name}`?"))
+                    .at(line.trim().span(), format!("expected `{name}:`"))
+                    .help("if this is a title, begin it with `title:`"));
+            }
+            Heading::Separator => {}
+        }
+        Ok(())
+    }
+
+    pub fn fault_in_options(&self, message: impl Into<String>) -> Fault {
+        let start = self.option_lines.first().map_or(self.body.start, |line| line.start);
+        Fault::new(message).at_letter(start, "among the options that begin here")
+    }
+
+    /// Whether digits are costs.
+    pub fn has_costs(&self, options: &ReadOptions) -> bool {
+        let is_said =
+            options.digits_are_costs || self.options.reading().is_ok_and(|own| own.digits_are_costs);
+        is_said || [options.mode, self.mode].into_iter().flatten().any(|mode| mode.spec().problem.has_costs)
+    }
+
+    /// `options`, and its own where those say nothing.
+    pub fn settings(&self, options: &ReadOptions) -> Result<Settings, Fault> {
+        let own = self.options.reading().map_err(|why| self.fault_in_options(why))?;
+        let has_chosen_lines = options.lines.is_some() || own.lines.is_some();
+        Ok(Settings {
+            mode: options.mode.or(self.mode),
+            naming: Naming::new([options, &own]),
+            places: Pair::from_fn(|walker| options.place(walker).or(own.place(walker))),
+            has_costs: self.has_costs(options),
+            has_chosen_lines,
+            minds_asides: !has_chosen_lines,
+            overrules_mode: options.mode.is_some(),
+            allow_missing_walkers: options.allow_missing_walkers,
+        })
+    }
+}
+
+/// All that has been said about how to read one case.
+pub(in crate::format) struct Settings {
+    pub mode: Option<Mode>,
+    pub naming: Naming,
+    pub places: Pair<Option<Pos>>,
+    pub has_costs: bool,
+    pub has_chosen_lines: bool,
+    /// Whether numbers in the text around the rows keep unmarked ends from being assumed.
+    pub minds_asides: bool,
+    pub overrules_mode: bool,
+    pub allow_missing_walkers: bool,
+}

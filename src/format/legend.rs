@@ -1,0 +1,206 @@
+//! The second step of reading: a role for each symbol, from the options or from a known alphabet.
+
+use super::alphabet::{self, Alphabet, DASHES, MOVING_AI, PACMAN, USUAL, role_in};
+use super::container::{Kind, Section, Settings};
+use super::grid::{Symbol, SymbolGrid};
+use crate::maze::{Cost, Maze, Pair, Tile, Walker};
+use crate::mode::Mode;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Family {
+    /// A judge's or a drawn maze, with the judge whose walkers it has.
+    Drawn(Option<Mode>),
+    Pacman,
+    MovingAi,
+}
+
+/// Where a symbol's role comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Meaning {
+    Unknown,
+    Usual(Tile),
+    Named(Tile),
+    Cost(Cost),
+}
+
+/// What each symbol of one grid means.
+#[derive(Clone)]
+pub(super) struct Roles {
+    meanings: [Meaning; 256],
+    pub family: Family,
+    /// The walkers' letters, where the family has any.
+    pub walkers: Pair<char>,
+    /// Whether it has letters for fire, rather than for ghosts.
+    pub has_fire: bool,
+}
+
+impl Roles {
+    pub fn new(grid: &SymbolGrid, section: &Section, settings: &Settings) -> Self {
+        let mut roles = Self {
+            meanings: [Meaning::Unknown; 256],
+            family: Family::Drawn(None),
+            walkers: Pair(['A', 'B']),
+            has_fire: false,
+        };
+        for symbol in grid.symbols() {
+            let cost = symbol
+                .name
+                .parse()
+                .ok()
+                .and_then(Cost::new)
+                .filter(|_| settings.has_costs && symbol.name.len() == 1);
+            let named = settings.naming.role(&symbol.name, |name| grid.has(name)).map(Meaning::Named);
+            roles.meanings[usize::from(symbol.code)] =
+                named.or(cost.map(Meaning::Cost)).unwrap_or(Meaning::Unknown);
+        }
+        if section.kind == Kind::MovingAi {
+            roles.family = Family::MovingAi;
+            roles.apply(grid, MOVING_AI);
+        } else if alphabet::is_pacman(|letter| roles.lacks(grid, letter)) {
+            (roles.family, roles.walkers) = (Family::Pacman, Pair(['P', '.']));
+            // Where the goal is placed, the food is floor.
+            roles.apply(
+                grid,
+                if settings.places[Walker::Second].is_some() { &[(&["."], Tile::Floor)] } else { &[] },
+            );
+            roles.apply(grid, PACMAN);
+        } else {
+            roles.choose_walkers(grid);
+            roles.choose_ground(grid);
+        }
+        roles
+    }
+
+    fn choose_walkers(&mut self, grid: &SymbolGrid) {
+        let has = |letter| self.lacks(grid, letter);
+        let letters @ [first, second] = alphabet::walkers(has);
+        let fire: &[u8] = match first {
+            b'A' if has(b'A') && !has(b'G') => b"FM",
+            b'A' | b'J' if has(first) => b"F",
+            _ => b"",
+        };
+        let has_named_start = self.meanings.contains(&Meaning::Named(Tile::First));
+        let judge = alphabet::judge_of(letters).filter(|_| has(first) || !has_named_start);
+        self.has_fire = fire.iter().any(|&letter| has(letter));
+        (self.family, self.walkers) = (Family::Drawn(judge), Pair(letters).map(char::from));
+        let pieces = fire
+            .iter()
+            .map(|&letter| (letter, Tile::Ghost))
+            .chain([(first, Tile::First), (second, Tile::Second)]);
+        for (letter, role) in pieces {
+            self.assume(grid, |name| name.as_bytes().eq_ignore_ascii_case(&[letter]).then_some(role));
+        }
+    }
+
+    fn choose_ground(&mut self, grid: &SymbolGrid) {
+        // Where one of 0 and 1 is said to be what the other usually is, they have changed places.
+        let is_named =
+            |name, role| grid.find(name).is_some_and(|symbol| self.meaning(symbol) == Meaning::Named(role));
+        if is_named("0", Tile::Wall) || is_named("1", Tile::Floor) && !grid.has("-1") {
+            self.apply(grid, &[(&["0"], Tile::Wall), (&["1"], Tile::Floor)]);
+        }
+        let is_ground = |symbol: &&Symbol| {
+            self.meaning(symbol) == Meaning::Unknown
+                && !role_in(USUAL, &symbol.name).is_some_and(Tile::is_piece)
+        };
+        let fits = |dashes: &&Alphabet| {
+            grid.symbols().iter().filter(is_ground).all(|symbol| role_in(dashes, &symbol.name).is_some())
+        };
+        if let Some(dashes) = DASHES.into_iter().find(fits).filter(|_| self.lacks(grid, b'-')) {
+            self.apply(grid, dashes);
+        }
+        self.apply(grid, USUAL);
+    }
+
+    fn apply(&mut self, grid: &SymbolGrid, alphabet: &Alphabet) {
+        self.assume(grid, |name| role_in(alphabet, name));
+    }
+
+    /// Gives a role to the symbols that have none yet.
+    fn assume(&mut self, grid: &SymbolGrid, role: impl Fn(&str) -> Option<Tile>) {
+        for symbol in grid.symbols() {
+            if let (meaning @ Meaning::Unknown, Some(role)) =
+                (&mut self.meanings[usize::from(symbol.code)], role(&symbol.name))
+            {
+                *meaning = Meaning::Usual(role);
+            }
+        }
+    }
+
+    /// Whether the grid has `letter`, in either case, and that has no role yet.
+    fn lacks(&self, grid: &SymbolGrid, letter: u8) -> bool {
+        self.unknown(grid).any(|symbol| symbol.name.as_bytes().eq_ignore_ascii_case(&[letter]))
+    }
+
+    fn meaning(&self, symbol: &Symbol) -> Meaning {
+        self.meanings[usize::from(symbol.code)]
+    }
+
+    pub fn role(&self, symbol: &Symbol) -> Option<Tile> {
+        match self.meaning(symbol) {
+            Meaning::Unknown => None,
+            Meaning::Usual(role) | Meaning::Named(role) => Some(role),
+            Meaning::Cost(_) => Some(Tile::Floor),
+        }
+    }
+
+    /// The role of `symbol`, unless that was said in so many words.
+    pub fn assumed(&self, symbol: &Symbol) -> Option<Tile> {
+        if let Meaning::Usual(role) = self.meaning(symbol) { Some(role) } else { None }
+    }
+
+    pub fn is_named(&self, symbol: &Symbol) -> bool {
+        matches!(self.meaning(symbol), Meaning::Named(_))
+    }
+
+    pub fn unknown<'a>(&self, grid: &'a SymbolGrid) -> impl Iterator<Item = &'a Symbol> {
+        grid.symbols().iter().filter(|symbol| self.role(symbol).is_none())
+    }
+
+    pub fn symbols_for<'a>(&self, role: Tile, grid: &'a SymbolGrid) -> impl Iterator<Item = &'a Symbol> {
+        grid.symbols().iter().filter(move |symbol| self.role(symbol) == Some(role))
+    }
+
+    pub fn swapped(mut self, one: &Symbol, other: &Symbol) -> Self {
+        self.meanings.swap(one.code.into(), other.code.into());
+        self
+    }
+
+    /// The maze that `grid` is, with floor for the symbols that have no role.
+    pub fn maze(&self, grid: &SymbolGrid) -> Maze {
+        let mut tiles = [Tile::Floor; 256];
+        grid.symbols()
+            .iter()
+            .for_each(|symbol| tiles[usize::from(symbol.code)] = self.role(symbol).unwrap_or(Tile::Floor));
+        let codes = |role| Vec::from_iter(self.symbols_for(role, grid).map(|symbol| symbol.code));
+        let (walls, pieces) = (codes(Tile::Wall), Tile::PIECES.map(codes).concat());
+        let mut maze =
+            Maze::from_rows(grid.size(), |row, out| translate(grid.row(row), &walls, &pieces, &tiles, out));
+        if self.meanings.iter().any(|meaning| matches!(meaning, Meaning::Cost(_))) {
+            let costs = self
+                .meanings
+                .map(|meaning| if let Meaning::Cost(cost) = meaning { cost } else { Cost::PLAIN });
+            maze = maze.with_costs(|row, out| {
+                out.iter_mut().zip(grid.row(row)).for_each(|(cost, &code)| *cost = costs[usize::from(code)])
+            });
+        }
+        match grid.thin_walls().map(|walls| walls.iter()) {
+            Some(mut walls) => maze.with_thin_walls(|_| walls.next() == Some(&true)),
+            None => maze,
+        }
+    }
+}
+
+/// Looks each code up in `tiles`, but much faster where a row has one kind of wall and no piece.
+fn translate(codes: &[u8], walls: &[u8], pieces: &[u8], tiles: &[Tile; 256], out: &mut [Tile]) {
+    let has_pieces = || pieces.iter().any(|&piece| memchr::memchr(piece, codes).is_some());
+    match *walls {
+        [] if !has_pieces() => out.fill(Tile::Floor),
+        [wall] if !has_pieces() => {
+            out.iter_mut()
+                .zip(codes)
+                .for_each(|(tile, &code)| *tile = if code == wall { Tile::Wall } else { Tile::Floor });
+        }
+        _ => out.iter_mut().zip(codes).for_each(|(tile, &code)| *tile = tiles[usize::from(code)]),
+    }
+}
