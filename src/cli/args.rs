@@ -7,8 +7,9 @@ use std::path::PathBuf;
 use anyhow::{Context, bail};
 use clap::{Args, ValueEnum};
 
+use super::advice;
 use super::options::TableArgs;
-use crate::format::{Case, Input, ReadOptions, read, read_in_parallel};
+use crate::format::{Case, Input, ReadError, ReadOptions, read, read_in_parallel};
 use crate::maze::Size;
 use crate::mode::Mode;
 use crate::rules::{RuleError, RuleOptions, Rules};
@@ -58,21 +59,24 @@ impl MazeArgs {
             super::note(format!("reading a maze from the keyboard; end it with {END_OF_INPUT}"));
         }
         let (name, bytes) = (input.name(), input.bytes()?);
-        let Some(wanted) = self.case else {
-            return read_in_parallel(
-                &name,
-                bytes,
-                &options,
-                |index, case| work(index + 1, case),
-                |result| each(result??),
+        let work = |index: usize, case: Case| {
+            let place = if index > 0 { format!("in case {}, ", index + 1) } else { String::new() };
+            let notes = Vec::from_iter(
+                case.remarks.iter().map(|remark| place.clone() + &remark.words(self.origin())),
             );
+            (notes, work(index + 1, case))
         };
+        let mut hand_on = |result: Result<(Vec<String>, anyhow::Result<T>), ReadError>| {
+            let (notes, result) = result.map_err(|error| advice::with_commands(error, self.origin()))?;
+            notes.into_iter().for_each(super::note);
+            each(result?)
+        };
+        let Some(wanted) = self.case else { return read_in_parallel(&name, bytes, &options, work, hand_on) };
         let mut seen = 0;
         for case in read(&name, &bytes, &options) {
-            let case = case?;
             seen += 1;
-            if seen == wanted.get() {
-                return each(work(seen, case)?);
+            if seen == wanted.get() || case.is_err() {
+                return hand_on(case.map(|case| work(seen - 1, case)));
             }
         }
         self.check_case(&name, seen)

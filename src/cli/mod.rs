@@ -1,5 +1,6 @@
 //! The command line: a file for each subcommand.
 
+mod advice;
 mod args;
 mod convert;
 mod explain;
@@ -110,9 +111,10 @@ pub fn main() -> ExitCode {
         Ok(code) => code,
         Err(error) if error.downcast_ref().is_some_and(is_closed) => ExitCode::SUCCESS,
         Err(error) => {
-            match error.downcast_ref::<ReadError>() {
-                Some(report) => drop(writeln!(io::stderr(), "{report}")),
-                None => tell("error", format!("{error:#}")),
+            if error.is::<ReadError>() || error.is::<advice::Advice>() {
+                let _ = writeln!(io::stderr(), "{}", error.root_cause());
+            } else {
+                tell("error", format!("{error:#}"));
             }
             BAD_INPUT.into()
         }

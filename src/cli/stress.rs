@@ -107,8 +107,9 @@ impl StressArgs {
     }
 
     fn read_input(&self, path: &Path, judge: Judge) -> anyhow::Result<Vec<Maze>> {
-        let cases =
-            MazeArgs { maze: Some(path.into()), mode: Some(self.mode), ..MazeArgs::default() }.cases()?;
+        let cases = MazeArgs { maze: Some(path.into()), mode: Some(self.mode), ..MazeArgs::default() }
+            .cases()
+            .map_err(super::advice::without_commands)?;
         ensure!(
             cases.len() == 1 || judge.takes_several_cases(),
             "this judge's input is one case, and {} has more",
