@@ -14,7 +14,7 @@ pub(super) const DARK: &str = "dark";
 pub(super) const LIGHT: &str = "light";
 
 pub(super) const USUAL: &Alphabet = &[
-    (&["#", "X", "%", "█", "1", "-1", DARK], Tile::Wall),
+    (&["#", "X", "%", "█", "1", "-1", "[]", DARK], Tile::Wall),
     (&[".", "0", "O", BLANK, LIGHT], Tile::Floor),
     (&["Z"], Tile::Ghost),
     (&["*", "4"], Tile::Shrubbery),
@@ -69,4 +69,14 @@ pub(super) fn is_ground(letter: u8) -> bool {
 pub(super) fn is_foreign(letter: u8) -> bool {
     const USUAL_PIECES: &[u8] = b"ABCDEFGMSTZ*234";
     !(is_ground(letter) || USUAL_PIECES.contains(&letter.to_ascii_uppercase()) || letter == UNDECODABLE)
+}
+
+/// Whether it is a word such as `wall` or `True`. A row of a maze would soon repeat a letter.
+pub(super) fn is_name(word: &[u8]) -> bool {
+    let &[first, second, third, ..] = word else { return false };
+    first.is_ascii_alphabetic()
+        && word[1..].iter().all(u8::is_ascii_lowercase)
+        && first != second
+        && second != third
+        && first != third
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::ReadOptions;
-use super::container::{self, Form, Section, Settings};
+use super::container::{self, Form, Kind, Section, Settings};
 use super::ends::{self, Ends, Mentions};
 use super::error::Fault;
 use super::grid::{Symbol, SymbolGrid};
@@ -81,7 +81,8 @@ impl<'a> Parsed<'a> {
         let mut maze = roles.maze(&self.grid);
         self.check_doubles(&maze)?;
         let mode = self.settings.mode.unwrap_or_else(|| suggested_mode(roles, &maze));
-        let remarks = Vec::from_iter(self.give_ends(&mut maze, mode)?);
+        let remarks =
+            Vec::from_iter(self.route_remark(&maze).into_iter().chain(self.give_ends(&mut maze, mode)?));
         match mode.spec().problem.misfit(&maze).filter(|_| !self.settings.allow_missing_walkers) {
             Some(Misfit::Missing(_)) => return Err(self.missing_walkers(&maze, mode)),
             Some(Misfit::Several(walker)) => {
@@ -100,6 +101,11 @@ impl<'a> Parsed<'a> {
         let title = section.title.clone().map(|span| printable(self.source.original(span).trim()));
         let stated = Stated { mode: section.mode, rules: section.options.rules.clone() };
         Ok(Case { title: title.filter(|title| !title.is_empty()), mode, maze, stated, remarks })
+    }
+
+    fn route_remark(&self, maze: &Maze) -> Option<Remark> {
+        let Kind::Hex(hex) = &self.section.kind else { return None };
+        Remark::on_route(maze, self.source.line(hex.route.clone()?).bytes)
     }
 
     /// Places the walkers where the options say or, if no ends are marked, where the maze suggests.
@@ -150,14 +156,17 @@ impl<'a> Parsed<'a> {
 
     /// The rows that have a blank line above them, in a table with no size line.
     fn rows_after_gaps(&self) -> impl Iterator<Item = u32> {
-        let Form::Letters(shape) = self.form;
-        let start = if self.section.size.is_none() { shape.start } else { self.section.body.end };
+        let (start, counts_blanks) = match self.form {
+            Form::Letters(shape) if self.section.size.is_none() => (shape.start, shape.layout.is_padded()),
+            Form::OtherLines if self.section.size.is_none() => (self.section.body.start, false),
+            _ => (self.section.body.end, false),
+        };
         let mut rows = 0;
         let lines = self.source.lines(start..self.section.body.end).filter_map(move |line| {
-            rows += u32::from(shape.layout.is_padded() || !line.is_blank());
+            rows += u32::from(counts_blanks || !line.is_blank());
             line.bytes.trim_ascii().is_empty().then_some(rows)
         });
-        lines.filter(move |&row| 0 < row && row < shape.size.rows())
+        lines.filter(|&row| 0 < row && row < self.grid.size().rows())
     }
 
     /// Whether blank lines part the rows, and not just each from the next.

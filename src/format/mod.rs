@@ -23,6 +23,7 @@ mod reader;
 mod remark;
 mod rewrite;
 mod source;
+mod thin;
 mod write;
 
 pub(crate) use bundled::Bundled;
@@ -39,7 +40,8 @@ pub use read::read;
 pub(crate) use read::read_in_parallel;
 pub(crate) use remark::Remark;
 pub(crate) use rewrite::{CannotHold, rewrite};
-pub(crate) use write::write_drawn;
+pub(crate) use thin::{Pen, ThinStyle};
+pub(crate) use write::{write_drawn, write_hex, write_styled};
 
 #[cfg(test)]
 mod tests;

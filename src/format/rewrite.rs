@@ -4,11 +4,12 @@ use std::ops::Range;
 
 use super::alphabet::BLANK;
 use super::case::Parsed;
-use super::container::{Form, Layout, Sections, Shape, WRAP};
+use super::container::{Form, Kind, Layout, Sections, Shape, WRAP};
 use super::judge::has_walkers_at_corners;
 use super::legend::Family;
 use super::options::{Flag, PLACINGS};
 use super::source::Source;
+use super::thin::{hex_ends, hex_route, hex_rows};
 use super::write::{Spelling, option_lines};
 use super::{Case, Judge, ReadOptions, read};
 use crate::maze::{Maze, Tile, Walker};
@@ -74,7 +75,7 @@ pub(crate) fn rewrite(
     let failure = bodies[1].clone().and_then(Result::err);
     // A heading would make a judge's input one that no contest program can read.
     let has_heading = section.title.is_some() || section.mode.is_some() || !section.option_lines.is_empty();
-    if section.size.is_some() && !has_heading {
+    if (section.size.is_some() || matches!(parsed.form, Form::Hex)) && !has_heading {
         return Err(failure.unwrap_or(CannotHold::Heading));
     }
     let in_place_of_the_old = |flags: Vec<Flag>| {
@@ -88,6 +89,11 @@ pub(crate) fn rewrite(
         .into_iter()
         .find_map(in_place_of_the_old)
         .ok_or(failure.unwrap_or(CannotHold::Letters))
+}
+
+fn holding(spelling: &Spelling, maze: &Maze) -> Result<(), CannotHold> {
+    let lacking = spelling.lacks(maze);
+    if lacking.is_empty() { Ok(()) } else { Err(CannotHold::Pieces(lacking)) }
 }
 
 fn without_walkers(maze: &Maze) -> Maze {
@@ -125,7 +131,8 @@ impl Parsed<'_> {
         let is_sheet = body.bytes.iter().any(|byte| b",;\"".contains(byte));
         let rows = match self.form {
             Form::Letters(shape) if !is_sheet && !matches!(shape.layout, Layout::Sheet(_)) => shape.start,
-            _ => return None,
+            Form::Thin(_) | Form::Hex | Form::OtherLines => self.source.line_start(self.rows().start),
+            Form::Letters(_) | Form::Foreign => return None,
         };
         let top = self.section.size.as_ref().map_or(rows, |size| self.source.line_start(size.span.start));
         matches!(self.roles.family, Family::Drawn(_)).then_some(top)
@@ -151,13 +158,58 @@ impl Parsed<'_> {
 
     /// The changes to the size line and the rows.
     fn row_changes(&self, maze: &Maze) -> Result<Vec<Change>, CannotHold> {
-        let Form::Letters(shape) = self.form;
-        let spelling =
-            self.table_spelling(shape, maze).filter(|_| !maze.is_thin()).ok_or(CannotHold::Form)?;
-        let lacking = spelling.lacks(maze);
-        if !lacking.is_empty() {
-            return Err(CannotHold::Pieces(lacking));
+        match self.form {
+            Form::Letters(shape) if !maze.is_thin() => self.table_changes(shape, maze),
+            Form::Thin(style) if maze.is_thin() => {
+                let spelling = self.letters(maze).ok_or(CannotHold::Form)?;
+                let ends_only = Spelling::new(b".#AB  ", "");
+                holding(if style.holds_letters() { &spelling } else { &ends_only }, maze)?;
+                Ok(self.line_changes(spelling.thin_lines(maze, style), maze))
+            }
+            Form::Hex if maze.is_thin() => {
+                holding(&Spelling::new(b".#AB  ", ""), maze)?;
+                let has_route = matches!(&self.section.kind, Kind::Hex(hex) if hex.route.is_some());
+                let route = has_route.then(|| hex_route(maze)).flatten();
+                Ok(self.line_changes([hex_rows(maze), hex_ends(maze), Vec::from_iter(route)].concat(), maze))
+            }
+            _ => Err(CannotHold::Form),
         }
+    }
+
+    /// From the first letter of the body to the end of its last line that is not blank.
+    fn rows(&self) -> Range<usize> {
+        let lines = || self.source.lines(self.section.body.clone()).filled();
+        lines()
+            .next()
+            .zip(lines().last())
+            .map_or(self.section.body.clone(), |(first, last)| first.start..last.end())
+    }
+
+    fn line_changes(&self, lines: Vec<String>, maze: &Maze) -> Vec<Change> {
+        let spelling = Spelling {
+            is_columns_first: self
+                .section
+                .size
+                .as_ref()
+                .is_some_and(|size| size.numbers[0] != u64::from(self.grid.size().rows())),
+            ..Spelling::drawn()
+        };
+        self.size_change(&spelling, maze)
+            .into_iter()
+            .chain([(self.rows(), lines.join(newline(self.source)))])
+            .collect()
+    }
+
+    fn size_change(&self, spelling: &Spelling, maze: &Maze) -> Option<Change> {
+        let size = self.section.size.as_ref().filter(|_| maze.size() != self.grid.size())?;
+        let gap = self.source.original(size.span.clone()).trim_matches(char::is_numeric);
+        Some((size.span.clone(), spelling.size_line(maze.size(), if gap.is_empty() { " " } else { gap })))
+    }
+
+    fn table_changes(&self, shape: Shape, maze: &Maze) -> Result<Vec<Change>, CannotHold> {
+        let spelling = self.table_spelling(shape, maze).ok_or(CannotHold::Form)?;
+        holding(&spelling, maze)?;
+
         let lines = self.source.lines(shape.start..self.section.body.end);
         let last = if shape.layout.is_padded() {
             lines.take(shape.size.rows() as usize).last()
@@ -167,11 +219,11 @@ impl Parsed<'_> {
         let mut rows = String::new();
         spelling.write_rows(maze, &mut rows);
         rows.truncate(rows.len() - spelling.newline.len());
-        let size = self.section.size.as_ref().filter(|_| maze.size() != self.grid.size()).map(|size| {
-            let gap = self.source.original(size.span.clone()).trim_matches(char::is_numeric);
-            (size.span.clone(), spelling.size_line(maze.size(), if gap.is_empty() { " " } else { gap }))
-        });
-        Ok(size.into_iter().chain([(shape.start..last.ok_or(CannotHold::Form)?.end(), rows)]).collect())
+        Ok(self
+            .size_change(&spelling, maze)
+            .into_iter()
+            .chain([(shape.start..last.ok_or(CannotHold::Form)?.end(), rows)])
+            .collect())
     }
 
     /// The file's own letter for each role, and the usual one where it has none.

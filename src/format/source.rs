@@ -23,6 +23,8 @@ const MOST_FOR_LETTERS: usize = 60;
 const CHECKPOINT: usize = 64;
 
 pub(super) struct Source<'a> {
+    pub file: &'a [u8],
+    /// Empty for a picture.
     pub text: Cow<'a, str>,
     /// Whether `text` is the file's own bytes, but for a byte order mark.
     pub is_utf8: bool,
@@ -36,7 +38,7 @@ pub(super) struct Source<'a> {
 
 impl<'a> Source<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {
-        let (text, encoding, had_errors) = encoding_rs::UTF_8.decode(bytes);
+        let (text, encoding, had_errors) = encoding_rs::UTF_8.decode(if is_png(bytes) { &[] } else { bytes });
         let (mut folded, mut names, mut checkpoints) = (Vec::new(), Vec::new(), Vec::new());
         let (mut known, mut offset) = (HashMap::new(), 0);
         for letter in characters(if text.is_ascii() { "" } else { &text }) {
@@ -49,7 +51,14 @@ impl<'a> Source<'a> {
                 _ => *known.entry(letter).or_insert_with(|| stand_in(plain_name(letter), &mut names)),
             });
         }
-        Self { is_utf8: encoding == encoding_rs::UTF_8 && !had_errors, text, folded, names, checkpoints }
+        Self {
+            file: bytes,
+            is_utf8: encoding == encoding_rs::UTF_8 && !had_errors,
+            text,
+            folded,
+            names,
+            checkpoints,
+        }
     }
 
     pub fn bytes(&self) -> &[u8] {
@@ -105,6 +114,10 @@ impl<'a> Source<'a> {
     pub fn lines_from(&self, start: usize) -> Lines<'_> {
         self.lines(start..self.bytes().len())
     }
+}
+
+pub(super) fn is_png(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"\x89PNG")
 }
 
 /// Unicode takes CRLF for one character, which here would hide a line's end.
@@ -184,6 +197,22 @@ impl<'a> Line<'a> {
     /// Everything but the separators, with offsets.
     pub fn letters(self) -> impl Iterator<Item = (usize, u8)> + Clone + use<'a> {
         (self.start..).zip(self.bytes.iter().copied()).filter(|&(_, byte)| !is_separator(byte))
+    }
+
+    /// Without its first and its last character, such as quotes.
+    pub fn inside(self) -> Self {
+        Self { start: self.start + 1, bytes: &self.bytes[1..self.bytes.len() - 1] }
+    }
+
+    /// At most `length` characters from `start` on, which may lie past the end.
+    pub fn part(self, start: usize, length: usize) -> Self {
+        let rest = self.skip(start.min(self.bytes.len()));
+        Self { bytes: &rest.bytes[..length.min(rest.bytes.len())], ..rest }
+    }
+
+    /// One letter of a text that only repeats it, such as `###`.
+    pub fn once(self) -> Self {
+        if self.bytes.windows(2).all(|pair| pair[0] == pair[1]) { self.part(0, 1) } else { self }
     }
 
     /// The runs of letters between separators.

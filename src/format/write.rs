@@ -2,6 +2,7 @@
 
 use super::container::WRAP;
 use super::options::{Flag, PLACINGS};
+use super::thin::{ThinStyle, hex_ends, hex_route, hex_rows};
 use crate::maze::{Cost, Maze, Size, Tile, Walker};
 use crate::problem::Hazard;
 use crate::rules::Rules;
@@ -62,6 +63,15 @@ impl Spelling {
         if self.is_columns_first { format!("{cols}{gap}{rows}") } else { format!("{rows}{gap}{cols}") }
     }
 
+    /// The lines of a thin maze, in these letters and with blanks for floor.
+    pub fn thin_lines(&self, maze: &Maze, style: ThinStyle) -> Vec<String> {
+        style.lines(maze, |pos| match maze.tile(pos) {
+            _ if self.has_digits && maze.cost(pos) != Cost::PLAIN => maze.cost(pos).digit(),
+            Tile::Floor => ' ',
+            tile => self.letter(tile).unwrap_or(' '),
+        })
+    }
+
     pub fn write_rows(&self, maze: &Maze, out: &mut String) {
         let mut letters = [self.letter(Tile::Floor).unwrap_or(' '); 32];
         for tile in Tile::ALL {
@@ -87,6 +97,11 @@ impl Spelling {
 
 /// A maze in the product's own format, which holds everything.
 pub(crate) fn write_drawn(title: Option<&str>, rules: Rules, maze: &Maze) -> String {
+    write_styled(title, rules, maze, ThinStyle::USUAL)
+}
+
+/// The same, with any thin walls in that style.
+pub(crate) fn write_styled(title: Option<&str>, rules: Rules, maze: &Maze, style: ThinStyle) -> String {
     let title = title.map(|title| ("title", title.into()));
     let lines =
         title.into_iter().chain([("mode", rules.mode().name().into())]).chain(option_lines(rules, maze));
@@ -99,8 +114,17 @@ pub(crate) fn write_drawn(title: Option<&str>, rules: Rules, maze: &Maze) -> Str
     } else {
         Spelling::drawn()
     };
-    spelling.write_rows(maze, &mut out);
+    if maze.is_thin() {
+        out.extend(spelling.thin_lines(maze, style).into_iter().map(|line| line + "\n"));
+    } else {
+        spelling.write_rows(maze, &mut out);
+    }
     out
+}
+
+/// A thin maze in the 42 school's form, which holds the walls and one of each end.
+pub(crate) fn write_hex(maze: &Maze) -> String {
+    [hex_rows(maze), hex_ends(maze), Vec::from_iter(hex_route(maze))].concat().join("\n") + "\n"
 }
 
 /// The option lines that `maze` needs above it, to open under `rules` once its mode is known.

@@ -2,13 +2,25 @@
 
 mod block;
 mod body;
+mod collector;
+mod hex;
 mod layout;
+mod limits;
+mod literal;
 mod outline;
+mod picture;
+mod posts;
 mod rows;
+mod scenario;
 mod section;
 mod sections;
 mod shape;
+mod strokes;
 mod survey;
+mod tokens;
+mod underscores;
+mod wide;
+mod wrapping;
 
 pub(super) use block::{Block, is_prose};
 pub(super) use layout::Layout;
@@ -19,12 +31,24 @@ pub(super) use shape::{Shape, WRAP};
 use super::error::Fault;
 use super::grid::SymbolGrid;
 use super::source::Source;
+use super::thin::ThinStyle;
 use body::Body;
-use section::within_limit;
+use limits::within_limit;
+use posts::Posts;
+use tokens::Table;
+use underscores::Underscores;
+use wide::Wide;
 
-/// How a case's cells are written.
+/// How a case's cells are written, as far as saving needs to know.
+#[derive(Clone, Copy)]
 pub(super) enum Form {
     Letters(Shape),
+    Thin(ThinStyle),
+    Hex,
+    /// Lines that a heading may go above, but that are not written again.
+    OtherLines,
+    /// Another program's to write.
+    Foreign,
 }
 
 pub(super) fn open(
@@ -32,15 +56,48 @@ pub(super) fn open(
     section: &Section,
     settings: &Settings,
 ) -> Result<(SymbolGrid, Form), Vec<Fault>> {
-    if let Some(size) = &section.size {
-        within_limit(size.numbers[0], size.numbers[1])
-            .map_err(|fault| fault.at(size.span.clone(), "this size"))?;
-    } else if section.filled_lines == 0 {
-        return Err(Fault::new("there is no maze here: it is empty")
-            .help("draw rows such as `A..#.B`")
-            .into());
+    match &section.kind {
+        Kind::Picture => Ok((picture::read(source.file)?, Form::Foreign)),
+        Kind::Literal(literal) => Ok((literal.read(source)?, Form::Foreign)),
+        Kind::Hex(hex) => Ok((hex.read(source)?, Form::Hex)),
+        Kind::Lines | Kind::MovingAi => {
+            if let Some(size) = &section.size {
+                within_limit(size.numbers[0], size.numbers[1])
+                    .map_err(|fault| fault.at(size.span.clone(), "this size"))?;
+            } else if section.filled_lines == 0 {
+                return Err(Fault::new("there is no maze here: it is empty")
+                    .help("draw rows such as `A..#.B`")
+                    .into());
+            }
+            let body = Body::new(source, section, settings)?;
+            if section.kind == Kind::Lines
+                && let Some(other) = unusual_lines(&body)
+            {
+                return Ok(other?);
+            }
+            let shape = Shape::of(&body)?;
+            Ok((rows::read(&body, shape)?, Form::Letters(shape)))
+        }
     }
-    let body = Body::new(source, section, settings)?;
-    let shape = Shape::of(&body)?;
-    Ok((rows::read(&body, shape)?, Form::Letters(shape)))
+}
+
+/// `None` where each letter is a cell.
+fn unusual_lines(body: &Body) -> Option<Result<(SymbolGrid, Form), Fault>> {
+    // A size line may count a thin maze's cells or its characters.
+    let (grid, form, extent) = if let Some(posts) = Posts::of(body) {
+        (posts.read(), Form::Thin(posts.style()), Some(posts.extent()))
+    } else if let Some(underscores) = Underscores::of(body) {
+        (underscores.read(), Form::Thin(underscores.style()), Some(underscores.extent()))
+    } else if let Some(table) = Table::of(body) {
+        (table.read(body), if table == Table::Blanks { Form::OtherLines } else { Form::Foreign }, None)
+    } else {
+        (Wide::of(body)?.read(), Form::OtherLines, None)
+    };
+    let is_extent_stated = extent.is_some_and(|extent| body.check_size(extent).is_ok());
+    Some(grid.and_then(|grid| {
+        if !is_extent_stated {
+            body.check_size(grid.size())?;
+        }
+        Ok((grid, form))
+    }))
 }

@@ -1,6 +1,7 @@
 //! Finds one case among plain lines: its heading, its size line and its rows.
 
 use super::section::{Kind, Section, SizeLine};
+use super::strokes::{is_underscored, post_of};
 use crate::format::ReadOptions;
 use crate::format::alphabet::{is_foreign, is_ground, is_lettered_floor};
 use crate::format::error::Fault;
@@ -60,7 +61,9 @@ impl<'a> Outliner<'a> {
                 }
                 self.section.take_heading(self.source, line, heading, lines.at)?;
                 self.pass_over(&std::mem::take(&mut texts), lines.at);
-            } else if looks_like_row(line) && line.trim().number().is_none() {
+            } else if looks_like_row(line) && line.trim().number().is_none()
+                || self.is_headed() && is_thin_wall(self.source, line)
+            {
                 break;
             } else {
                 texts.push(line);
@@ -69,6 +72,10 @@ impl<'a> Outliner<'a> {
         self.pass_over_plain_title();
         self.take_lone_numbers();
         Ok(())
+    }
+
+    fn is_headed(&self) -> bool {
+        self.section.title.is_some() || self.section.mode.is_some()
     }
 
     /// Whether `line` is plainly no row.
@@ -99,8 +106,15 @@ impl<'a> Outliner<'a> {
             .flat_map(Line::letters)
             .for_each(|(_, letter)| is_used[usize::from(letter)] = true);
         let is_row = |line: &Line| {
+            let is_top = is_thin_wall(self.source, *line)
+                && lines.clone().last().is_some_and(|last| {
+                    last.start > line.start
+                        && last.bytes.iter().any(|&letter| is_foreign(letter) && !is_separator(letter))
+                });
             let foreign = line.letters().filter(|&(_, letter)| is_foreign(letter));
-            2 * foreign.clone().filter(|&(_, letter)| is_used[usize::from(letter)]).count() > foreign.count()
+            is_top
+                || 2 * foreign.clone().filter(|&(_, letter)| is_used[usize::from(letter)]).count()
+                    > foreign.count()
         };
         title.truncate(title.iter().position(is_row).unwrap_or(title.len()));
 
@@ -207,7 +221,10 @@ impl<'a> Outliner<'a> {
                 .map_or(0, |last| last + 1);
             let start = memchr::memrchr2(b'\n', b'\r', &bytes[..end]).map_or(0, |ending| ending + 1);
             let last = Line { start: body.start + start, bytes: &bytes[start..end] };
-            if looks_like_row(last) || !last.bytes.iter().any(u8::is_ascii_alphabetic) && !is_wordy(last) {
+            if looks_like_row(last)
+                || post_of(self.source, last).is_some()
+                || !last.bytes.iter().any(u8::is_ascii_alphabetic) && !is_wordy(last)
+            {
                 return;
             }
             body.end = last.start;
@@ -238,6 +255,10 @@ fn moving_ai_header(mut lines: Lines) -> Option<(SizeLine, usize)> {
     let size = SizeLine { span: first.trim().span(), numbers: [value("height")?, value("width")?] };
     lines.next_filled()?.after("map")?;
     Some((size, lines.at))
+}
+
+fn is_thin_wall(source: &Source, line: Line) -> bool {
+    post_of(source, line).is_some() || is_underscored(line)
 }
 
 fn is_wordy(line: Line) -> bool {

@@ -2,6 +2,7 @@
 
 use super::body::Body;
 use super::layout::{CROWDED, Layout, suspect_gap};
+use super::limits::wrong_width;
 use super::shape::{Shape, WRAP};
 use super::survey::Survey;
 use crate::format::ReadOptions;
@@ -129,12 +130,6 @@ impl Rows<'_> {
             || line.trim().bytes.windows(2).any(|pair| pair == b"  ") || suspect_gap(line).is_some();
         if found < expected && has_gap() { with_blank_floor(fault) } else { fault }
     }
-}
-
-pub(super) fn wrong_width(place: std::ops::Range<usize>, found: usize, expected: usize) -> Fault {
-    let length = if found < expected { "short" } else { "long" };
-    Fault::new(format!("this row is too {length}: it has {}", count(found, "cell")))
-        .at(place, format!("expected {}", count(expected, "cell")))
 }
 
 fn with_blank_floor(fault: Fault) -> Fault {

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use super::hex::Hex;
+use super::literal::Literal;
 use crate::format::ReadOptions;
 use crate::format::error::Fault;
 use crate::format::heading::{Heading, Options, mode_named};
@@ -38,19 +40,15 @@ pub(super) fn describe([rows, cols]: [u64; 2]) -> String {
     if rows == 0 { "no rows".into() } else { format!("{} of {}", count(rows, "row"), count(cols, "cell")) }
 }
 
-pub(super) fn within_limit(rows: u64, cols: u64) -> Result<Size, Fault> {
-    Size::new(rows, cols).ok_or_else(|| match rows.min(cols) {
-        0 => Fault::new("a maze has at least 1 row and 1 column"),
-        _ => Fault::new(format!("{rows} by {cols} is too large: the limit is 50 million cells")),
-    })
-}
-
 /// What holds the cells, as far as the file's outline shows.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub(in crate::format) enum Kind {
     #[default]
     Lines,
     MovingAi,
+    Literal(Literal),
+    Hex(Hex),
+    Picture,
 }
 
 #[derive(Clone, Default)]

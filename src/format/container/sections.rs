@@ -3,11 +3,15 @@
 use std::collections::VecDeque;
 use std::ops::{Range, RangeInclusive};
 
+use super::hex::Hex;
+use super::literal::Literal;
 use super::outline::outline;
-use super::section::Section;
+use super::picture::other_binary;
+use super::section::{Kind, Section};
+use super::{scenario, wrapping};
 use crate::format::ReadOptions;
 use crate::format::error::Fault;
-use crate::format::source::Source;
+use crate::format::source::{Lines, Source, is_png};
 use crate::text::count;
 
 /// A stretch of the file.
@@ -50,9 +54,13 @@ impl Sections {
         let section = match parts.pop_front() {
             None => return Ok(None),
             Some(Part::Case(section)) => section,
-            Some(Part::Text(span, heading)) => {
+            Some(Part::Text(span, mut heading)) => {
                 let mut text = source.lines(span);
-                let section = outline(source, &mut text, heading, options)?;
+                heading.take_headings(source, &mut text)?;
+                let section = match hex_section(source, &mut text, &heading, options) {
+                    Some(section) => section,
+                    None => outline(source, &mut text, heading, options)?,
+                };
                 if text.clone().next_filled().is_some() {
                     parts.push_front(Part::Text(text.rest(), Section::default()));
                 }
@@ -66,16 +74,65 @@ impl Sections {
 }
 
 fn parts(source: &Source, options: &ReadOptions) -> Result<Vec<Part>, Fault> {
+    if is_png(source.file) {
+        return Ok(vec![Part::Case(Section { kind: Kind::Picture, ..Section::default() })]);
+    }
     let (mut heading, mut text) = (Section::default(), source.lines_from(0));
+    if let Some(fault) = other_binary(source.file).or_else(|| scenario::fault(source, text.clone())) {
+        return Err(fault);
+    }
     heading.take_headings(source, &mut text)?;
-    let own_lines = heading.options.reading().ok().and_then(|own| own.lines);
-    let Some(lines) = options.lines.clone().or(own_lines) else {
-        return Ok(vec![Part::Text(text.rest(), heading)]);
+    let around = |span: &Range<usize>| vec![text.at..span.start.max(text.at), span.end..source.bytes().len()];
+    let literals = |span: Range<usize>| {
+        let case = |literal: Literal| {
+            let (body, asides) = (literal.span(), around(&literal.span()));
+            Section { kind: Kind::Literal(literal), body, asides, ..heading.clone() }
+        };
+        let mut cases = Vec::from_iter(Literal::find(source, span).into_iter().map(case));
+        // One maze's cells are not the next one's ends.
+        if cases.len() > 1 {
+            let ends = Vec::from_iter(cases.iter().map(|case| case.body.clone()));
+            for (index, case) in cases.iter_mut().enumerate() {
+                case.asides[0].start =
+                    index.checked_sub(1).map_or(text.at, |before| ends[before].end.min(case.asides[0].end));
+                case.asides[1].end = ends
+                    .get(index + 1)
+                    .map_or(case.asides[1].end, |next| next.start.max(case.asides[1].start));
+            }
+        }
+        Vec::from_iter(cases.into_iter().map(Part::Case))
     };
-    let body = span_of(source, &lines)?;
-    let asides = vec![text.at..body.start.max(text.at), body.end..source.bytes().len()];
-    let filled_lines = source.lines(body.clone()).filled().count();
-    Ok(vec![Part::Case(Section { body, filled_lines, asides, ..heading })])
+    let or_else =
+        |parts: Vec<Part>, other: &dyn Fn() -> Vec<Part>| if parts.is_empty() { other() } else { parts };
+    let plain = |span: Range<usize>| Part::Text(span, heading.clone());
+
+    if let Some(lines) = options.lines.clone().or(heading.options.reading().ok().and_then(|own| own.lines)) {
+        let body = span_of(source, &lines)?;
+        let filled_lines = source.lines(body.clone()).filled().count();
+        let rows = Section { body: body.clone(), filled_lines, asides: around(&body), ..heading.clone() };
+        let case =
+            || hex_section(source, &mut source.lines(body.clone()), &rows, options).unwrap_or(rows.clone());
+        return Ok(or_else(literals(body.clone()), &|| vec![Part::Case(case())]));
+    }
+    let unwrapped = |span: Range<usize>| {
+        let strings = || wrapping::in_triple_quotes(source, span.clone()).into_iter().map(plain).collect();
+        or_else(or_else(literals(span.clone()), &strings), &|| vec![plain(span.clone())])
+    };
+    let fenced = wrapping::fenced(source, text.rest()).into_iter().flat_map(unwrapped).collect();
+    Ok(or_else(fenced, &|| unwrapped(text.rest())))
+}
+
+fn hex_section(
+    source: &Source,
+    text: &mut Lines,
+    heading: &Section,
+    options: &ReadOptions,
+) -> Option<Section> {
+    let mut rest = text.clone();
+    // Digits that are said to be costs are not taken for walls without the ends below them.
+    let hex = Hex::take(source, &mut rest).filter(|hex| hex.has_ends() || !heading.has_costs(options))?;
+    text.at = rest.at;
+    Some(Section { body: hex.span(), kind: Kind::Hex(hex), ..heading.clone() })
 }
 
 fn span_of(source: &Source, numbers: &RangeInclusive<usize>) -> Result<Range<usize>, Fault> {

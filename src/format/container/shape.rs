@@ -3,7 +3,8 @@
 
 use super::body::Body;
 use super::layout::Layout;
-use super::section::{Kind, SizeLine, describe, within_limit};
+use super::limits::within_limit;
+use super::section::{Kind, SizeLine, describe};
 use crate::format::ReadOptions;
 use crate::format::alphabet::{BLANK, USUAL, role_in};
 use crate::format::error::Fault;

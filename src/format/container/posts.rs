@@ -1,0 +1,177 @@
+//! Thin walls between posts: `+--+` or `o---o` at any width, and box drawing.
+
+use super::body::Body;
+use super::collector::Collector;
+use super::limits::within_limit;
+use super::strokes::{Stroke, gcd, post_of};
+use crate::format::error::Fault;
+use crate::format::grid::SymbolGrid;
+use crate::format::source::{BLOCK, Line};
+use crate::format::thin::{Pen, ThinStyle};
+use crate::maze::{Direction, Edge, Pos, Size};
+
+pub(super) struct Posts<'a> {
+    body: &'a Body<'a>,
+    /// From the frame's left side on.
+    lines: Vec<Line<'a>>,
+    strokes: [Stroke; 256],
+    post: u8,
+    /// The lines and the columns from one post to the next.
+    height: usize,
+    width: usize,
+    /// The last line and the last column that have a post.
+    bottom: usize,
+    right: usize,
+}
+
+impl<'a> Posts<'a> {
+    pub fn of(body: &'a Body<'a>) -> Option<Self> {
+        let top = body.lines().next_filled()?;
+        let post = post_of(body.source, top)
+            .filter(|&post| body.named(post).is_none() && body.named(b'|').is_none())?;
+        let mut strokes = [Stroke::Blank; 256];
+        body.survey.bytes().for_each(|letter| strokes[usize::from(letter)] = Stroke::of(body.source, letter));
+        let is_letter = !strokes[usize::from(post)].is_post();
+        if is_letter && !strokes.contains(&Stroke::Vertical) {
+            return None;
+        }
+        let (left, last) = (top.trim().start - top.start, body.lines().filled().last()?);
+        let lines = Vec::from_iter(body.source.lines(top.start..last.end()).map(Line::trim_end));
+        let is_post = |line: &Line, letter: u8| {
+            strokes[usize::from(letter)].is_post() || letter == post && line.bytes.get(left) == Some(&post)
+        };
+        let (mut height, mut width, mut bottom, mut right) = (0, 0, 0, 0);
+        for (number, line) in lines
+            .iter()
+            .enumerate()
+            .filter(|(_, line)| line.bytes.iter().any(|&letter| is_post(line, letter)))
+        {
+            (height, bottom) = (gcd(height, number), number);
+            for (column, &letter) in line.part(left, usize::MAX).bytes.iter().enumerate() {
+                if is_post(line, letter) || strokes[usize::from(letter)] == Stroke::Vertical {
+                    (width, right) = (gcd(width, column), right.max(column));
+                }
+            }
+        }
+        let mut posts = Self { body, lines, strokes, post, height, width, bottom, right };
+        posts.lines.iter_mut().for_each(|line| *line = line.part(left, usize::MAX));
+        if width == right {
+            // Only the frame has posts, so the walls inside it are all that shows the cells.
+            let walls = posts.lines.iter().flat_map(|line| {
+                (0..right).filter(|&column| posts.stroke(*line, column) == Stroke::Vertical)
+            });
+            posts.width = walls.fold(width, gcd);
+        }
+        // With no room between the posts, a letter shows that the strokes are walls as large as cells.
+        let is_compact = post >= BLOCK && !strokes.contains(&Stroke::Other);
+        let least = if is_compact { 1 } else { 2 };
+        let is_inside = body.lines().filled().all(|line| line.trim().start - line.start >= left);
+        (posts.height.min(posts.width) >= least && is_inside).then_some(posts)
+    }
+
+    pub fn style(&self) -> ThinStyle {
+        ThinStyle {
+            pen: if self.post < BLOCK { Pen::Posts(self.post.into()) } else { Pen::Box },
+            width: self.width.max(2),
+        }
+    }
+
+    /// The lines and the columns that it takes.
+    pub fn extent(&self) -> Size {
+        Size::nearest(self.bottom as u32 + 1, self.right as u32 + 1)
+    }
+
+    fn stroke(&self, line: Line, column: usize) -> Stroke {
+        line.bytes.get(column).map_or(Stroke::Blank, |&letter| self.strokes[usize::from(letter)])
+    }
+
+    pub fn read(&self) -> Result<SymbolGrid, Fault> {
+        let size = within_limit((self.bottom / self.height) as u64, (self.right / self.width) as u64)?;
+        self.check_alignment()?;
+        let mut collector = Collector::new(self.body.source);
+        for row in 0..size.rows() {
+            collector.add_row((0..size.cols()).map(|col| self.content(Pos::new(row, col), size)), 0..0)?;
+        }
+        let walls = size.edges().map(|edge| self.is_wall(edge)).collect::<Result<_, _>>()?;
+        Ok(collector.finish()?.with_thin_walls(walls))
+    }
+
+    fn check_alignment(&self) -> Result<(), Fault> {
+        if let Some(extra) = self.lines[self.bottom + 1..].iter().find(|line| !line.is_blank()) {
+            return Err(Fault::new("this line comes after the last row of posts")
+                .at(extra.trim().span(), "expected the end, or posts below it"));
+        }
+        for (number, &line) in self.lines.iter().enumerate() {
+            let is_astray = |&column: &usize| match self.stroke(line, column) {
+                Stroke::Blank => false,
+                _ if column > self.right => true,
+                Stroke::Vertical => column % self.width != 0,
+                Stroke::Horizontal => number % self.height != 0 && column % self.width == 0,
+                Stroke::Post { .. } | Stroke::Other => line.bytes[column] == b'\t',
+            };
+            if let Some(column) = (0..line.bytes.len()).find(is_astray) {
+                let label =
+                    format!("expected walls every {} columns, up to column {}", self.width, self.right + 1);
+                return Err(
+                    Fault::new("this is out of line with the posts").at_letter(line.start + column, label)
+                );
+            }
+        }
+        Ok(())
+    }
+
+    /// The text between the two posts of `edge`.
+    fn texts_on(&self, edge: Edge) -> impl Iterator<Item = Line<'a>> {
+        let (top, left) = (edge.pos().row as usize * self.height, edge.pos().col as usize * self.width);
+        let (lines, start, length) = match edge {
+            Edge::Above(_) => (top..top + 1, left + 1, self.width - 1),
+            Edge::LeftOf(_) => (top + 1..top + self.height, left, 1),
+        };
+        self.lines[lines].iter().map(move |line| line.part(start, length))
+    }
+
+    fn is_wall(&self, edge: Edge) -> Result<bool, Fault> {
+        let is_above = matches!(edge, Edge::Above(_));
+        let (stroke, length) =
+            if is_above { (Stroke::Horizontal, self.width - 1) } else { (Stroke::Vertical, self.height - 1) };
+        if length == 0 {
+            let post = self.stroke(
+                self.lines[edge.pos().row as usize * self.height],
+                edge.pos().col as usize * self.width,
+            );
+            let Stroke::Post { has_arm_down, has_arm_right } = post else { return Ok(post == stroke) };
+            return Ok(if is_above { has_arm_right } else { has_arm_down });
+        }
+        let strokes = || {
+            self.texts_on(edge).flat_map(|text| text.bytes).map(|&letter| self.strokes[usize::from(letter)])
+        };
+        let drawn = strokes().filter(|&other| other == stroke).count();
+        if drawn == 0 || drawn == length || strokes().any(|other| other == Stroke::Other) {
+            return Ok(drawn == length);
+        }
+        let place = self.texts_on(edge).find(|text| !text.is_blank()).map(Line::span);
+        Err(Fault::new("this wall is only partly drawn").near(place, "expected a whole wall, or none"))
+    }
+
+    /// What stands in a cell or, failing that, in a gap of the frame beside it.
+    fn content(&self, pos: Pos, size: Size) -> Line<'a> {
+        let (top, left) = (pos.row as usize * self.height, pos.col as usize * self.width);
+        let inside = self.lines[top + 1..top + self.height]
+            .iter()
+            .map(|line| line.part(left + 1, self.width - 1).trim());
+        let is_on_rim =
+            pos.row == 0 || pos.col == 0 || pos.row == size.last().row || pos.col == size.last().col;
+        let frame = Direction::ALL
+            .into_iter()
+            .filter(|_| is_on_rim)
+            .map(|side| Edge::of(pos, side))
+            .filter(|edge| edge.is_on_frame(size));
+        let letter = |text: Line<'a>| {
+            Some(text.part((0..text.bytes.len()).find(|&at| self.stroke(text, at) == Stroke::Other)?, 1))
+        };
+        let mut texts = inside
+            .filter(|text| !text.bytes.is_empty())
+            .chain(frame.flat_map(|edge| self.texts_on(edge)).filter_map(letter));
+        texts.next().map_or(self.lines[top].part(0, 0), Line::once)
+    }
+}
