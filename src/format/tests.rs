@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::generate::Dice;
 use crate::maze::{Axis, Maze, Pos, Tile};
 use crate::mode::Mode;
 use crate::testing::{case, game, maze, seeded};
@@ -26,11 +27,39 @@ proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
-    fn drawn_mazes_read_back_the_same(games in prop::collection::vec((game().prop_filter("thick", |(maze, _)| !maze.is_thin()), prop::option::of("[!-~é迷]([ -~]{0,12}[!-~])?")), 1..4)) {
+    fn drawn_mazes_read_back_the_same(games in prop::collection::vec((game(), prop::option::of("[!-~é迷]([ -~]{0,12}[!-~])?")), 1..4)) {
         let case = |((maze, rules), title): ((Maze, crate::Rules), _)| Case::new(title, rules, maze);
         let cases: Vec<Case> = games.into_iter().map(case).collect();
         let text: String = cases.iter().map(|case| write_drawn(case.title.as_deref(), case.rules(), &case.maze)).collect();
         prop_assert_eq!(all(&text, &ReadOptions::default()), Ok(cases), "{}", text);
+    }
+
+    #[test]
+    fn thin_mazes_read_back_the_same_in_every_style(
+        games in prop::collection::vec(game(), 1..3),
+        pen in prop::sample::select(&[Pen::Posts('+'), Pen::Posts('o'), Pen::Box, Pen::Underscores][..]),
+        width in 2..6_usize,
+        seed in any::<u64>(),
+    ) {
+        let (style, mut dice) = (ThinStyle { pen, width: width + usize::from(pen == Pen::Underscores) }, Dice::new(seed));
+        let percent = dice.pick(&[0, 20, 60, 100]);
+        // Posts that are letters need a frame to be told from floor.
+        let mut thin = |maze: Maze| maze.clone().with_thin_walls(|edge| dice.percent(percent) || pen == Pen::Posts('o') && edge.is_on_frame(maze.size()));
+        let cases = Vec::from_iter(games.into_iter().map(|(maze, rules)| Case::new(None, rules, thin(maze))));
+        prop_assume!(cases.iter().all(|case| style.can_frame(&case.maze)));
+        let text: String = cases.iter().map(|case| write_styled(None, case.rules(), &case.maze, style)).collect();
+        prop_assert_eq!(all(&text, &ReadOptions::default()), Ok(cases), "{}", text);
+    }
+
+    #[test]
+    fn the_hexadecimal_form_reads_back_the_same(mut maze in maze(), percent in 0..100_u32, seed in any::<u64>()) {
+        for pos in maze.size().positions().filter(|&pos| maze.tile(pos).walker().is_none()).collect::<Vec<_>>() {
+            maze.set(pos, Tile::Floor);
+        }
+        let mut dice = Dice::new(seed);
+        let maze = maze.with_thin_walls(|_| dice.percent(percent));
+        let read_back = all(write_hex(&maze), &ReadOptions::default());
+        prop_assert_eq!(read_back.map(|cases| (cases[0].maze.clone(), cases[0].remarks.len())), Ok((maze, 0)));
     }
 
     #[test]
@@ -64,6 +93,7 @@ proptest! {
             20 => prop::sample::select(&[
                 "\n", "\n", "\r\n", " ", " ", ",", ";", "\t", ".", "#", "0", "1", "2", "3", "4", "A", "B", "M", "G", "Z", "*", "%", "P",
                 "█", "＃", "迷", "\"", "2 2\n", "1\n", "41 1\n", "title:", "mode: path\n", "type x\nheight 1\nwidth 2\nmap\n", "\x1b",
+                "+--+", "+", "-", "|", "_", "┌─┐\n", "└┘", "[", "]", "'", "```\n", "-1", "1.0", "##", "🧱", "\u{fe0f}", "9", "F", "\n0,0\n1,0\n",
             ][..]).prop_map(|piece| piece.as_bytes().to_vec()),
             1 => prop::collection::vec(any::<u8>(), 1..4),
         ], 0..24),
@@ -200,4 +230,180 @@ fn every_maze_in_the_assets_folder_is_bundled_titled_and_readable() {
         bundled::MAZES.len()
     );
     assert!(bundled::MAZES.iter().all(|maze| case(maze.text).title.is_some()));
+}
+
+/// Each text with its rows, or with a part of its error. All that differ are reported at once.
+#[track_caller]
+fn check(table: &[(&str, &str)]) {
+    let outcome = |text: &str| match all(text, &ReadOptions::default()) {
+        Ok(cases) => {
+            let drawn = |case: &Case| {
+                write_drawn(None, case.rules(), &case.maze).lines().skip(1).collect::<Vec<_>>().join("/")
+            };
+            Ok(Vec::from_iter(cases.iter().map(drawn)).join(" and "))
+        }
+        Err(error) => Err(error),
+    };
+    let is_wrong = |(text, expected): &&(&str, &str)| match (outcome(text), expected.strip_prefix('!')) {
+        (Ok(rows), None) => rows != *expected,
+        (Err(error), Some(part)) => !error.contains(part),
+        _ => true,
+    };
+    let report = |(text, expected): &(&str, &str)| {
+        format!("{text:?} is not {expected:?}:\n{}\n", outcome(text).unwrap_or_else(|error| error))
+    };
+    let reports = String::from_iter(table.iter().filter(is_wrong).map(report));
+    assert!(reports.is_empty(), "{reports}");
+}
+
+#[test]
+fn grids_from_programs() {
+    check(&[
+        ("[[0 0 1]\n [1 0 0]]", "A.#/#.B"),
+        ("array([[0., 0., 1.],\n       [1., 0., 0.]], dtype=float32)", "A.#/#.B"),
+        ("[0, 0, 1]\n[1, 0, 0]\n", "A.#/#.B"),
+        ("maze = [  # don't (ever) move\n  [0, 0, 1],  # row (0, 1)\n  [1, 0, 0],\n]", "A.#/#.B"),
+        ("dirs = [(0, 1), (1, 0)]\nm = [['S', '.', '#'], ['#', '.', 'E']]", "A.#/#.B"),
+        ("char[][] m = { /* [top] */\n \"S.#\".toCharArray(), // one\n \"#.E\".toCharArray() };", "A.#/#.B"),
+        ("m = [list(\"S #\"), list(\"# E\")]", "A.#/#.B"),
+        ("\"S #\",\n\"# E\"\n", "A.#/#.B"),
+        ("[\"S . #\", \"# . E\"]", "A.#/#.B"),
+        ("[[2,0,3]]", "A.B"),
+        ("{\"a\": [\"S.#\", \"#.E\"], \"b\": [\"S##\", \"..E\"]}", "A.#/#.B and A##/..B"),
+        ("maze = \"\"\"\\\nS.#\n#.E\"\"\"\nprint(maze)", "A.#/#.B"),
+        ("# My maze\n\nIt is small.\n\n```\nS.#\n#.E\n```\nThe end.", "A.#/#.B"),
+        ("```json\n[[0,0,1],[1,0,0]]\n```", "A.#/#.B"),
+        ("| S |   | # |\n|---|---|---|\n| # |   | E |", "A.#/#.B"),
+        ("| 0 | 1 | 2 |\n|:-:|:-:|:-:|\n| S | . | # |\n| # | . | E |", "A.#/#.B"),
+        (",0,1,2\n0,0,0,1\n1,1,0,0\n2,1,1,0\n", "A.#/#../##B"),
+        ("0.000e+00 0.000e+00 1.000e+00\n1.000e+00 -0.0 0.000e+00\n", "A.#/#.B"),
+        ("title: [[1,0,1],[0,1,0]]\nA.B", "A.B"),
+        ("{\"maze\": [[0,0,0],[0,1,0],[0,0,0]], \"start\": [0,1], \"end\": [2,1]}", "!--from 0,1 --to 2,1"),
+        ("[[true, false, false], [true, true, false]]", "!`true` and `false` have no known meaning"),
+        ("[[0, 1, ..., 0], [0, 1, ..., 0]]", "!shortened"),
+        ("[[0, 1, 0],\n [0, 1]]", "!too short"),
+    ]);
+}
+
+#[test]
+fn headers_and_ends() {
+    check(&[
+        ("2 × 3\nA.#\n#.B\n", "A.#/#.B"),
+        ("0x0\n000\n", "A#./..B"),
+        ("2\n0\n3\n", "A/./B"),
+        ("2 3\nC . .\n. . D\n0 0\n", "A../..B"),
+        ("Goal: escape\nA.B\n", "A.B"),
+        ("lines: 3-4\n7 7 7\nA.\n.B\nthe end", "A./.B"),
+        ("wall: -1,w\nA -1 0\nw 0 B", "A#./#.B"),
+        ("#####\n....#\n....#\n#....\n#####", "#####/A...#/A...#/#...B/#####"),
+        ("start: 0,1\ngoal: 1,1\n....#\n....#\n.....\n.#...\n", "!--from 0,1 --to 1,1"),
+        ("2 3\n...\n...\n1 1\n1 3\n", "!--lines 2-3 --from 0,0 --to 0,2"),
+        ("..#\n#..\n\n.##\n...\n", "!--lines 1-2"),
+        ("#.#.#\n#...#\n###.#\n", "!--from"),
+        ("2 1 1\n1 1 0\n0 1 1", "!is missing"),
+        ("mode: flood\n2 1 1\n1 1 0\n0 1 1", "!--wall 0"),
+        ("mode: flood\n0 -1 0\n0 0 1", "!--start 1"),
+        (
+            "Dear reader,\nthis file holds a letter (with no grid),\nwhich you may quickly judge by its words.",
+            "!it is text",
+        ),
+        ("GIF89a", "!GIF picture"),
+    ]);
+}
+
+#[test]
+fn wide_cells_and_emoji() {
+    check(&[
+        ("########\n##S   ##\n####E ##\n########\n", "####/#A.#/##B#/####"),
+        ("# # # #\n# S   #\n# # E #\n# # # #\n", "####/#A.#/##B#/####"),
+        ("[][][][]\n[] S  []\n[][] E[]\n[][][][]\n", "####/#A.#/##B#/####"),
+        ("AA..##\n##..BB\n", "A.#/#.B"),
+        ("wall: 🧱\n🧱🧱🧱🧱\n🧱S   🧱\n🧱🧱E 🧱\n", "####/#A.#/##B#"),
+        (
+            "wall: ⬛\nfloor: ⬜\nstart: 🧍\u{200d}♀\u{fe0f}\ngoal: 🏁\n🧍\u{200d}♀\u{fe0f}⬜\u{fe0f}⬛\n⬛⬜🏁",
+            "A.#/#.B",
+        ),
+        ("######\n##AB##\n######\n", "######/##AB##/######"),
+        ("3 8\n########\n##A..B##\n########\n", "########/##A..B##/########"),
+    ]);
+}
+
+#[test]
+fn thin_walls() {
+    const BEND: &str = "+---+---+/| A     |/+---+   +/| B     |/+---+---+";
+    check(&[
+        ("Week 3: bends\n  +-+-+\n  |S  |\n  +-+ +\n  |E  |\n  +-+-+", BEND),
+        ("2 2\n+---+---+\n|       |\n| S     |\n+---+   +\n| E     |\n|       |\n+---+---+", BEND),
+        ("5 7\n+-----+\n|S    |\n+--+  |\n|E    |\n+-----+", BEND),
+        (".--.--.\n|S    |\n.--.  .\n|E    |\n.--.--.", BEND),
+        ("╔═══════╗\n║ S     ║\n╠═══╡   ║\n║ E     ║\n╚═══════╝", BEND),
+        (".__.__.\n|S_   |\n|E____|\n", BEND),
+        ("D3\nD6\n\n0,0\n0,1\nESW", BEND),
+        ("╶─┬─┐\n╷ ╵ ╵\n└───╴", "+---+---+/  A |   |/+   +   +/|     B/+---+---+"),
+        ("+ S +---+\n|       |\n+---+ E +", "+   +---+/| A   B |/+---+   +"),
+        ("+---+---+\n| A     |\n+-  +   +\n| B     |\n+---+---+", "!only partly drawn"),
+        ("D3\nD6\n\n0,0\n2,1", "!x below 2"),
+    ]);
+    for (route, remark) in
+        [("S", "step 1 runs into a wall"), ("ES", "ends at (1,1)"), ("EWESW", "5 steps, where 3")]
+    {
+        let remarks = case(&format!("D3\nD6\n\n0,0\n0,1\n{route}")).remarks;
+        assert!(remarks[0].words(crate::text::Origin(0)).contains(remark), "{remarks:?}");
+    }
+}
+
+/// `pixels` has a letter for each: dark, light, red or transparent.
+fn png(pixels: &[&str], scale: usize) -> Vec<u8> {
+    let colour = |letter| match letter {
+        b'#' => [20, 20, 60, 255],
+        b'r' => [230, 30, 30, 255],
+        b't' => [0; 4],
+        _ => [250, 240, 230, 255],
+    };
+    let rows = pixels.iter().flat_map(|row| std::iter::repeat_n(row, scale));
+    let samples =
+        Vec::from_iter(rows.flat_map(|row| row.bytes().flat_map(|letter| colour(letter).repeat(scale))));
+    let mut bytes = Vec::new();
+    let mut encoder =
+        png::Encoder::new(&mut bytes, (pixels[0].len() * scale) as u32, (pixels.len() * scale) as u32);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.write_header().unwrap().write_image_data(&samples).unwrap();
+    bytes
+}
+
+#[test]
+fn a_picture_is_read_at_any_scale_and_without_its_margin() {
+    let read = |bytes: &[u8]| all(bytes, &ReadOptions::default()).map(|cases| cases[0].maze.clone());
+    let expected = Ok(case("#A###\n#...#\n###B#").maze);
+    assert_eq!(read(&png(&["#.###", "#.t.#", "###.#"], 7)), expected);
+    assert_eq!(read(&png(&[".......", ".#.###.", ".#...#.", ".###.#.", "......."], 3)), expected);
+    assert!(read(&png(&["#r###", "#...#", "###.#"], 2)).unwrap_err().contains("--start red"));
+    let whole = png(&["#.###", "#...#", "###.#"], 9);
+    assert!(read(&whole[..whole.len() / 2]).unwrap_err().contains("cannot be decoded"));
+}
+
+#[test]
+fn a_picture_past_the_limit_is_refused_by_its_header_alone() {
+    let mut header = Vec::new();
+    drop(png::Encoder::new(&mut header, 8000, 8000).write_header());
+    assert!(all(header, &ReadOptions::default()).unwrap_err().contains("8000 by 8000 pixels is too large"));
+}
+
+#[test]
+fn a_thin_maze_is_saved_in_its_own_form() {
+    for (text, expected) in [
+        (
+            "o--o--o\r\n|S    |\r\no--o  o\r\n|G    |\r\no--o--o\r\n",
+            "o--o--o\r\n|S    |\r\no  o  o\r\n|G    |\r\no--o--o\r\n",
+        ),
+        ("┌───┐\n│A  │\n├─╴ │\n│B  │\n└───┘", "┌───┐\n│A  │\n│ · │\n│B  │\n└───┘"),
+        (" ___\n|_| |\n|___|\n", "._._.\n| | |\n|___|\n"),
+        ("D3\nD6\n\n0,0\n0,1\nESW\n", "93\nC6\n\n0,0\n0,1\nS\n"),
+    ] {
+        let Case { mut maze, .. } = case(text);
+        maze.toggle_wall_on(crate::Edge::Above(Pos::new(1, 0)));
+        let (bytes, _) =
+            rewrite(text.as_bytes(), &ReadOptions::default(), 0, &maze, case(text).rules()).unwrap();
+        assert_eq!(String::from_utf8(bytes).unwrap(), expected);
+    }
 }
