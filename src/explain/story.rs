@@ -5,7 +5,8 @@ use std::fmt::Write;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Findings, Outcome, Words};
-use crate::maze::{Cost, Maze, Pair, Pos, Tile, Walker};
+use crate::format::ThinStyle;
+use crate::maze::{Cost, Edge, Maze, Pair, Pos, Size, Tile, Walker};
 use crate::problem::Goal;
 use crate::search::{Obstacle, Route, Turn};
 use crate::text::{Role, Sentence};
@@ -106,6 +107,43 @@ impl Words {
             .filter_map(|&wall| if let Obstacle::Cell(pos) = wall { Some(pos) } else { None });
         mark(&Vec::from_iter(filled), 'X', "#", "a wall to remove".into());
 
+        let sketch =
+            if maze.is_thin() { self.thin_rows(maze, &letters, findings) } else { self.rows(size, &letters) };
+        key.extend(
+            findings
+                .breach
+                .iter()
+                .any(|wall| matches!(wall, Obstacle::Thin(_)))
+                .then(|| "x a wall to remove".into()),
+        );
+        if key.is_empty() { sketch } else { format!("{sketch}\n{}\n", key.join("   ")) }
+    }
+
+    fn thin_rows(self, maze: &Maze, letters: &[char], findings: &Findings) -> String {
+        let (size, width) = (maze.size(), ThinStyle::USUAL.width);
+        let letter = |pos: Pos| {
+            Some(letters[(pos.row * size.cols() + pos.col) as usize]).filter(|&letter| letter != '.')
+        };
+        let mut lines = ThinStyle::USUAL.lines(maze, |pos| letter(pos).unwrap_or(' '));
+        for wall in &findings.breach {
+            let (line, column) = match *wall {
+                Obstacle::Thin(Edge::Above(pos)) => (2 * pos.row, pos.col as usize * width + width / 2),
+                Obstacle::Thin(Edge::LeftOf(pos)) => (2 * pos.row + 1, pos.col as usize * width),
+                Obstacle::Cell(_) => continue,
+            };
+            lines[line as usize].replace_range(column..=column, "x");
+        }
+        let margin = (size.rows() - 1 + self.origin.0).to_string().len();
+        let ruler: String = (0..size.cols()).map(|col| format!("{:<width$}", col + self.origin.0)).collect();
+        let mut sketch = format!("{:margin$}   {}\n", "", ruler.trim_end());
+        for (index, line) in (0..).zip(lines) {
+            let number = if index % 2 == 1 { (index / 2 + self.origin.0).to_string() } else { String::new() };
+            let _ = writeln!(sketch, "{number:>margin$} {line}");
+        }
+        sketch
+    }
+
+    fn rows(self, size: Size, letters: &[char]) -> String {
         let margin = (size.rows() - 1 + self.origin.0).to_string().len();
         let ruler: String =
             (0..size.cols()).step_by(5).map(|col| format!("{:<10}", col + self.origin.0)).collect();
@@ -117,6 +155,6 @@ impl Words {
                 row.iter().flat_map(|&letter| [' ', letter]).collect::<String>()
             );
         }
-        if key.is_empty() { sketch } else { format!("{sketch}\n{}\n", key.join("   ")) }
+        sketch
     }
 }
