@@ -117,6 +117,20 @@ pub(super) enum Format {
     Judge,
     /// Ripplemaze's own format, which holds every piece
     Drawn,
+    /// Thin walls between posts: +---+
+    Thin,
+    /// Thin walls in box-drawing characters
+    Box,
+    /// Thin walls as _ and |
+    Underscores,
+    /// Thin walls as the 42 school's hexadecimal digits
+    Hex,
+}
+
+impl Format {
+    pub fn is_thin(self) -> bool {
+        !matches!(self, Self::Judge | Self::Drawn)
+    }
 }
 
 pub(super) fn size(text: &str) -> Result<Size, &'static str> {

@@ -34,8 +34,15 @@ pub(super) struct Generate {
 impl Generate {
     pub fn run(&self, out: &mut impl Write) -> anyhow::Result<()> {
         let Self { mode, size, style, seed, format, any } = *self;
-        let recipe = Recipe { mode, size, style, seed: seed.unwrap_or_else(fresh_seed), needs_answer: !any };
-        if seed.is_none() && format == Format::Judge {
+        let recipe = Recipe {
+            mode,
+            size,
+            style,
+            seed: seed.unwrap_or_else(fresh_seed),
+            needs_answer: !any,
+            is_thin: format.is_thin(),
+        };
+        if seed.is_none() && matches!(format, Format::Judge | Format::Hex) {
             super::note(format!("the seed is {}", recipe.seed));
         }
         super::convert::print(

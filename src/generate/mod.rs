@@ -4,12 +4,12 @@ mod dice;
 mod mud;
 mod styles;
 
-use anyhow::{bail, ensure};
+use anyhow::{Context, bail, ensure};
 
 pub(crate) use dice::{Dice, fresh_seed};
 pub(crate) use styles::{Style, scatter};
 
-use crate::maze::{Maze, Pos, Size, Tile, Walker};
+use crate::maze::{Edge, Maze, Pos, Size, Tile, Walker};
 use crate::mode::Mode;
 use crate::problem::{Goal, Problem};
 use crate::rules::Rules;
@@ -23,6 +23,7 @@ pub(crate) struct Recipe {
     pub style: Style,
     pub seed: u64,
     pub needs_answer: bool,
+    pub is_thin: bool,
 }
 
 impl Recipe {
@@ -42,7 +43,8 @@ impl Recipe {
             mode.name()
         );
         let mut dice = Dice::new(self.seed);
-        let mut walls = self.style.walls(size, &mut dice);
+        let mut walls =
+            if self.is_thin { self.thin_walls(&mut dice)? } else { self.style.walls(size, &mut dice) };
         if problem.has_costs {
             walls = mud::spread(walls, &mut dice);
         }
@@ -62,6 +64,20 @@ impl Recipe {
             }
         }
         bail!("found no {size} maze with an answer in {} mode; make it larger, or add --any", mode.name())
+    }
+
+    /// The style's walls on a finer grid, whose odd rows and columns become the borders.
+    fn thin_walls(&self, dice: &mut Dice) -> anyhow::Result<Maze> {
+        let finer = |lines: u32| 2 * u64::from(lines) - 1;
+        let size = Size::new(finer(self.size.rows()), finer(self.size.cols()));
+        let fine =
+            self.style.walls(size.context("a maze of thin walls is made with up to 12 million cells")?, dice);
+        let is_wall = |edge: Edge| match edge {
+            _ if edge.is_on_frame(self.size) => true,
+            Edge::Above(pos) => fine.tile(Pos::new(2 * pos.row - 1, 2 * pos.col)) == Tile::Wall,
+            Edge::LeftOf(pos) => fine.tile(Pos::new(2 * pos.row, 2 * pos.col - 1)) == Tile::Wall,
+        };
+        Ok(Maze::filled(self.size, Tile::Floor).with_thin_walls(is_wall))
     }
 }
 
@@ -85,9 +101,10 @@ fn mend(maze: &mut Maze, mode: Mode) -> bool {
     if goal == Goal::Flood {
         let distance = distances(maze, Rules::of(mode));
         let tile = |pos| if distance(pos).is_some() { maze.tile(pos) } else { Tile::Wall };
-        *maze = Maze::from_rows(maze.size(), |row, tiles| {
+        let filled = Maze::from_rows(maze.size(), |row, tiles| {
             (0..).zip(tiles).for_each(|(col, out)| *out = tile(Pos::new(row, col)))
         });
+        *maze = if maze.is_thin() { filled.with_thin_walls(|edge| maze.has_wall_on(edge)) } else { filled };
         return true;
     }
     let breach = fewest_walls(maze, Problem::lone(goal));

@@ -1,7 +1,7 @@
 use super::*;
 
 fn recipe(mode: Mode, style: Style, (rows, cols): (u32, u32), seed: u64) -> Recipe {
-    Recipe { mode, size: Size::nearest(rows, cols), style, seed, needs_answer: true }
+    Recipe { mode, size: Size::nearest(rows, cols), style, seed, needs_answer: true, is_thin: false }
 }
 
 #[test]

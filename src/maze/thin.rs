@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Cell, Edge, Maze, Offset, Pos, Tile};
+use super::{Cell, Edge, Maze, Offset, Pos, Size, Tile};
 
 /// Which of a cell's upper and left borders have a wall. The other two belong to its neighbours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -56,6 +56,24 @@ impl Maze {
     pub(crate) fn toggle_wall_on(&mut self, edge: Edge) {
         let cell = self.grid.cell(edge.pos());
         Arc::make_mut(&mut self.cells).thin_walls[cell.index()].0 ^= ThinWalls::bit(edge);
+    }
+
+    /// A thin maze with a cell for each of its borders and posts. `None` past the size limit.
+    pub(crate) fn thickened(&self) -> Option<Self> {
+        let size = Size::new(2 * u64::from(self.size().rows()) + 1, 2 * u64::from(self.size().cols()) + 1)?;
+        let ground = |is_wall| if is_wall { Tile::Wall } else { Tile::Floor };
+        let tile = |row: u32, col: u32| match (Pos::new(row / 2, col / 2), row % 2, col % 2) {
+            (_, 0, 0) => Tile::Wall,
+            (pos, 0, _) => ground(self.has_wall_on(Edge::Above(pos))),
+            (pos, _, 0) => ground(self.has_wall_on(Edge::LeftOf(pos))),
+            (pos, ..) => self.tile(pos),
+        };
+        let mut thick =
+            Self::from_rows(size, |row, tiles| (0..).zip(tiles).for_each(|(col, out)| *out = tile(row, col)));
+        for pos in self.size().positions().filter(|_| self.costs().is_some()) {
+            thick.set_cost(Pos::new(2 * pos.row + 1, 2 * pos.col + 1), self.cost(pos));
+        }
+        Some(thick)
     }
 
     /// As [`Self::tiles`], in a thin maze.

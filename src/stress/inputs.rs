@@ -47,7 +47,9 @@ fn maze(judge: Judge, size: Size, dice: &mut Dice) -> Option<Maze> {
     // Pieces thrown anywhere make the tricky cases, but among ghosts they seldom have an answer.
     if dice.percent(40) {
         let (style, seed) = (dice.pick(&Style::ALL), dice.below(u32::MAX).into());
-        return Recipe { mode: judge.mode(), size, style, seed, needs_answer: true }.generate().ok();
+        return Recipe { mode: judge.mode(), size, style, seed, needs_answer: true, is_thin: false }
+            .generate()
+            .ok();
     }
     let pieces = Some(pieces_of(judge.mode().spec().problem, dice.pick(&[1, 1, 2, 3, 6])))
         .filter(|pieces| pieces.len() <= size.cells())?;

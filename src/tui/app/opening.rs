@@ -110,7 +110,7 @@ impl App {
         let odd = |room: u16| (u32::from(room.max(6)) - 1) | 1;
         let size = Size::nearest(odd(pane.height.saturating_sub(1)), odd(pane.width.saturating_sub(4) / 2));
         let style = Dice::new(seed).pick(&[Style::Rooms, Style::Cave, Style::Perfect, Style::Scatter]);
-        let recipe = Recipe { mode, size, style, seed, needs_answer: true };
+        let recipe = Recipe { mode, size, style, seed, needs_answer: true, is_thin: false };
         match recipe.generate() {
             Ok(maze) => {
                 let puzzle = Puzzle::new(Some(recipe.title()), Rules::of(mode), maze);
