@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::format::{Case, Input, ReadError, ReadOptions, Remark, Stated, read, write_drawn};
+use crate::format::{Case, Input, Inventory, ReadError, ReadOptions, Remark, Stated, read, write_drawn};
 use crate::maze::Maze;
 use crate::mode::Mode;
 use crate::rules::{Given, RuleOptions, Rules};
@@ -60,9 +60,11 @@ pub(crate) struct Document {
     flags: Arc<Flags>,
     /// The cases up to the first bad one, which is the last. Never empty.
     cases: Arc<Vec<Result<Puzzle, ReadError>>>,
-    /// The file as it was last read or saved; `None` if it was not there.
+    /// What the cases were read from, or last saved as. `None` for a file that was not there.
     bytes: Option<Arc<Vec<u8>>>,
 }
+
+const PASTE: &str = "<paste>";
 
 /// Whether `path` is there, and is no ordinary file.
 fn is_special(path: &Path) -> bool {
@@ -71,7 +73,7 @@ fn is_special(path: &Path) -> bool {
 
 impl Document {
     pub fn open(input: Input, flags: Flags) -> Self {
-        Self::parse(input.bytes(), input, flags)
+        Self::of_input(input.bytes(), input, flags)
     }
 
     /// A maze that no file holds yet. Saving creates `path`, or asks for a name.
@@ -86,16 +88,32 @@ impl Document {
 
     /// Fails for text that is no maze.
     pub fn pasted(text: &str) -> Result<Self, ReadError> {
-        let read_with = |options: &ReadOptions| {
-            Vec::from_iter(read("<paste>", text.as_bytes(), options).map(|case| case.map(Puzzle::from)))
-        };
-        let cases = read_with(&ReadOptions { allow_missing_walkers: true, ..ReadOptions::default() });
-        let maze = &cases[0].as_ref().map_err(Clone::clone)?.maze;
-        // Many a word or number is a row of maze letters, so a single line must have its walkers.
-        if maze.size().rows() == 1 {
-            read_with(&ReadOptions::default()).swap_remove(0)?;
+        let document = Self::parse(Arc::new(text.into()), None, Flags::default());
+        match document.case(0) {
+            // Many a word or number is a row of maze letters, so a single line must have its walkers.
+            Ok(puzzle) if puzzle.maze.size().rows() == 1 => {
+                read(PASTE, text.as_bytes(), &ReadOptions::default()).next().transpose()?;
+                puzzle
+                    .remarks
+                    .is_empty()
+                    .then_some(())
+                    .ok_or_else(|| ReadError::plain("it is one line with no walkers"))?;
+            }
+            Ok(_) => {}
+            Err(error) => {
+                let inventory = error
+                    .doubt()
+                    .and_then(|doubt| Inventory::of(text.as_bytes(), &doubt.readings[0].options, 0));
+                inventory.filter(Inventory::looks_like_a_maze).ok_or_else(|| error.clone())?;
+            }
         }
-        Ok(Self { input: None, flags: Arc::default(), cases: Arc::new(cases), bytes: None })
+        Ok(document)
+    }
+
+    /// The same source, read under other options.
+    pub fn read_as(&self, reading: ReadOptions) -> Self {
+        let Some(bytes) = self.bytes.clone() else { return self.clone() };
+        Self::parse(bytes, self.input.clone(), Flags { reading, rules: self.flags.rules.clone() })
     }
 
     /// The file as it is now, if that is not what this document holds.
@@ -103,30 +121,39 @@ impl Document {
         let input = Input::File(self.ordinary_path()?.into());
         let bytes = input.bytes();
         (bytes.as_ref().ok() != self.bytes.as_deref())
-            .then(|| Self::parse(bytes, input, self.flags().clone()))
+            .then(|| Self::of_input(bytes, input, self.flags().clone()))
     }
 
-    fn parse(bytes: Result<Vec<u8>, ReadError>, input: Input, mut flags: Flags) -> Self {
-        flags.reading.allow_missing_walkers = true;
-        let cases = match &bytes {
-            Ok(bytes) => {
-                read(&input.name(), bytes, &flags.reading).map(|case| case.map(Puzzle::from)).collect()
-            }
-            Err(error) => vec![Err(error.clone())],
-        };
+    fn of_input(bytes: Result<Vec<u8>, ReadError>, input: Input, flags: Flags) -> Self {
         // A named pipe is read once, like standard input, and cannot be saved to.
         let is_pipe = matches!(&input, Input::File(path) if is_special(path));
-        let input = if is_pipe { Input::Stdin } else { input };
-        let bytes = bytes.ok().filter(|_| matches!(input, Input::File(_))).map(Arc::new);
-        Self { input: Some(input), flags: flags.into(), cases: Arc::new(cases), bytes }
+        let kept = Some(if is_pipe { Input::Stdin } else { input.clone() });
+        match bytes {
+            Ok(bytes) => Self { input: kept, ..Self::parse(Arc::new(bytes), Some(input), flags) },
+            Err(error) => {
+                Self { input: kept, flags: flags.into(), cases: Arc::new(vec![Err(error)]), bytes: None }
+            }
+        }
+    }
+
+    fn parse(bytes: Arc<Vec<u8>>, input: Option<Input>, mut flags: Flags) -> Self {
+        flags.reading.allow_missing_walkers = true;
+        let name = input.as_ref().map_or(PASTE.into(), Input::name);
+        let cases = read(&name, &bytes, &flags.reading).map(|case| case.map(Puzzle::from)).collect();
+        Self { input, flags: flags.into(), cases: Arc::new(cases), bytes: Some(bytes) }
     }
 
     /// Takes note that the file now holds `bytes`, with `puzzle` as its case at `index`.
     pub(super) fn record_save(&mut self, index: usize, puzzle: Puzzle, bytes: Vec<u8>) {
         Arc::make_mut(&mut self.cases)[index] = Ok(puzzle);
         self.bytes = Some(Arc::new(bytes));
-        // The walkers and the rules are in the file now, and may have changed.
-        let reading = ReadOptions { from: None, to: None, ..self.flags.reading.clone() };
+        // What the flags said of this case is in the file now, and may have changed.
+        let ReadOptions { mode, allow_missing_walkers, .. } = self.flags.reading;
+        let reading = if self.cases() == 1 {
+            ReadOptions { mode, allow_missing_walkers, ..ReadOptions::default() }
+        } else {
+            ReadOptions { from: None, to: None, ..self.flags.reading.clone() }
+        };
         self.flags = Arc::new(Flags { reading, rules: Given::default() });
     }
 
@@ -158,11 +185,16 @@ impl Document {
     }
 
     pub(super) fn bytes(&self) -> Option<&[u8]> {
+        self.source().filter(|_| self.has_file())
+    }
+
+    /// What it was read from, be that a file, a pipe or a paste.
+    pub fn source(&self) -> Option<&[u8]> {
         self.bytes.as_deref().map(Vec::as_slice)
     }
 
     pub fn has_file(&self) -> bool {
-        self.bytes.is_some()
+        self.bytes.is_some() && self.path().is_some()
     }
 
     pub fn path(&self) -> Option<&Path> {

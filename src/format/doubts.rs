@@ -1,5 +1,7 @@
 //! The roles that are not certain. Each doubt names its cause, and the options that would settle it.
 
+use unicode_width::UnicodeWidthStr;
+
 use super::ReadOptions;
 use super::alphabet::BLANK;
 use super::case::{Case, Parsed};
@@ -15,7 +17,9 @@ use crate::search::search;
 use crate::text::list;
 
 fn quoted(symbol: &Symbol) -> String {
-    let is_plain = symbol.name.chars().all(|letter| letter.is_ascii() || letter.is_alphanumeric());
+    // Narrow signs are easily taken for one another, and some cannot be seen.
+    let is_plain = symbol.name.width() > 1
+        || symbol.name.chars().all(|letter| letter.is_ascii() || letter.is_alphanumeric());
     if is_plain {
         format!("`{}`", spelt(&symbol.name))
     } else {

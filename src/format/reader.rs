@@ -107,9 +107,12 @@ impl Reader<'_> {
         let mut fault = faults.remove(0);
         if let Some(stray) = block.others.iter().find(is_stray) {
             faults.clear();
-            fault = Fault::new("this line is neither a row of the maze nor its size")
-                .at(stray.clone(), "what is this?")
-                .help("a title begins with `title:`, and a size is two numbers, such as `4 5`");
+            fault = Fault::new(format!(
+                "line {} is neither a row of the maze nor its size",
+                source.line_number(stray.start)
+            ))
+            .at(stray.clone(), "what is this?")
+            .help("a title begins with `title:`, and a size is two numbers, such as `4 5`");
         }
         if !is_whole_body || fault.remedies().is_empty() {
             fault = fault.remedy("to read only the rows of one maze", choosing(&block));
