@@ -171,9 +171,7 @@ impl Poster {
                 col += run.len() as u32;
             }
         }
-        if side >= LEAST_SIDE_WITH_BORDERS {
-            draw_thin_walls(picture, corner, side, surface);
-        }
+        draw_thin_walls(picture, corner, side, surface);
         if side < Font::Small.extent().y {
             return;
         }

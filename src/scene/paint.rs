@@ -9,7 +9,8 @@ impl Scene<'_> {
     /// Costs what the window costs, whatever the maze and the moment.
     pub fn paint(&self, window: Window) -> Picture {
         let looks = self.blocks(window).unwrap_or_else(|| self.cells(window));
-        let thin_maze = (self.stage.maze.is_thin() && window.scale == 1).then(|| self.stage.maze.clone());
+        let thin_maze = (self.stage.maze.is_thin() && window.scale == 1 && !self.shades_thin_walls)
+            .then(|| self.stage.maze.clone());
         let mut picture =
             Picture { window, looks, arrivals: self.arrivals(window), links: Vec::new(), thin_maze };
         if let Some(now) = &self.now {
@@ -21,7 +22,10 @@ impl Scene<'_> {
     }
 
     fn arrivals(&self, window: Window) -> Vec<Pair<Option<Arrival>>> {
-        let Some(now) = self.now.filter(|_| self.is_detailed && window.scale == 1) else { return Vec::new() };
+        if !self.is_detailed || window.scale > 1 {
+            return Vec::new();
+        }
+        let Some(now) = self.now else { return vec![Pair::default(); window.size.cells()] };
         let trace = now.replay.trace();
         let arrival = |walker, pos: Pos| {
             // In the editor the search may be of an earlier maze.

@@ -189,6 +189,7 @@ impl Picture {
     pub fn inks(&self) -> impl Iterator<Item = Ink> + use<> {
         let mut is_used = vec![false; Ink::ALL.len()];
         self.looks.iter().for_each(|look| is_used[look.ink as usize] = true);
+        is_used[Ink::Wall as usize] |= self.thin_walls().next().is_some();
         Ink::ALL.iter().filter(move |&&ink| is_used[ink as usize]).map(|ink| ink.plain())
     }
 

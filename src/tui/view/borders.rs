@@ -6,7 +6,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
 use super::maze::MazeView;
-use crate::maze::{Edge, Pair, Pos, Size};
+use crate::maze::{Direction, Edge, Pair, Pos, Size};
 use crate::scene::{Ink, Label};
 
 /// Half rows and columns, counted from the corner of the canvas.
@@ -78,8 +78,15 @@ impl MazeView<'_> {
                 _ if ink(pixel) == Ink::Cursor && !self.palette.has_colour() => ' ',
                 _ => continue,
             };
-            if let Some(point) = self
-                .point_at((inside.halves.start + inside.halves.end - 1).div_euclid(2), inside.columns.start)
+            // A letter takes a whole character, and must not hide a wall in its other half.
+            let is_free = |&half: &i32| {
+                let side = if half ^ 1 < half { Direction::Up } else { Direction::Down };
+                inside.halves.contains(&(half ^ 1))
+                    || !self.picture.has_wall_on(Edge::of(pixel, side))
+                    || !self.palette.has_half_blocks()
+            };
+            if let Some(point) =
+                inside.halves.clone().find(is_free).and_then(|half| self.point_at(half, inside.columns.start))
             {
                 buffer[point].set_char(letter).set_style(self.palette.badge(ink(pixel)));
             }
@@ -103,7 +110,12 @@ impl MazeView<'_> {
         if self.palette.has_half_blocks() {
             return self.paint(strip, Ink::Wall, buffer);
         }
-        for (point, _) in self.halves_of(strip) {
+        // In a single row, a cell's glyph keeps one of the columns if there are two.
+        let is_glyph = |(point, _): &(Position, bool)| {
+            line == "_" && strip.columns.len() > 1 && buffer[*point].symbol() != " "
+        };
+        let kept = self.halves_of(strip).take(1).filter(is_glyph).count();
+        for (point, _) in self.halves_of(strip).skip(kept) {
             buffer[point].set_symbol(line).set_fg(self.palette.colour(Ink::Text));
         }
     }

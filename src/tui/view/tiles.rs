@@ -23,8 +23,9 @@ impl MazeView<'_> {
         pixels().for_each(|pixel| self.draw_tile(pixel, buffer));
         if self.viewport.zoom.has_borders {
             self.draw_borders(buffer);
+        } else {
+            self.picture.links().iter().for_each(|&link| self.draw_link(link, buffer));
         }
-        self.picture.links().iter().for_each(|&link| self.draw_link(link, buffer));
         pixels().for_each(|pixel| self.label_tile(pixel, buffer));
         self.next
             .and_then(|next| self.picture.window.pixel_of(next))
