@@ -147,8 +147,8 @@ fn launch(document: Document, maze: &MazeArgs, screen: &ScreenArgs, start: Start
             maze.check_case(&document.short_name().unwrap_or_default(), document.cases())?;
             puzzle.rules().with(&document.flags().rules)?;
         }
-        // A file can be mended while the viewer waits. A pipe cannot.
-        Err(_) if document.path().is_some_and(Path::is_file) => {}
+        // A file can be mended while the viewer waits. A pipe can only be asked about.
+        Err(error) if error.doubt().is_some() || document.path().is_some_and(Path::is_file) => {}
         Err(error) => return Err(error.clone().into()),
     }
     Ok(Launch {

@@ -2,7 +2,7 @@
 
 use tui_input::InputRequest;
 
-use crate::maze::{Axis, Direction, Tile};
+use crate::maze::{Axis, Direction, Tile, Walker};
 use crate::mode::Mode;
 use crate::search::Moment;
 
@@ -11,6 +11,9 @@ pub(super) enum Action {
     /// Something to do with the maze on screen.
     Session(Command),
     Choose(Choice),
+    /// Asks what the file's symbols mean.
+    Ask,
+    Answer(Answer),
     CycleCase(i32),
     TurnPage(i32),
     Open(Menu),
@@ -118,6 +121,18 @@ pub(super) enum Menu {
     Mazes,
     Lessons,
     Rules,
+}
+
+/// To the question of what a file's symbols mean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Answer {
+    Move(i32),
+    Adjust(i32),
+    Give(Tile),
+    /// At the cursor.
+    Place(Walker),
+    Accept,
+    Cancel,
 }
 
 /// An answer to whichever dialog is open.

@@ -3,9 +3,9 @@
 use tui_input::InputRequest;
 
 use super::action::Action::{self, Choose, Open, Session};
-use super::action::{Choice, Command, Edit, Menu, Navigate, Play, Seek, Side, Switch, Tool};
+use super::action::{Answer, Choice, Command, Edit, Menu, Navigate, Play, Seek, Side, Switch, Tool};
 use crate::maze::Direction::{Down, Left, Right, Up};
-use crate::maze::{Axis, Tile};
+use crate::maze::{Axis, Tile, Walker};
 use crate::mode::Mode;
 use crate::search::Moment;
 
@@ -17,6 +17,7 @@ pub(super) enum Context {
     Prediction,
     Explanation,
     Editor,
+    Symbols,
     General,
     List,
     Reading,
@@ -36,6 +37,7 @@ impl Context {
             Self::Prediction => "Predicting",
             Self::Explanation => "In an explanation",
             Self::Editor => "Editing",
+            Self::Symbols => "Asked what the symbols mean",
             Self::General => "Modes and files",
             Self::List => "In a list",
             Self::Reading => "In the help",
@@ -92,6 +94,14 @@ pub(super) const fn edit(edit: Edit) -> Action {
 
 const fn pick(tile: Tile) -> Action {
     edit(Edit::Pick(Tool::Tile(tile)))
+}
+
+const fn answer(answer: Answer) -> Action {
+    Action::Answer(answer)
+}
+
+const fn give(role: Tile) -> Action {
+    answer(Answer::Give(role))
 }
 
 /// A digit for each mode.
@@ -167,6 +177,7 @@ pub(super) const BINDINGS: &[(Context, &[Binding])] = &[
         hint(1, "mode", &[("Tab", Session(Command::CycleMode(1))), ("Shift-Tab", Session(Command::CycleMode(-1)))], "Next or previous mode that suits the maze"),
         bind(&[("[", Action::CycleCase(-1)), ("]", Action::CycleCase(1))], "Previous or next case of the file"),
         hint(1, "open", &[("o", Open(Menu::Mazes))], "Open a bundled maze or a file"),
+        bind(&[("w", Action::Ask)], "Say what the file's symbols mean, and where its ends are"),
         bind(&[("n", Action::Generate)], "Make a new maze that fits the window"),
         bind(&[("t", Open(Menu::Lessons))], "Take a lesson"),
         bind(&[("Ctrl-S", Action::Save), ("S", Action::SaveAs)], "Save the maze, or save it under a new name"),
@@ -210,6 +221,22 @@ pub(super) const BINDINGS: &[(Context, &[Binding])] = &[
         bind(&[("r", edit(Edit::Insert(Down))), ("a", edit(Edit::Insert(Up)))], "Add a row below or above the cursor"),
         bind(&[("c", edit(Edit::Insert(Right))), ("i", edit(Edit::Insert(Left)))], "Add a column right or left of the cursor"),
         bind(&[("R", edit(Edit::Remove(Axis::Row))), ("C", edit(Edit::Remove(Axis::Column)))], "Remove the cursor's row or column"),
+    ]),
+    (Context::Symbols, &[
+        hint(1, "open", &[("Enter", answer(Answer::Accept))], "Open the maze as it is shown"),
+        hint(2, "choose", &[("Up", answer(Answer::Move(-1))), ("Down", answer(Answer::Move(1)))], "Choose a symbol"),
+        hint(2, "change", &[("Left", answer(Answer::Adjust(-1))), ("Right", answer(Answer::Adjust(1))), ("Space", answer(Answer::Adjust(1)))],
+            "Change its role"),
+        bind(&[("1", give(Tile::Wall)), ("2", give(Tile::Floor)), ("3", give(Tile::First)),
+            ("4", give(Tile::Second)), ("5", give(Tile::Ghost)), ("6", give(Tile::Shrubbery))],
+            "Make it wall, floor, start, goal, hazard or shrubbery"),
+        hint(2, "ends", &[("s", answer(Answer::Place(Walker::First))), ("g", answer(Answer::Place(Walker::Second)))],
+            "Put the start or the goal at the cursor"),
+        hint(1, "cancel", &[("Esc", answer(Answer::Cancel)), ("w", answer(Answer::Cancel))], "Leave the file as it was read before"),
+        bind(&[("Tab", Session(Command::CycleMode(1))), ("Shift-Tab", Session(Command::CycleMode(-1)))], "Next or previous mode"),
+        bind(&[("o", Open(Menu::Mazes))], "Open another file"),
+        hint(1, "help", &[("?", Open(Menu::Help))], "Show the keys"),
+        hint(1, "quit", &[("q", Action::Quit)], "Quit"),
     ]),
     (Context::List, &[
         hint(2, "choose", UP_AND_DOWN, "Choose"),

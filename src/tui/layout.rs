@@ -47,7 +47,10 @@ impl Areas {
         let Some(session) = session else {
             return Self::new(screen, Needs { activity: None, page: None, cast: Cast::none() });
         };
-        let has_queues = !matches!(session.activity(), Activity::Editing(_) | Activity::Explaining(..));
+        let has_queues = !matches!(
+            session.activity(),
+            Activity::Editing(_) | Activity::Asking(_) | Activity::Explaining(..)
+        );
         let cast = Cast {
             lineup: Some(session.lineup()).filter(|_| has_queues),
             maze: session.maze().size(),
@@ -79,6 +82,7 @@ impl Areas {
             Some(Activity::Explaining(..)) => {
                 (width * 3 / 5).min(48).min(width.saturating_sub(34).max(width / 2))
             }
+            Some(Activity::Asking(_)) => 35.min(width * 3 / 5),
             Some(Activity::Predicting(_) | Activity::Reviewing(..)) if (50..70).contains(&width) => width / 2,
             _ if width >= 70 => 35,
             _ => 0,
@@ -108,7 +112,7 @@ impl Areas {
         let page_lines = page.map(|text| text.wrapped(width.into()).len());
         let (footer, header, sentence) = (take(1, 0), take(1, 2), take(2, 3));
         let lesson = take(page_lines.map_or(0, |lines| lines.min(40) as u16 + 1), 4);
-        let timeline = take(1, 6);
+        let timeline = take(u16::from(!matches!(activity, Some(Activity::Asking(_)))), 6);
         let legend = take(
             if side_width == 0 && activity.is_some() {
                 2 + u16::from(width < 90 && !cast.is_comparing())

@@ -7,24 +7,29 @@ const PLAYING_LIFE: Duration = Duration::from_secs(3);
 #[derive(Clone, Debug)]
 pub(super) struct Notice {
     text: String,
-    /// How long playback has run under it.
-    age: Duration,
+    /// How much longer playback may run under it.
+    life: Duration,
 }
 
 impl Notice {
+    /// One that comes as playback begins, and is to be read in full.
+    pub fn lasting(text: String) -> Self {
+        Self { text, life: 3 * PLAYING_LIFE }
+    }
+
     pub fn text(&self) -> &str {
         &self.text
     }
 
     /// The notice after that much more playback, unless its time is up.
     pub fn aged(self, elapsed: Duration) -> Option<Self> {
-        Some(Self { age: self.age + elapsed, ..self }).filter(|notice| notice.age <= PLAYING_LIFE)
+        Some(Self { life: self.life.checked_sub(elapsed)?, ..self })
     }
 }
 
 impl From<String> for Notice {
     fn from(text: String) -> Self {
-        Self { text, age: Duration::ZERO }
+        Self { text, life: PLAYING_LIFE }
     }
 }
 

@@ -1,10 +1,11 @@
 //! What the viewer has open: a maze, or the reason why there is none.
 
-use crate::edit::{Document, OpenFile, Work};
+use crate::edit::{Document, OpenFile, Puzzle, Work};
 use crate::format::ReadError;
+use crate::problem::Misfit;
 use crate::tui::Screen;
 use crate::tui::jobs::Jobs;
-use crate::tui::session::{Outset, Session};
+use crate::tui::session::{Inquiry, Outset, Session};
 
 pub(in crate::tui) enum Content {
     Broken(Box<Broken>),
@@ -28,6 +29,17 @@ impl Broken {
 
 impl Content {
     pub(super) fn open(document: Document, case: usize, outset: Outset, screen: Screen, jobs: &Jobs) -> Self {
+        // The editor is where a maze gets its walkers, and a stated mode is the mark of its files.
+        let lacks_ends = |puzzle: &Puzzle| {
+            let is_missing =
+                matches!(puzzle.rules().problem().misfit(&puzzle.maze), Some(Misfit::Missing(_)));
+            is_missing && !outset.is_editing() && puzzle.stated.mode.is_none()
+        };
+        let is_in_doubt = outset.may_ask() && document.case(case).map_or(true, lacks_ends);
+        let cause = Some("the file does not mark where the maze starts and ends");
+        if let Some((inquiry, file)) = is_in_doubt.then(|| Inquiry::begin(&document, case, cause)).flatten() {
+            return Self::Ready(Box::new(Session::asking(file, inquiry, outset, None, screen, jobs.clone())));
+        }
         match OpenFile::new(&document, case) {
             Ok(file) => Self::Ready(Box::new(Session::new(file, outset, screen, jobs.clone()))),
             Err(error) => Self::Broken(Box::new(Broken { document, wanted_case: case, error, outset })),
@@ -52,12 +64,13 @@ impl Content {
     pub(super) fn wanted_case(&self) -> usize {
         match self {
             Self::Broken(broken) => broken.wanted_case,
-            Self::Ready(session) => session.file().case(),
+            Self::Ready(session) => session.inquiry().map_or(session.file().case(), Inquiry::wanted_case),
         }
     }
 
     pub fn shown_case(&self) -> usize {
-        self.document().nearest_case(self.wanted_case())
+        self.session()
+            .map_or(self.document().nearest_case(self.wanted_case()), |session| session.file().case())
     }
 
     pub fn is_unsaved(&self) -> bool {

@@ -10,6 +10,7 @@ use crate::text::printable;
 use crate::tui::action::{Action, Choice};
 use crate::tui::dialog::{Dialog, Intent};
 use crate::tui::events::Timing;
+use crate::tui::session::Session;
 use crate::tui::{keyboard, keys};
 
 impl App {
@@ -65,7 +66,9 @@ impl App {
             self.notice = None;
         }
         // A button that comes up under a dialog still ends the drag that it began.
-        if self.dialog.is_none() || matches!(kind, MouseEventKind::Up(_)) {
+        if self.dialog.is_none() && self.session().and_then(Session::inquiry).is_some() {
+            self.point_at_inquiry(kind, point);
+        } else if self.dialog.is_none() || matches!(kind, MouseEventKind::Up(_)) {
             self.tell_session(|session| session.point(kind, point));
         } else {
             self.point_at_dialog(kind, point);

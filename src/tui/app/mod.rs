@@ -1,5 +1,6 @@
 //! The whole of the viewer's state. Events change it, and `view` only reads it.
 
+mod asking;
 mod content;
 mod dialogs;
 mod input;
@@ -38,6 +39,8 @@ pub(super) struct App {
     awaited: Awaited,
     keeper: Keeper,
     request: Option<Request>,
+    /// The command that would have skipped the question, for when the screen is gone.
+    parting_advice: Option<String>,
 }
 
 /// The jobs that are the app's own, and no session's or dialog's.
@@ -86,11 +89,15 @@ impl App {
             awaited: Awaited::default(),
             keeper: Keeper::new(launch.folders),
             request: None,
+            parting_advice: None,
         };
         match launch.start {
             Start::LessonMenu => app.open_menu(Menu::Lessons),
             Start::Lesson(lesson) => app.intend(Intent::Page(OpenLesson::new(lesson))),
-            Start::Watching { .. } | Start::Editing => app.mention_rescued_work(),
+            Start::Watching { .. } | Start::Editing => {
+                app.mention_remarks();
+                app.mention_rescued_work();
+            }
         }
         app
     }
@@ -140,6 +147,7 @@ impl App {
         let own: &[Context] = match session.activity() {
             Activity::Watching => &[Context::Viewer],
             Activity::Editing(_) => &[Context::Editor],
+            Activity::Asking(_) => return vec![Context::Symbols, Context::Window],
             Activity::Predicting(_) | Activity::Reviewing(..) => &[Context::Prediction, Context::Viewer],
             Activity::Explaining(..) => &[Context::Explanation, Context::Viewer],
         };
@@ -256,6 +264,8 @@ impl App {
         match action {
             Action::Session(command) => self.tell_session(|session| session.perform(command)),
             Action::Choose(choice) => self.choose(choice),
+            Action::Ask => self.intend(Intent::Ask),
+            Action::Answer(answer) => self.answer(answer),
             Action::CycleCase(by) => self.cycle_case(by),
             Action::TurnPage(by) => self.turn_page(by),
             Action::Open(menu) => self.open_menu(menu),

@@ -40,13 +40,15 @@ impl App {
                 self.keeper.note_restored(&kept);
                 self.say(format!("The work is back, and not yet saved. Ctrl-S saves it{undoing}."));
             }
+            Intent::Ask => self.ask(),
             Intent::Generate => self.generate(afresh),
             Intent::Case(case) => {
                 // A mode that the user switched to comes along.
-                let switched = self.session().filter(|session| session.mode() != session.file().own_mode());
+                let switched = self.session().and_then(Session::chosen_mode);
                 let document = self.content.document().clone();
-                let rules = switched.map(|session| document.rules(case, session.mode()));
+                let rules = switched.map(|mode| document.rules(case, mode));
                 self.show(document, case, afresh.with_rules(rules));
+                self.mention_remarks();
             }
             Intent::Page(lesson) => {
                 let document = Document::unsaved(lesson.page().puzzle.clone(), None, Flags::default());
@@ -55,11 +57,15 @@ impl App {
         }
     }
 
+    pub(super) fn show(&mut self, document: Document, case: usize, outset: Outset) {
+        self.replace_content(Content::open(document, case, outset, self.screen, &self.jobs));
+    }
+
     /// The one place where the content is replaced. Whatever was said or asked of the old one goes.
-    fn show(&mut self, document: Document, case: usize, outset: Outset) {
+    pub(super) fn replace_content(&mut self, content: Content) {
         debug_assert!(!self.content.is_unsaved());
         self.keep_only_copy();
-        self.content = Content::open(document, case, outset, self.screen, &self.jobs);
+        self.content = content;
         self.notice = None;
         self.keeper.forget_source();
         self.dialog.take_if(|dialog| dialog.needs_maze());
@@ -69,6 +75,8 @@ impl App {
 
     pub(super) fn finish_opening(&mut self, document: Document) {
         self.show(document, 0, self.content.bookmark().afresh());
+        self.parting_advice = None;
+        self.mention_remarks();
         self.mention_rescued_work();
     }
 
@@ -141,8 +149,15 @@ impl App {
         } else {
             // A file that is being opened takes this one's place all the same.
             let opening = self.awaited.opening.take();
+            // The change may have settled the question, or call for other answers.
+            let before = self.session().and_then(Session::inquiry).map(|inquiry| inquiry.before().clone());
+            let (document, outset) = match before {
+                Some(before) => (document.read_as(before), self.content.bookmark()),
+                // A slip in a file that is being edited elsewhere wants its place shown, not a question.
+                None => (document, self.content.bookmark().unasked()),
+            };
             let undone = self.session().and_then(|session| session.file().undone_work(session.rules()));
-            self.show(document, self.content.wanted_case(), self.content.bookmark());
+            self.show(document, self.content.wanted_case(), outset);
             undone.into_iter().for_each(|work| _ = self.keeper.keep_discarded(work));
             self.awaited.opening = opening;
         }

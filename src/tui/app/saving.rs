@@ -35,6 +35,7 @@ impl App {
             }
             Err(error) => return self.ask_name_again(error, &to, Purpose::Maze { then }),
         };
+        self.parting_advice = None;
         self.keeper.note_saved(self.content.document());
         self.check_file();
         then.into_iter().for_each(|intent| self.intend(intent));
@@ -139,7 +140,7 @@ impl App {
         if !self.content.is_unsaved() {
             self.keep_only_copy();
         }
-        self.keeper.finish(self.content.unsaved_work())
+        self.keeper.finish(self.content.unsaved_work()).or(self.parting_advice.take())
     }
 }
 

@@ -56,6 +56,7 @@ pub(super) enum Intent {
     Show(Document),
     Restore(Box<Kept>),
     Generate,
+    Ask,
     Case(usize),
     Page(OpenLesson),
 }

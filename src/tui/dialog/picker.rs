@@ -142,6 +142,9 @@ impl Target {
                     let title = puzzle.title.as_deref().unwrap_or("Untitled");
                     showing(puzzle, format!("{title}\n{}, {} mode", puzzle.maze.size(), puzzle.mode.name()))
                 }
+                Err(error) if error.doubt().is_some() => {
+                    saying(format!("Open it to say what it means.\n\n{}", error.causes()))
+                }
                 Err(error) => saying(error.to_string()),
             },
             Self::Lesson(lesson) => match Lesson::bundled(lesson, origin) {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::Editor;
+use super::{Editor, Inquiry, Outset};
 use crate::explain::{Findings, Mark, Question};
 use crate::maze::Pos;
 use crate::run::Run;
@@ -13,6 +13,8 @@ use crate::tui::scroll::Scroll;
 pub(in crate::tui) enum Activity {
     Watching,
     Editing(Editor),
+    /// With how to go on afterwards.
+    Asking(Box<(Inquiry, Outset)>),
     Predicting(Prediction),
     /// How a prediction fared.
     Reviewing(Review, Scroll),

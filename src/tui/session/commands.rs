@@ -62,6 +62,7 @@ impl Session {
     pub fn modes_at_hand(&self) -> Vec<Mode> {
         let is_at_hand = |&mode: &Mode| {
             self.is_editing()
+                || self.inquiry().is_some()
                 || [self.mode(), self.file.own_mode()].contains(&mode)
                 || mode.spec().problem.suits(self.maze())
         };

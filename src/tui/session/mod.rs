@@ -3,6 +3,7 @@
 mod activity;
 mod commands;
 mod editor;
+mod inquiry;
 mod mouse;
 mod open_lesson;
 mod player;
@@ -15,12 +16,13 @@ use ratatui::layout::Rect;
 
 pub(super) use activity::{Activity, Explanation, Prediction};
 pub(super) use editor::{Editor, Gesture};
+pub(super) use inquiry::{Inquiry, Item};
 pub(super) use open_lesson::OpenLesson;
 pub(super) use player::Player;
 pub(super) use search_state::Lineup;
 
 use super::Screen;
-use super::action::Play;
+use super::action::{Play, Seek};
 use super::camera::{Pane, Viewport};
 use super::jobs::{Jobs, Report};
 use super::layout::Areas;
@@ -69,6 +71,8 @@ pub(super) struct Outset {
     former_answer: Option<String>,
     /// Unsaved work to take up.
     restored: Option<Work>,
+    /// Whether the user has turned down the question about this file.
+    is_unasked: bool,
 }
 
 impl Outset {
@@ -100,6 +104,24 @@ impl Outset {
         }
     }
 
+    /// Without the question that the file may raise.
+    pub fn unasked(self) -> Self {
+        Self { is_unasked: true, ..self }
+    }
+
+    pub fn may_ask(&self) -> bool {
+        !self.is_unasked && self.lesson.is_none() && self.restored.is_none()
+    }
+
+    pub fn is_editing(&self) -> bool {
+        self.is_editing
+    }
+
+    /// From the start, and playing unless it is for the editor.
+    pub fn playing(&self) -> Self {
+        if self.is_editing { Self::editing() } else { Self::watching([Play::Seek(Seek::Toggle)]) }
+    }
+
     pub fn at_page(mut self, lesson: OpenLesson) -> Self {
         let page = lesson.page();
         self.lineup = Some(Lineup { rules: page.rules, rival: page.rival });
@@ -111,8 +133,17 @@ impl Outset {
 
 impl Session {
     pub fn new(mut file: OpenFile, outset: Outset, screen: Screen, jobs: Jobs) -> Self {
-        let Outset { lineup, stated_before, player, mut sight, is_editing, lesson, former_answer, restored } =
-            outset;
+        let Outset {
+            lineup,
+            stated_before,
+            player,
+            mut sight,
+            is_editing,
+            lesson,
+            former_answer,
+            restored,
+            ..
+        } = outset;
         restored.into_iter().for_each(|work| file.restore(work));
         let mut lineup = lineup.unwrap_or(Lineup::alone(file.document().rules(file.case(), file.own_mode())));
         if let Some(before) = stated_before.filter(|before| before != file.stated()) {
@@ -139,8 +170,41 @@ impl Session {
         session
     }
 
+    /// The maze as the answers so far read it, looked at as in the session `before`.
+    pub fn asking(
+        file: OpenFile,
+        inquiry: Inquiry,
+        after: Outset,
+        before: Option<&Self>,
+        screen: Screen,
+        jobs: Jobs,
+    ) -> Self {
+        let rules = before.and_then(Self::chosen_mode).map(|mode| file.document().rules(file.case(), mode));
+        let mut session = Self::new(file, Outset::default().with_rules(rules), screen, jobs);
+        session.sight = before.map_or(Sight::default(), |before| before.sight);
+        session.sight.keep_within(session.maze().size());
+        session.activity = Activity::Asking(Box::new((inquiry, after)));
+        session
+    }
+
+    pub fn inquiry(&self) -> Option<&Inquiry> {
+        if let Activity::Asking(asking) = &self.activity { Some(&asking.0) } else { None }
+    }
+
+    pub fn inquiry_mut(&mut self) -> Option<&mut Inquiry> {
+        if let Activity::Asking(asking) = &mut self.activity { Some(&mut asking.0) } else { None }
+    }
+
+    /// The mode, if the user has switched to it.
+    pub fn chosen_mode(&self) -> Option<Mode> {
+        Some(self.mode()).filter(|&mode| mode != self.file.own_mode())
+    }
+
     /// What brings the user back to this step and zoom, on another version of the maze.
     pub fn bookmark(&self) -> Outset {
+        if let Activity::Asking(asking) = &self.activity {
+            return asking.1.clone();
+        }
         let mut player = self.player.clone();
         self.timeline().inspect(|timeline| player.keep_stop(timeline));
         let answer = self.search.outcome().map(|outcome| outcome.brief(self.words()));
@@ -153,6 +217,7 @@ impl Session {
             lesson: self.lesson.clone(),
             former_answer: answer.or(self.former_answer.clone()),
             restored: None,
+            is_unasked: false,
         }
     }
 
@@ -375,7 +440,7 @@ impl Session {
     fn forget_the_old_search(&mut self) {
         self.trails = Pair::default();
         self.former_answer = None;
-        if !self.is_editing() {
+        if !self.is_editing() && self.inquiry().is_none() {
             self.activity = Activity::Watching;
         }
     }

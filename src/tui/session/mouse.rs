@@ -41,7 +41,7 @@ impl Session {
             }
             MouseEventKind::Drag(_) => self.continue_drag(point, &areas),
             MouseEventKind::Up(_) => {
-                let is_click = matches!(self.drag?, Drag::Pan { has_moved: false, .. });
+                let is_click = self.drag.map(|_| self.ends_click(kind))?;
                 self.let_go();
                 self.move_cursor(self.viewport_in(pane.filter(|_| is_click)?).cell_near(point));
                 return self.perform(Command::ToggleGuess);
@@ -49,6 +49,11 @@ impl Session {
             MouseEventKind::Moved | MouseEventKind::ScrollLeft | MouseEventKind::ScrollRight => {}
         }
         None
+    }
+
+    /// Whether that event ends a click on the maze.
+    pub fn ends_click(&self, kind: MouseEventKind) -> bool {
+        matches!((kind, self.drag), (MouseEventKind::Up(_), Some(Drag::Pan { has_moved: false, .. })))
     }
 
     /// Ends the drag and the editor's gesture.
@@ -75,7 +80,7 @@ impl Session {
             let (_, tool) = keys::tools().nth((point.y - areas.side.y).checked_sub(1)?.into())?;
             return self.perform(Command::Edit(Edit::Pick(tool)));
         }
-        if !self.is_editing() && areas.track().contains(point) {
+        if !self.is_editing() && self.inquiry().is_none() && areas.track().contains(point) {
             self.drag = Some(Drag::Timeline);
             self.scrub(point, areas.track());
         }

@@ -1,11 +1,13 @@
 //! Tests as (start, keys, result), on the real app without a terminal.
 
+mod asking;
 mod classroom;
 mod input;
 mod monkey;
 mod recovery;
 mod reloading;
 mod saving;
+mod thin;
 
 use std::fs;
 use std::ops::{Deref, DerefMut};

@@ -6,7 +6,7 @@ use super::*;
 fn the_viewer_follows_its_file_through_breakage() {
     let (folder, path) = Folder::with("A.?..B\n");
     let mut viewer = folder.open(&[&path], 120, 24);
-    viewer.shows("m.txt:1:3");
+    viewer.press("Esc").shows("m.txt:1:3");
     fs::write(&path, "A.......B\n").unwrap();
     viewer.notice_file().press("1 Right Right Z").shows("D takes step 1 of 2");
     let zoom = viewer.session().viewport().zoom;
@@ -26,7 +26,7 @@ fn a_breakage_in_another_case_loses_neither_the_case_nor_the_start() {
     let good = "2\n1 3\nM.G\n1 9\nM.......G\n";
     let (folder, path) = Folder::with(&good.replace("M.G", "M?G"));
     let mut viewer = folder.open(&[&path, "--case", "2", "--at", "1"], 120, 24);
-    viewer.press("Tab").shows("m.txt:3:2");
+    viewer.shows("case 1/2").press("Esc Tab").shows("m.txt:3:2");
     for (text, expected) in [(good, "second 1"), ("", "empty"), (good, "is still 2 seconds")] {
         fs::write(&path, text).unwrap();
         viewer.notice_file().shows(expected);

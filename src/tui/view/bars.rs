@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use super::{paragraph, shortened, styled};
+use super::{inquiry, paragraph, shortened, styled};
 use crate::explain::Mark;
 use crate::maze::Tile;
 use crate::problem::Misfit;
@@ -78,6 +78,7 @@ fn status(app: &App) -> Vec<String> {
     let rate = session.timeline().map_or(0, |timeline| player.rate(&timeline));
     match session.activity() {
         Activity::Editing(_) => vec!["editing".into()],
+        Activity::Asking(_) => vec!["waiting for you".into()],
         Activity::Predicting(_) | Activity::Reviewing(..) => vec!["predicting".into()],
         _ if app.next_frame().is_some() => {
             vec![format!("{} a second", count(rate, unit)), format!("{rate} a second")]
@@ -89,6 +90,7 @@ fn status(app: &App) -> Vec<String> {
 pub(super) fn sentence(session: &Session, areas: &Areas, buffer: &mut Buffer) {
     let text = match session.activity() {
         Activity::Editing(_) => editor_sentence(session),
+        Activity::Asking(asking) => inquiry::sentence(&asking.0),
         Activity::Predicting(prediction) => say!(
             "Which new cells will {} reach {}? Mark them, then press Enter.",
             session.words().seeker(prediction.question().walker),

@@ -4,6 +4,7 @@ mod bars;
 mod borders;
 mod code;
 mod dialogs;
+mod inquiry;
 mod legend;
 mod maze;
 mod panels;
@@ -29,6 +30,7 @@ use crate::maze::{Pos, Walker};
 use crate::scene::{Ink, Look, Picture, Scene, paint_layer, paint_visit};
 use crate::search::Snapshot;
 use crate::text::{Role, Sentence};
+pub(super) use inquiry::{Spot, spot_at};
 use legend::LegendView;
 use maze::MazeView;
 
@@ -63,8 +65,9 @@ fn draw_error(error: &ReadError, palette: Palette, areas: &Areas, buffer: &mut B
         text.extend(report.detail.lines().chain([""]));
     }
     Paragraph::new(text).wrap(Wrap { trim: false }).render(areas.panes[0], buffer);
+    let way_on = if error.doubt().is_some() { " Or press w to say what it means." } else { "" };
     paragraph(
-        vec!["Mend the file and save it: it is read again whenever it changes.".into()],
+        vec![format!("Mend the file and save it: it is read again whenever it changes.{way_on}").into()],
         areas.sentence,
         buffer,
     );
@@ -78,8 +81,10 @@ fn draw_session(session: &Session, areas: &Areas, buffer: &mut Buffer) {
         let viewport = session.viewport_in(pane);
         let picture = paint(session, side, &viewport);
         let next = next_cell(session, side);
-        MazeView { picture: &picture, viewport: &viewport, cursor, palette, origin, has_arrows, next }
-            .draw(buffer);
+        let view =
+            MazeView { picture: &picture, viewport: &viewport, cursor, palette, origin, has_arrows, next };
+        view.draw(buffer);
+        session.inquiry().into_iter().for_each(|inquiry| view.draw_symbols(inquiry, buffer));
         inks.push(picture.inks().collect());
     }
     for (run, &(area, form)) in session.search().shown_runs().iter().zip(&areas.queues) {
@@ -87,7 +92,9 @@ fn draw_session(session: &Session, areas: &Areas, buffer: &mut Buffer) {
     }
     bars::scores(session, areas, buffer);
     let legend = LegendView::new(session, inks);
-    if areas.side.is_empty() {
+    if let Some(inquiry) = session.inquiry() {
+        inquiry::draw_panel(session, inquiry, areas.side, buffer);
+    } else if areas.side.is_empty() {
         Text::from(legend.strip(areas.legend.width)).render(areas.legend, buffer);
     } else {
         side::draw(session, legend.panel(areas.side.width), areas.side, buffer);
@@ -114,13 +121,19 @@ pub(super) fn furthest_story_line(session: &Session) -> usize {
 fn paint(session: &Session, pane: usize, viewport: &Viewport) -> Picture {
     let (stage, moment) = (session.search().stage(), session.player().moment());
     let run = session.search().shown_runs().get(pane);
-    let mut scene = run.map_or(Scene::new(stage, session.rules()), |run| run.scene(stage, moment));
+    // The question is about the walls, which the search's colours would hide.
+    let searched = run.filter(|_| session.inquiry().is_none());
+    let mut scene = searched.map_or(Scene::new(stage, session.rules()), |run| run.scene(stage, moment));
     let zoom = viewport.zoom;
-    scene.is_chequered =
-        !(zoom.has_tiles() || zoom.has_borders) && (zoom.columns(1) >= 3 || session.is_editing());
+    // Tiles have gaps between them, unless those are a thin maze's open borders.
+    scene.is_chequered = if zoom.has_borders {
+        zoom.has_tiles()
+    } else {
+        !zoom.has_tiles() && (zoom.columns(1) >= 3 || session.is_editing())
+    };
     scene.shades_thin_walls = !zoom.has_borders;
     scene.is_detailed = zoom.has_tiles() || session.has_arrows();
-    scene.shows_every_piece = session.is_editing();
+    scene.shows_every_piece = session.is_editing() || session.inquiry().is_some();
     let mut picture = scene.paint(viewport.window);
     let Some(now) = run.map(|run| run.replay.at(moment)) else { return picture };
     match session.activity() {
@@ -153,6 +166,11 @@ fn paint(session: &Session, pane: usize, viewport: &Viewport) -> Picture {
             }
             for pos in findings.cells(viewport.maze).take(viewport.window.size.cells()) {
                 picture.put(pos, Look::lettered(Ink::Wrong, '!'));
+            }
+        }
+        Activity::Asking(_) => {
+            for route in now.replay.routes().iter().flat_map(|routes| &routes.0) {
+                picture.thread(route.cells(), Ink::Route);
             }
         }
         Activity::Editing(_) => {}

@@ -75,7 +75,7 @@ pub(super) fn draw(session: &Session, legend: Panel, area: Rect, buffer: &mut Bu
             ranked.extend([(2, panels.chart()), (6, legend)]);
             ranked
         }
-        (_, None) => vec![(5, legend)],
+        (Activity::Asking(_), _) | (_, None) => vec![(5, legend)],
     };
     stack(session, ranked, area, buffer);
 }
