@@ -34,7 +34,11 @@ impl Literal {
         }
         let mut found = Finder::run(source, text.clone());
         // Pairs are nearly always coordinates, and a single row is mostly no maze either.
-        let is_nearly_all = |grid: &Self| 2 * (grid.span().len() + 4) > text.len() && grid.width > 1;
+        let is_nearly_all = |grid: &Self| {
+            2 * (grid.span().len() + 4) > text.len()
+                && grid.width > 1
+                && (grid.rows.len() > 1 || !grid.has_strings)
+        };
         found.retain(|grid| grid.width > 2 && grid.rows.len() > 1 || is_nearly_all(grid));
         let largest = found.iter().map(Self::cells).max().unwrap_or(0);
         found.retain(|grid| 4 * grid.cells() >= largest);

@@ -212,6 +212,7 @@ impl<'a> Outliner<'a> {
 
     /// Gives the text between this case's rows and the next size line to the next case.
     fn leave_next_title(&mut self) {
+        let is_thin = self.body().next_filled().is_some_and(|top| is_thin_wall(self.source, top));
         let Section { size: Some(size), body, filled_lines, .. } = &mut self.section else { return };
         while *filled_lines > 0 && !size.numbers.contains(&(*filled_lines as u64)) {
             let bytes = &self.source.bytes()[body.clone()];
@@ -222,7 +223,8 @@ impl<'a> Outliner<'a> {
             let start = memchr::memrchr2(b'\n', b'\r', &bytes[..end]).map_or(0, |ending| ending + 1);
             let last = Line { start: body.start + start, bytes: &bytes[start..end] };
             if looks_like_row(last)
-                || post_of(self.source, last).is_some()
+                || is_thin
+                    && last.bytes.iter().all(|letter| !letter.is_ascii_alphanumeric() || *letter == b'o')
                 || !last.bytes.iter().any(u8::is_ascii_alphabetic) && !is_wordy(last)
             {
                 return;

@@ -23,12 +23,18 @@ impl<'a> Wide<'a> {
     /// `None` unless the drawing proves it: walls that happen to come in twos do not.
     pub fn of(body: &'a Body<'a>) -> Option<Self> {
         let top = body.lines().next_filled()?.trim_end();
-        let is_as_stated = body.section.size.as_ref().is_some_and(|size| {
-            [top.letters().count(), top.bytes.len()].iter().any(|&cols| size.numbers.contains(&(cols as u64)))
+        let has_other_size = body.section.size.as_ref().is_some_and(|size| {
+            let is_stated = |cols: usize| size.numbers.contains(&(cols as u64));
+            let is_as_written = is_stated(top.letters().count())
+                && top.letters().count() == top.trim().bytes.len()
+                || is_stated(top.bytes.len());
+            is_as_written
+                || !is_stated(top.trim().bytes.len().div_ceil(2))
+                || body.has_floor_letter() && body.has_separators()
         });
         // The product's own files have a mode, and dots for floor or no floor at all.
         let is_own = body.section.mode.is_some() && (body.survey.has(b".") || !body.survey.has(b" "));
-        if is_as_stated || is_own || body.settings.has_costs || body.survey.has(b",;\t") {
+        if has_other_size || is_own || body.settings.has_costs || body.survey.has(b",;\t") {
             return None;
         }
         let mut is_double = [false; 256];

@@ -18,7 +18,11 @@ use crate::tui::jobs::{Delivery, Job};
 use crate::tui::keyboard;
 use crate::tui::keys::{self, BINDINGS};
 
-const FILES: [&str; 12] = [
+const FILES: [&str; 16] = [
+    "+--+--+--+\n|S    |  |\n+--+  +  +\n|E       |\n+--+--+--+\n",
+    "D3\nD6\n\n0,0\n0,1\nESW\n",
+    "21101\n00101\n01113\n",
+    "9 9 9\nwwwww\nw___w\nw_w_w\nwwwww\n",
     "mode: flood\nmoves: knight\nA...\n.#.A\n....\n",
     "2\n2 4\nJ..F\n#...\n2 3\n#J#\nF#.\n",
     "mode: terrain\n2 3\n109\n3#2\n",
