@@ -265,7 +265,7 @@ impl<'a> Parsed<'a> {
         let letter = self.roles.walkers[missing];
         let fault = match self.places_of(missing.other()).next() {
             Some(place) => Fault::new(format!("the walker `{letter}` is missing"))
-                .at(place, format!("expected a `{letter}` to go with this walker")),
+                .at(place, format!("expected `{letter}` to go with this walker")),
             None if maze.has(Tile::of(missing.other())) => {
                 Fault::new("one walker is missing").near(top, "in this maze")
             }

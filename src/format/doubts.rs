@@ -1,5 +1,7 @@
 //! The roles that are not certain. Each doubt names its cause, and the options that would settle it.
 
+use std::ops::Range;
+
 use unicode_width::UnicodeWidthStr;
 
 use super::ReadOptions;
@@ -10,6 +12,7 @@ use super::grid::Symbol;
 use super::guess::guess;
 use super::legend::Family;
 use super::naming::spelt;
+use super::source::Line;
 use crate::maze::{Pair, Pos, Tile, Walker};
 use crate::mode::Mode;
 use crate::problem::Goal;
@@ -82,10 +85,16 @@ impl Parsed<'_> {
         self.settings.mode.is_some() || self.settings.has_costs
     }
 
+    /// The size line, if it is two numbers on one line.
+    fn judges_size_line(&self) -> Option<Range<usize>> {
+        let line = self.source.lines(self.section.size.as_ref()?.span.clone()).next()?;
+        (line.words().filter_map(Line::number).count() == 2).then(|| line.span())
+    }
+
     /// The judge whose size line and walkers it has.
     fn judge(&self) -> Option<Mode> {
         let Family::Drawn(judge) = self.roles.family else { return None };
-        judge.filter(|_| self.section.size.is_some())
+        judge.filter(|_| self.judges_size_line().is_some())
     }
 
     fn check_unknown(&self) -> Result<(), Fault> {
@@ -172,10 +181,10 @@ impl Parsed<'_> {
             return Err(one_of(star, "this maze has no `#`", roles));
         }
         let has_digit_walkers = self.assumed("2", Tile::First).and(self.assumed("3", Tile::Second)).is_some();
-        match &self.section.size {
+        match self.judges_size_line() {
             Some(size) if has_digit_walkers && !(self.grid.has("4") || self.has(Tile::Shrubbery)) => Err(
                 Fault::new("this may be a knights maze whose shrubbery (`4`) was forgotten, or a plain path")
-                    .at(size.span.clone(), "a size line and digits, as in the knights' format")
+                    .at(size, "a size line and digits, as in the knights' format")
                     .help("for the knights, add a `4`")
                     .remedy("for a plain path", in_mode(Mode::default())),
             ),
@@ -234,15 +243,16 @@ impl Parsed<'_> {
         };
         let is_shut_in =
             || has_ones_at(1) && self.grid.size().rim().all(|pos| self.grid.code_at(pos) == zero.code);
-        let cause = if self.grid.is_framed_by(zero) && (is_shut_in() || has_route_if_swapped()) {
-            "`0` frames the maze"
-        } else if has_ones_at(0) {
-            "no ends are marked, and both corners are `1`"
-        } else if !usual.is_some_and(has_route) && has_route_if_swapped() {
-            "there is a route only if it is `0`"
-        } else {
-            return Ok(());
-        };
+        let cause =
+            if self.grid.is_framed_by(zero) && (is_shut_in() || usual.is_none() || has_route_if_swapped()) {
+                "`0` frames the maze"
+            } else if has_ones_at(0) {
+                "no ends are marked, and both corners are `1`"
+            } else if !usual.is_some_and(has_route) && has_route_if_swapped() {
+                "there is a route only if it is `0`"
+            } else {
+                return Ok(());
+            };
         Err(Fault::new(format!("the wall may be `0` or `1`: {cause}"))
             .near(zero.place.clone(), "wall or floor?")
             .remedy("if `0` is the wall", giving(zero, Tile::Wall))

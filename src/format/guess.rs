@@ -2,36 +2,74 @@
 
 use super::grid::{Symbol, SymbolGrid};
 use super::legend::Roles;
-use crate::maze::Tile;
+use crate::maze::{Pair, Tile};
 
-/// A role for each symbol that has none.
+/// A role for each symbol that has none, and another for those that seem not to have their usual one.
 pub(super) fn guess<'a>(grid: &'a SymbolGrid, roles: &Roles) -> Vec<(&'a Symbol, Tile)> {
-    let size = grid.size();
-    let mut on_rim = [0_usize; 256];
-    size.rim().for_each(|pos| on_rim[usize::from(grid.code_at(pos))] += 1);
-    let rim: usize = on_rim.iter().sum();
-    let unknown = grid.census().into_iter().filter(|(symbol, _)| roles.role(symbol).is_none());
-    let (mut single, common): (Vec<_>, Vec<_>) = unknown.partition(|&(_, count)| count == 1);
-    single.sort_by_key(|(symbol, _)| symbol.place.as_ref().map(|place| place.start));
-
-    let mut guessed: Vec<(&Symbol, Tile)> = Vec::new();
-    let lacks = |role, guessed: &[(&Symbol, Tile)]| {
-        roles.symbols_for(role, grid).next().is_none() && guessed.iter().all(|&(_, other)| other != role)
+    let mut guess = Guess { grid, roles, made: Vec::new() };
+    let has_other_walls = roles.symbols_for(Tile::Wall, grid).nth(1).is_some();
+    let is_open = |&(symbol, count): &(&Symbol, usize)| match roles.assumed(symbol) {
+        // An `X` that marks the spot, or a walker's letter all over the floor.
+        Some(Tile::Wall) => count == 1 && has_other_walls && symbol.name.eq_ignore_ascii_case("X"),
+        Some(Tile::First | Tile::Second) => count > 2 && roles.walkers != Pair(['A', 'B']),
+        _ => roles.role(symbol).is_none(),
     };
-    let has_frame = common.iter().any(|(symbol, _)| grid.is_framed_by(symbol));
-    for (symbol, count) in common {
-        let outside = on_rim[usize::from(symbol.code)];
-        // A frame is wall. Without one there is mostly more floor than wall.
-        let is_wall = grid.is_framed_by(symbol)
-            || outside == count && count > 2
-            || !has_frame
-                && !lacks(Tile::Floor, &guessed)
-                && (lacks(Tile::Wall, &guessed) || 4 * outside > rim);
-        guessed.push((symbol, if is_wall && grid.thin_walls().is_none() { Tile::Wall } else { Tile::Floor }));
+    let (single, common): (Vec<_>, Vec<_>) =
+        grid.census().into_iter().filter(is_open).partition(|&(_, count)| count == 1);
+    guess.ground(&common);
+    guess.ends(single.into_iter().map(|(symbol, _)| symbol).collect());
+    guess.made
+}
+
+struct Guess<'a, 'b> {
+    grid: &'a SymbolGrid,
+    roles: &'b Roles,
+    made: Vec<(&'a Symbol, Tile)>,
+}
+
+impl<'a> Guess<'a, '_> {
+    fn lacks(&self, role: Tile) -> bool {
+        let is_kept = |symbol: &Symbol| self.made.iter().all(|(other, _)| other.code != symbol.code);
+        !self.roles.symbols_for(role, self.grid).any(is_kept)
+            && self.made.iter().all(|&(_, other)| other != role)
     }
-    for (symbol, _) in single {
-        let walker = [Tile::First, Tile::Second].into_iter().find(|&role| lacks(role, &guessed));
-        guessed.push((symbol, walker.unwrap_or(Tile::Floor)));
+
+    /// A frame is wall. Without one there is mostly more floor than wall.
+    fn ground(&mut self, symbols: &[(&'a Symbol, usize)]) {
+        let (grid, mut on_rim) = (self.grid, [0_usize; 256]);
+        grid.size().rim().for_each(|pos| on_rim[usize::from(grid.code_at(pos))] += 1);
+        let (rim, has_frame) =
+            (on_rim.iter().sum::<usize>(), grid.symbols().iter().any(|symbol| grid.is_framed_by(symbol)));
+        for &(symbol, count) in symbols {
+            let outside = on_rim[usize::from(symbol.code)];
+            let is_needed =
+                !self.lacks(Tile::Floor) && (self.lacks(Tile::Wall) && !has_frame || 4 * outside > rim);
+            let is_wall = grid.is_framed_by(symbol) || outside == count && count > 2 || is_needed;
+            self.made.push((
+                symbol,
+                if is_wall && grid.thin_walls().is_none() { Tile::Wall } else { Tile::Floor },
+            ));
+        }
     }
-    guessed
+
+    /// Letters that stand for a start or a goal elsewhere do so here. Otherwise the start comes first.
+    fn ends(&mut self, mut symbols: Vec<&'a Symbol>) {
+        const HINTS: [(&str, Tile); 2] = [("SPI@", Tile::First), ("EGFTX", Tile::Second)];
+        symbols.sort_by_key(|symbol| symbol.place.as_ref().map(|place| place.start));
+        let is_sure = ["S", "E"].iter().all(|letter| symbols.iter().any(|symbol| symbol.name == *letter));
+        for (letters, role) in HINTS {
+            let hinted = letters
+                .chars()
+                .find_map(|letter| symbols.iter().position(|symbol| symbol.name == letter.to_string()));
+            if let Some(index) = hinted.filter(|_| is_sure || self.lacks(role)) {
+                self.made.push((symbols.remove(index), role));
+            }
+        }
+        for symbol in symbols {
+            let end = [Tile::First, Tile::Second].into_iter().find(|&role| self.lacks(role));
+            self.made.extend(
+                end.or(self.roles.role(symbol).is_none().then_some(Tile::Floor)).map(|role| (symbol, role)),
+            );
+        }
+    }
 }

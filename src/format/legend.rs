@@ -65,13 +65,13 @@ impl Roles {
             );
             roles.apply(grid, PACMAN);
         } else {
-            roles.choose_walkers(grid);
+            roles.choose_walkers(grid, settings);
             roles.choose_ground(grid);
         }
         roles
     }
 
-    fn choose_walkers(&mut self, grid: &SymbolGrid) {
+    fn choose_walkers(&mut self, grid: &SymbolGrid, settings: &Settings) {
         let has = |letter| self.lacks(grid, letter);
         let letters @ [first, second] = alphabet::walkers(has);
         let fire: &[u8] = match first {
@@ -79,14 +79,17 @@ impl Roles {
             b'A' | b'J' if has(first) => b"F",
             _ => b"",
         };
-        let has_named_start = self.meanings.contains(&Meaning::Named(Tile::First));
-        let judge = alphabet::judge_of(letters).filter(|_| has(first) || !has_named_start);
+        // A `G` alone is any maze's goal, once the start is known to be no `M`.
+        let is_named = |role| self.meanings.contains(&Meaning::Named(role));
+        let has_other_start =
+            settings.places[Walker::First].is_some() || grid.has(&char::from(first).to_string());
+        let judge = alphabet::judge_of(letters)
+            .filter(|_| !is_named(Tile::First) && (has(first) || !has_other_start));
+        let walkers = [(first, Tile::First), (second, Tile::Second)]
+            .map(|(letter, role)| (!is_named(role)).then_some((letter, role)));
         self.has_fire = fire.iter().any(|&letter| has(letter));
         (self.family, self.walkers) = (Family::Drawn(judge), Pair(letters).map(char::from));
-        let pieces = fire
-            .iter()
-            .map(|&letter| (letter, Tile::Ghost))
-            .chain([(first, Tile::First), (second, Tile::Second)]);
+        let pieces = fire.iter().map(|&letter| (letter, Tile::Ghost)).chain(walkers.into_iter().flatten());
         for (letter, role) in pieces {
             self.assume(grid, |name| name.as_bytes().eq_ignore_ascii_case(&[letter]).then_some(role));
         }

@@ -112,7 +112,7 @@ impl Reader<'_> {
                 source.line_number(stray.start)
             ))
             .at(stray.clone(), "what is this?")
-            .help("a title begins with `title:`, and a size is two numbers, such as `4 5`");
+            .help("above the rows may stand a `title:`, one size such as `4 5`, and the ends as `from:` and `to:`");
         }
         if !is_whole_body || fault.remedies().is_empty() {
             fault = fault.remedy("to read only the rows of one maze", choosing(&block));

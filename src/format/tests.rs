@@ -407,3 +407,20 @@ fn a_thin_maze_is_saved_in_its_own_form() {
         assert_eq!(String::from_utf8(bytes).unwrap(), expected);
     }
 }
+
+#[test]
+fn the_first_proposal_is_the_likely_one() {
+    check(&[
+        ("1111\n1x01\n10Y1\n1111", "!--start x --goal Y"),
+        ("MMMMM\nMP GM\nMMMMM", "!--wall M --start P"),
+        ("S#a.\n.Ab.\n.B.E", "!--floor 'a,A,b,B' --start S --goal E"),
+        ("00000\n01110\n01010\n00080", "!--wall 0"),
+        ("3\n2 0 0\n1 1 0\n3 0 0", "A../##./B.."),
+        ("+-----+\n| S   |\n| - | |\n| | E |\n+-----+", "!each character is a cell"),
+    ]);
+    // A goal that is named takes the place of the usual one, and `G` alone makes no ghosts maze.
+    let named = ReadOptions { goals: "X".into(), ..ReadOptions::default() };
+    assert!(all("A.B.X", &named).unwrap_err().contains("`B` has no known meaning"));
+    let placed = ReadOptions { from: Some(Pos::default()), ..ReadOptions::default() };
+    assert_eq!(all("....G", &placed).unwrap()[0].mode, Mode::Path);
+}

@@ -36,9 +36,12 @@ impl Tally {
         tally
     }
 
+    fn is_common(&self, letter: u8) -> bool {
+        self.counts[usize::from(letter)] >= self.common
+    }
+
     fn is_made_of_ground(&self, line: Line) -> bool {
-        let common =
-            line.letters().filter(|&(_, letter)| self.counts[usize::from(letter)] >= self.common).count();
+        let common = line.letters().filter(|&(_, letter)| self.is_common(letter)).count();
         2 * common >= line.letters().count()
     }
 
@@ -71,12 +74,15 @@ impl Block {
         let mut runs: Vec<(Range<usize>, usize)> = Vec::new();
         let (mut others, mut above) = (Vec::new(), None::<Line>);
         for (line, below) in lines.clone().zip(lines.skip(1).map(Some).chain([None])) {
-            // A row may be full of pieces, if it lies between two others and is as long.
-            let is_between = || {
-                above.is_some_and(|above| above.bytes.len() == line.bytes.len())
-                    && below.is_some_and(|below| !below.is_blank() && tally.is_row(below))
+            // A row may be full of pieces, if it is as long as one beside it and has some ground or lies between two.
+            let below = below.filter(|&below| !below.is_blank() && tally.is_row(below));
+            let is_as_long =
+                || [above, below].iter().flatten().any(|row| row.bytes.len() == line.bytes.len());
+            let belongs = || {
+                above.and(below).is_some()
+                    || line.letters().any(|(_, letter)| tally.is_common(letter) && !letter.is_ascii_digit())
             };
-            let is_row = !line.is_blank() && (tally.is_row(line) || is_between());
+            let is_row = !line.is_blank() && (tally.is_row(line) || is_as_long() && belongs());
             match runs.last_mut().filter(|_| above.is_some()) {
                 Some((rows, size)) if is_row => (rows.end, *size) = (line.start, *size + line.bytes.len()),
                 _ if is_row => runs.push((line.start..line.start, line.bytes.len())),

@@ -168,7 +168,7 @@ impl<'a> Finder<'a> {
     fn run(source: &'a Source, text: Range<usize>) -> Vec<Literal> {
         const DEEPEST: usize = 64;
         let mut finder = Self { source, open: vec![List::default()], found: Vec::new() };
-        for token in Tokens(source.line(text)) {
+        for token in Tokens(source.line(text.clone())) {
             match token {
                 Token::Open(_) if finder.open.len() > DEEPEST => return Vec::new(),
                 Token::Open(at) => finder.open.push(List { start: at + 1, ..List::default() }),
@@ -180,11 +180,13 @@ impl<'a> Finder<'a> {
             }
         }
         finder.open.truncate(1);
-        finder
-            .open
-            .pop()
-            .into_iter()
-            .for_each(|outermost| finder.keep_rows(outermost.rows, outermost.width, outermost.strings));
+        if let Some(List { rows, width, mut strings, .. }) = finder.open.pop() {
+            // A few lines in quotes among many others are titles.
+            if 2 * strings.len() < source.lines(text).filled().count() {
+                strings.clear();
+            }
+            finder.keep_rows(rows, width, strings);
+        }
         finder.found
     }
 

@@ -154,6 +154,15 @@ impl<'a> Outliner<'a> {
             let fits = |[height, width]: [u64; 2]| {
                 height == rows && lines.clone().nth(taken).is_some_and(|row| is_as_wide(row, width))
             };
+            // Up to 4 it may be a piece, in a maze of digits whose rows are ragged.
+            let is_piece = first_number <= 4
+                && lines.clone().skip(taken).any(|row| {
+                    row.letters().count() as u64 != last_number
+                        && row.letters().any(|(_, letter)| letter.is_ascii_digit())
+                });
+            if is_piece && taken == 1 {
+                continue;
+            }
             if fits([first_number, last_number]) || fits([last_number, first_number]) {
                 let span = first.trim().start..last.trim().end();
                 self.section.size = Some(SizeLine { span, numbers: [first_number, last_number] });
@@ -185,7 +194,8 @@ impl<'a> Outliner<'a> {
                 let is_last = below.clone().next().is_none();
                 let may_be_row = is_short_row(numbers);
                 let is_needed = may_be_row && count.is_short_at(line, size);
-                if numbers == [0, 0] && is_last && !is_needed {
+                let is_whole = size.numbers.contains(&(self.section.filled_lines as u64)) || has_digits;
+                if numbers == [0, 0] && is_last && is_whole && !is_needed {
                     self.section.body.end = line.start;
                     return Ok(lines.rest().end);
                 }

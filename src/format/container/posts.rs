@@ -4,11 +4,12 @@ use super::body::Body;
 use super::collector::Collector;
 use super::limits::within_limit;
 use super::strokes::{Stroke, gcd, post_of};
+use crate::format::ReadOptions;
 use crate::format::error::Fault;
 use crate::format::grid::SymbolGrid;
 use crate::format::source::{BLOCK, Line};
 use crate::format::thin::{Pen, ThinStyle};
-use crate::maze::{Direction, Edge, Pos, Size};
+use crate::maze::{Direction, Edge, Pos, Size, Tile};
 
 pub(super) struct Posts<'a> {
     body: &'a Body<'a>,
@@ -85,7 +86,24 @@ impl<'a> Posts<'a> {
         line.bytes.get(column).map_or(Stroke::Blank, |&letter| self.strokes[usize::from(letter)])
     }
 
+    /// What fails as thin walls may be a drawing in which each stroke fills a cell.
     pub fn read(&self) -> Result<SymbolGrid, Fault> {
+        self.grid().map_err(|fault| {
+            let is_stroke = |&letter: &u8| {
+                letter == self.post
+                    || !matches!(self.strokes[usize::from(letter)], Stroke::Blank | Stroke::Other)
+            };
+            let names = Vec::from_iter(
+                self.body.survey.bytes().filter(is_stroke).map(|letter| self.body.source.name(letter)),
+            );
+            fault.remedy(
+                "if each character is a cell",
+                ReadOptions::naming(names.iter().map(|name| (name.as_str(), Tile::Wall))),
+            )
+        })
+    }
+
+    fn grid(&self) -> Result<SymbolGrid, Fault> {
         let size = within_limit((self.bottom / self.height) as u64, (self.right / self.width) as u64)?;
         self.check_alignment()?;
         let mut collector = Collector::new(self.body.source);
@@ -112,9 +130,8 @@ impl<'a> Posts<'a> {
             if let Some(column) = (0..line.bytes.len()).find(is_astray) {
                 let label =
                     format!("expected walls every {} columns, up to column {}", self.width, self.right + 1);
-                return Err(
-                    Fault::new("this is out of line with the posts").at_letter(line.start + column, label)
-                );
+                return Err(Fault::new("this is out of line with the posts, if the walls are thin")
+                    .at_letter(line.start + column, label));
             }
         }
         Ok(())

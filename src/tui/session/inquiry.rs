@@ -34,6 +34,8 @@ pub(in crate::tui) struct Inquiry {
     before: ReadOptions,
     readings: Vec<Reading>,
     reading: usize,
+    /// The reading as the user has changed it, and that with a proposal for whatever it leaves open.
+    answers: ReadOptions,
     options: ReadOptions,
     /// The ends that the user chose. The others are proposed afresh after each change.
     chosen: Pair<Option<Pos>>,
@@ -63,6 +65,7 @@ impl Inquiry {
             before,
             readings,
             reading: 0,
+            answers: options.clone(),
             options,
             chosen,
             inventory,
@@ -141,14 +144,14 @@ impl Inquiry {
                 return self.giving(role);
             }
             (Item::FirstLine, Some(lines)) => {
-                self.options.lines = Some(shifted(*lines.start())..=*lines.end())
+                self.answers.lines = Some(shifted(*lines.start())..=*lines.end())
             }
             (Item::LastLine, Some(lines)) => {
-                self.options.lines = Some(*lines.start()..=shifted(*lines.end()))
+                self.answers.lines = Some(*lines.start()..=shifted(*lines.end()))
             }
             _ => {
                 self.reading = cycled(&Vec::from_iter(0..self.readings.len()), self.reading, by);
-                self.options = self.readings[self.reading].options.clone();
+                self.answers = self.readings[self.reading].options.clone();
             }
         }
         self
@@ -164,7 +167,7 @@ impl Inquiry {
             };
             self.chosen[walker].take_if(|pos| role == Tile::of(walker) || is_covered(pos));
         }
-        self.options = self.inventory.giving(entry, role, self.options);
+        self.answers = self.inventory.giving(entry, role, self.answers);
         self
     }
 
@@ -181,7 +184,7 @@ impl Inquiry {
     /// Reads `document` as the answers now say. On failure, why it cannot be read so.
     pub fn applied(self, document: &Document) -> Result<(Self, OpenFile), String> {
         let (bytes, case, Pair([from, to])) = (document.source().unwrap_or_default(), self.case, self.chosen);
-        let options = completed(bytes, ReadOptions { from, to, ..self.options.clone() }, case);
+        let options = completed(bytes, ReadOptions { from, to, ..self.answers.clone() }, case);
         let file = OpenFile::new(&document.read_as(options.clone()), case)
             .map_err(|error| error.first_cause().to_owned())?;
         let inventory = Arc::new(Inventory::of(bytes, &options, case).ok_or("that leaves out this case")?);
