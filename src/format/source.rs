@@ -4,7 +4,7 @@
 
 use std::borrow::Cow;
 use std::collections::HashMap;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
@@ -21,6 +21,7 @@ const MOST_STAND_INS: usize = 120;
 const MOST_FOR_LETTERS: usize = 60;
 
 const CHECKPOINT: usize = 64;
+const LINES_AND_BLOCKS: RangeInclusive<char> = '\u{2500}'..='\u{259f}';
 
 pub(super) struct Source<'a> {
     pub file: &'a [u8],
@@ -41,6 +42,8 @@ impl<'a> Source<'a> {
         let (text, encoding, had_errors) = encoding_rs::UTF_8.decode(if is_png(bytes) { &[] } else { bytes });
         let (mut folded, mut names, mut checkpoints) = (Vec::new(), Vec::new(), Vec::new());
         let (mut known, mut offset) = (HashMap::new(), 0);
+        // A drawing has few characters, and its last few are found much faster here than by hashing.
+        let mut recent = [("", 0); 256];
         for letter in characters(if text.is_ascii() { "" } else { &text }) {
             if folded.len() % CHECKPOINT == 0 {
                 checkpoints.push(offset);
@@ -48,7 +51,16 @@ impl<'a> Source<'a> {
             offset += letter.len();
             folded.push(match letter.as_bytes() {
                 &[ascii] => ascii,
-                _ => *known.entry(letter).or_insert_with(|| stand_in(plain_name(letter), &mut names)),
+                bytes => {
+                    let slot = &mut recent[usize::from(bytes[bytes.len() - 1])];
+                    if slot.0 != letter {
+                        *slot = (
+                            letter,
+                            *known.entry(letter).or_insert_with(|| stand_in(plain_name(letter), &mut names)),
+                        );
+                    }
+                    slot.1
+                }
             });
         }
         Self {
@@ -120,9 +132,20 @@ pub(super) fn is_png(bytes: &[u8]) -> bool {
     bytes.starts_with(b"\x89PNG")
 }
 
-/// Unicode takes CRLF for one character, which here would hide a line's end.
+/// As Unicode divides text, except that CRLF is two.
 fn characters(text: &str) -> impl Iterator<Item = &str> {
-    text.split_inclusive('\r').flat_map(|part| part.graphemes(true))
+    // Two of these never join, and nearly all of a drawing is these.
+    let is_plain = |letter: char| letter.is_ascii() || LINES_AND_BLOCKS.contains(&letter);
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        let mut letters = rest.chars();
+        let first = letters.next()?;
+        let is_alone = is_plain(first) && letters.next().is_none_or(is_plain);
+        let letter;
+        (letter, rest) =
+            rest.split_at(if is_alone { first.len_utf8() } else { rest.graphemes(true).next()?.len() });
+        Some(letter)
+    })
 }
 
 /// One name for all the ways of writing a symbol: full width or not, in colour or not, `1.0` or `1`.

@@ -97,24 +97,26 @@ impl<'a> Outliner<'a> {
         let lines = self.body().filled().take_while(|&line| !is_heading(line));
         let mut title: Vec<Line> =
             lines.clone().take(TITLE_LINES).take_while(|&line| self.is_text(line)).collect();
+        let is_thin = |line: Line| {
+            is_thin_wall(self.source, line)
+                && lines
+                    .clone()
+                    .skip_while(|other| other.start <= line.start)
+                    .nth(1)
+                    .is_some_and(|below| below.letters().any(|(_, letter)| is_foreign(letter)))
+        };
+        title.truncate(title.iter().position(|&line| is_thin(line)).unwrap_or(title.len()));
         let Some(&last_text) = title.last() else { return };
         let mut is_used = [false; 256];
-        let mut below = lines.clone().skip(title.len()).peekable();
+        let mut below = lines.clone().skip(title.len()).take(TITLE_LINES).peekable();
         let alone = below.peek().is_none().then_some(last_text);
         below
             .chain(alone)
             .flat_map(Line::letters)
             .for_each(|(_, letter)| is_used[usize::from(letter)] = true);
         let is_row = |line: &Line| {
-            let is_top = is_thin_wall(self.source, *line)
-                && lines.clone().last().is_some_and(|last| {
-                    last.start > line.start
-                        && last.bytes.iter().any(|&letter| is_foreign(letter) && !is_separator(letter))
-                });
             let foreign = line.letters().filter(|&(_, letter)| is_foreign(letter));
-            is_top
-                || 2 * foreign.clone().filter(|&(_, letter)| is_used[usize::from(letter)]).count()
-                    > foreign.count()
+            2 * foreign.clone().filter(|&(_, letter)| is_used[usize::from(letter)]).count() > foreign.count()
         };
         title.truncate(title.iter().position(is_row).unwrap_or(title.len()));
 

@@ -15,7 +15,7 @@ use super::{Board, FAR, Record, Turn};
 use crate::maze::{Cell, Maze, Pair, Pos, Tile, Walker};
 use crate::problem::{Goal, Hazard, Problem};
 use by_cost::ByCost;
-use spreaders::{Quick, Spreader, Stepwise, quick_loops};
+use spreaders::{AmongThinWalls, Quick, Spreader, Stepwise, quick_loops};
 use tally::Tally;
 use threat::{Fire, GhostCheck, NoThreat, Threat};
 use wave::{Brand, Field, Marks, Wave, reached_by};
@@ -25,6 +25,9 @@ type Finish = Option<Cell>;
 
 /// In layers of equal steps.
 pub(super) fn run(board: &Board) -> Record {
+    if let Some(mut spreader) = AmongThinWalls::new(board) {
+        return run_with(board, &mut spreader);
+    }
     let Some(loops) = quick_loops(board) else { return run_stepwise(board) };
     let (mut engine, mut marks) = Engine::new(board);
     let finish = if let Some(ghosts) = board.ghosts() {
@@ -40,8 +43,12 @@ pub(super) fn run(board: &Board) -> Record {
 
 /// The same without the quick loops.
 pub(super) fn run_stepwise(board: &Board) -> Record {
+    run_with(board, &mut Stepwise::new(board))
+}
+
+fn run_with(board: &Board, spreader: &mut impl Spreader) -> Record {
     let (mut engine, mut marks) = Engine::new(board);
-    let finish = engine.search(&mut marks, &mut Stepwise::new(board));
+    let finish = engine.search(&mut marks, spreader);
     engine.into_record(finish)
 }
 

@@ -2,8 +2,8 @@
 
 use super::threat::Threat;
 use super::wave::{Brand, Field, Loop, Marks, Wave, is_rugged};
-use crate::maze::{Cell, Pair, Walker};
-use crate::problem::Moves;
+use crate::maze::{Cell, Maze, Pair, Walker};
+use crate::problem::{MoveSet, Moves};
 
 use crate::search::{Board, Turn};
 
@@ -100,5 +100,26 @@ impl<T: Threat> Spreader for Quick<T> {
     #[inline(always)]
     fn spread(&mut self, wave: &mut Wave, walker: Walker, field: Field) -> Marks {
         wave.spread(self.loops[walker], Brand::of(walker), field, &mut self.threat)
+    }
+}
+
+/// The usual straight steps in a thin maze that has no hazard.
+pub(super) struct AmongThinWalls<'a>(&'a Maze);
+
+impl<'a> AmongThinWalls<'a> {
+    pub fn new(board: &'a Board) -> Option<Self> {
+        let is_usual =
+            |walker| board.problem().moves(walker).offsets().eq(MoveSet::plain(Moves::Four).offsets());
+        let suits =
+            board.maze().is_thin() && board.hazard().is_none() && Walker::BOTH.into_iter().all(is_usual);
+        suits.then_some(Self(board.maze()))
+    }
+}
+
+impl Spreader for AmongThinWalls<'_> {
+    fn begin(&mut self, _: Turn, _: Field) {}
+
+    fn spread(&mut self, wave: &mut Wave, walker: Walker, field: Field) -> Marks {
+        wave.spread_among_thin_walls(self.0, Brand::of(walker), field)
     }
 }

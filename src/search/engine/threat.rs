@@ -1,7 +1,7 @@
 //! What the quick loops ask about ghosts and fire.
 
 use super::wave::{Brand, Field, Loop, Marks, Wave, is_rugged};
-use crate::maze::{Cell, Direction, Grid, Maze, Tile};
+use crate::maze::{Cell, Grid, Maze, Tile};
 use crate::search::ghosts::GhostField;
 use crate::search::{FAR, Turn};
 
@@ -45,19 +45,6 @@ impl<'a> Fire<'a> {
         let by = if is_rugged(maze) && !maze.has(Tile::Second) { Loop::Rugged } else { Loop::Straight };
         Self { wave: Wave::new(maze, maze.cells_of(Tile::Ghost), Brand::FIRE, marks), maze, by }
     }
-
-    fn spread_among_thin_walls(&mut self, field: Field) {
-        let maze = self.maze;
-        self.wave.spread_with(|queue, front| {
-            for index in front..queue.len() {
-                let from = queue[index];
-                let ways =
-                    Direction::ALL.map(Direction::offset).into_iter().filter(|&by| !maze.is_parted(from, by));
-                let cells = ways.map(|by| from.moved(maze.grid().offset(by)));
-                queue.extend(cells.filter(|&next| field.enter(next, Brand::FIRE).is_some()));
-            }
-        });
-    }
 }
 
 impl Threat for Fire<'_> {
@@ -67,7 +54,7 @@ impl Threat for Fire<'_> {
             return;
         }
         if self.maze.is_thin() {
-            self.spread_among_thin_walls(field);
+            self.wave.spread_among_thin_walls(self.maze, Brand::FIRE, field);
         } else {
             self.wave.spread(self.by, Brand::FIRE, field, &mut NoThreat);
         }

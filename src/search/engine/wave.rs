@@ -151,6 +151,24 @@ impl Wave {
         self.bounds.push(self.back as u32);
     }
 
+    /// As [`Self::spread`], by straight steps in a thin maze.
+    pub fn spread_among_thin_walls(&mut self, maze: &Maze, brand: Brand, field: Field) -> Marks {
+        let mut seen = 0;
+        self.spread_with(|queue, front| {
+            for index in front..queue.len() {
+                let from = queue[index];
+                for &by in DIRECTIONS[..4].iter().filter(|&&by| !maze.is_parted(from, by)) {
+                    let next = from.moved(maze.grid().offset(by));
+                    if let Some(marks) = field.enter(next, brand) {
+                        seen |= marks;
+                        queue.push(next);
+                    }
+                }
+            }
+        });
+        seen
+    }
+
     #[inline(always)]
     fn spread_in<const MOVES: usize, const RUGGED: bool>(
         &mut self,
