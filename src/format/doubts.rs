@@ -158,7 +158,7 @@ impl Parsed<'_> {
             });
         for (symbol, role) in pieces {
             if self.grid.is_framed_by(symbol) {
-                return Err(one_of(symbol, "it frames the maze", [Tile::Wall, role]));
+                return Err(one_of(symbol, "it frames the maze", [Tile::Wall, role]).last_is_usual());
             }
             if !self.has(Tile::Floor) && self.judge().is_none() && self.grid.count(symbol) > 2 {
                 return Err(one_of(
@@ -256,6 +256,7 @@ impl Parsed<'_> {
         Err(Fault::new(format!("the wall may be `0` or `1`: {cause}"))
             .near(zero.place.clone(), "wall or floor?")
             .remedy("if `0` is the wall", giving(zero, Tile::Wall))
-            .remedy("if `1` is the wall", giving(one, Tile::Wall)))
+            .remedy("if `1` is the wall", giving(one, Tile::Wall))
+            .last_is_usual())
     }
 }

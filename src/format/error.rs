@@ -37,13 +37,15 @@ pub(crate) struct Reading {
     /// "if `0` is the wall".
     pub condition: String,
     pub options: ReadOptions,
+    /// Whether it is what the tables say, against what the maze suggests.
+    pub is_usual: bool,
 }
 
 impl Doubt {
     /// Each reading's condition, and the flags that it adds or changes.
     pub fn choices(&self, origin: Origin) -> impl Iterator<Item = (&str, Vec<Flag>)> {
         let given = self.given.flags(origin);
-        self.readings.iter().map(move |Reading { condition, options }| {
+        self.readings.iter().map(move |Reading { condition, options, .. }| {
             (
                 condition.as_str(),
                 options.flags(origin).into_iter().filter(|flag| !given.contains(flag)).collect(),
@@ -96,7 +98,13 @@ impl Fault {
     }
 
     pub(super) fn remedy(mut self, condition: impl AsRef<str>, options: ReadOptions) -> Self {
-        self.remedies.push(Reading { condition: printable(condition.as_ref()), options });
+        self.remedies.push(Reading { condition: printable(condition.as_ref()), options, is_usual: false });
+        self
+    }
+
+    /// Says that the last remedy is the usual reading.
+    pub(super) fn last_is_usual(mut self) -> Self {
+        self.remedies.last_mut().into_iter().for_each(|remedy| remedy.is_usual = true);
         self
     }
 

@@ -22,10 +22,10 @@ impl Reader<'_> {
             if index == 0 && self.options.lines.is_none() {
                 self.look_for_the_rows(section.as_ref().ok(), &mut faults);
             }
-            let settled = |Reading { condition, options }: &Reading| {
+            let settled = |remedy: &Reading| {
                 Some(Reading {
-                    condition: condition.clone(),
-                    options: self.settle(index, self.options.and(options))?,
+                    options: self.settle(index, self.options.and(&remedy.options))?,
+                    ..remedy.clone()
                 })
             };
             // Chosen lines are the only case, so they cannot mend a later one.

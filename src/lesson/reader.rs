@@ -215,6 +215,15 @@ impl<'a> Reader<'a> {
 }
 
 fn first_puzzle(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Puzzle, ReadError> {
-    let case = read(name, bytes, options).next();
-    case.unwrap_or_else(|| Err(ReadError::plain(format!("{name} has no maze")))).map(Puzzle::from)
+    let first = |options| {
+        let case = read(name, bytes, options).next();
+        case.unwrap_or_else(|| Err(ReadError::plain(format!("{name} has no maze")))).map(Puzzle::from)
+    };
+    let error = match first(options) {
+        Ok(puzzle) => return Ok(puzzle),
+        Err(error) => error,
+    };
+    // A lesson's text is written to its picture, so a symbol keeps its usual role unless the page gives another.
+    let usual = error.doubt().and_then(|doubt| doubt.readings.iter().find(|reading| reading.is_usual));
+    usual.map_or(Err(error.clone()), |usual| first(&usual.options))
 }

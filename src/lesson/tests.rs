@@ -133,3 +133,13 @@ fn errors_point_at_the_place() {
         assert!(error.contains(place) && error.contains(cause), "{error}");
     }
 }
+
+#[test]
+fn a_page_keeps_the_usual_roles_where_a_file_would_be_asked_about() {
+    let path = tempfile::Builder::new().suffix(".toml").tempfile().unwrap().into_temp_path();
+    for (option, expected) in [("", "no route"), ("wall = 0", "2 steps")] {
+        let page = format!("title = 'T'\n[[page]]\nrows = 'A1B0'\ntext = '{{answer}}'\n{option}");
+        std::fs::write(&path, page).unwrap();
+        assert_eq!(Lesson::open(&path, Origin(0)).unwrap().pages[0].text.as_str(), expected);
+    }
+}
