@@ -13,7 +13,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         allow_missing_walkers: true,
         ..ReadOptions::default()
     };
-    for options in [ReadOptions::default(), varied] {
+    let named = ReadOptions {
+        floors: "space,-1".into(),
+        starts: "@".into(),
+        lines: Some(2..=4),
+        ..ReadOptions::default()
+    };
+    for options in [ReadOptions::default(), varied, named] {
         for case in read("fuzz", bytes, &options) {
             match case {
                 Ok(case) => {
