@@ -165,7 +165,8 @@ impl Parsed<'_> {
                     symbol,
                     "it fills the maze, which has no other floor",
                     [Tile::Floor, role],
-                ));
+                )
+                .last_is_usual());
             }
         }
         let has_named_wall =
