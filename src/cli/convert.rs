@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::{Context, ensure};
 
 use super::args::{Format, MazeArgs};
-use crate::format::{Case, Judge, Pen, ThinStyle, write_hex, write_styled};
+use crate::format::{Case, Judge, Pen, ThinStyle, write_hex};
 use crate::maze::Walker;
 use crate::mode::Mode;
 use crate::search::search;
@@ -48,9 +48,7 @@ pub(super) fn print(cases: &[Case], format: Format, out: &mut impl Write) -> any
         cases.iter().all(|case| style.can_frame(&case.maze)),
         "underscores need some wall on the top and the bottom of a maze; `--format thin` does not"
     );
-    let drawings = Vec::from_iter(
-        cases.iter().map(|case| write_styled(case.title.as_deref(), case.rules(), &case.maze, style)),
-    );
+    let drawings = Vec::from_iter(cases.iter().map(|case| case.drawn_with(style)));
     Ok(out.write_all(drawings.join("\n").as_bytes())?)
 }
 

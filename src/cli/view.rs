@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{anyhow, bail, ensure};
 
 use super::args::{MazeArgs, RuleArgs, size};
-use crate::edit::{Document, Flags, Folders, Puzzle};
+use crate::edit::{Document, Flags, Folders};
 use crate::files::folder_of;
-use crate::format::{Input, bundled};
+use crate::format::{Case, Input, bundled};
 use crate::lesson::{LESSONS, Lesson};
 use crate::maze::{Maze, Size, Tile};
 use crate::rules::Rules;
@@ -102,7 +102,7 @@ impl Edit {
                 }
                 let maze = Maze::filled(size, Tile::Floor);
                 Document::unsaved(
-                    Puzzle::new(None, Rules::of(self.maze.mode.unwrap_or_default()), maze),
+                    Case::new(None, Rules::of(self.maze.mode.unwrap_or_default()), maze),
                     path,
                     flags(&self.maze, &self.rules)?,
                 )

@@ -3,47 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::format::{Case, Input, Inventory, ReadError, ReadOptions, Remark, Stated, read, write_drawn};
-use crate::maze::Maze;
+use crate::format::{Case, Input, Inventory, ReadError, ReadOptions, read};
 use crate::mode::Mode;
 use crate::rules::{Given, RuleOptions, Rules};
 use crate::text::printable;
-
-/// A case whose maze the searches share.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Puzzle {
-    pub title: Option<String>,
-    pub mode: Mode,
-    pub maze: Maze,
-    pub stated: Stated,
-    pub remarks: Vec<Remark>,
-}
-
-impl From<Case> for Puzzle {
-    fn from(case: Case) -> Self {
-        Self {
-            title: case.title,
-            mode: case.mode,
-            maze: case.maze,
-            stated: case.stated,
-            remarks: case.remarks,
-        }
-    }
-}
-
-impl Puzzle {
-    pub fn new(title: Option<String>, rules: Rules, maze: Maze) -> Self {
-        Case::new(title, rules, maze).into()
-    }
-
-    pub fn rules(&self) -> Rules {
-        Rules::fitting(self.mode, &self.stated.rules)
-    }
-
-    pub fn drawn(&self) -> String {
-        write_drawn(self.title.as_deref(), self.rules(), &self.maze)
-    }
-}
 
 /// What the command line says about a file.
 #[derive(Clone, Debug, Default)]
@@ -59,7 +22,7 @@ pub(crate) struct Document {
     input: Option<Input>,
     flags: Arc<Flags>,
     /// The cases up to the first bad one, which is the last. Never empty.
-    cases: Arc<Vec<Result<Puzzle, ReadError>>>,
+    cases: Arc<Vec<Result<Case, ReadError>>>,
     /// What the cases were read from, or last saved as. `None` for a file that was not there.
     bytes: Option<Arc<Vec<u8>>>,
 }
@@ -77,7 +40,7 @@ impl Document {
     }
 
     /// A maze that no file holds yet. Saving creates `path`, or asks for a name.
-    pub fn unsaved(puzzle: Puzzle, path: Option<PathBuf>, flags: Flags) -> Self {
+    pub fn unsaved(puzzle: Case, path: Option<PathBuf>, flags: Flags) -> Self {
         Self {
             input: path.map(Input::File),
             flags: flags.into(),
@@ -139,12 +102,12 @@ impl Document {
     fn parse(bytes: Arc<Vec<u8>>, input: Option<Input>, mut flags: Flags) -> Self {
         flags.reading.allow_missing_walkers = true;
         let name = input.as_ref().map_or(PASTE.into(), Input::name);
-        let cases = read(&name, &bytes, &flags.reading).map(|case| case.map(Puzzle::from)).collect();
+        let cases = read(&name, &bytes, &flags.reading).collect();
         Self { input, flags: flags.into(), cases: Arc::new(cases), bytes: Some(bytes) }
     }
 
     /// Takes note that the file now holds `bytes`, with `puzzle` as its case at `index`.
-    pub(super) fn record_save(&mut self, index: usize, puzzle: Puzzle, bytes: Vec<u8>) {
+    pub(super) fn record_save(&mut self, index: usize, puzzle: Case, bytes: Vec<u8>) {
         Arc::make_mut(&mut self.cases)[index] = Ok(puzzle);
         self.bytes = Some(Arc::new(bytes));
         // What the flags said of this case is in the file now, and may have changed.
@@ -168,7 +131,7 @@ impl Document {
     }
 
     /// That case, or the last.
-    pub fn case(&self, index: usize) -> Result<&Puzzle, &ReadError> {
+    pub fn case(&self, index: usize) -> Result<&Case, &ReadError> {
         self.cases[self.nearest_case(index)].as_ref()
     }
 

@@ -5,7 +5,7 @@ mod draft;
 mod open_file;
 mod recovery;
 
-pub(crate) use document::{Document, Flags, Puzzle};
+pub(crate) use document::{Document, Flags};
 pub(crate) use draft::{Draft, Ground};
 pub(crate) use open_file::{Destination, OpenFile, SaveError, Saved};
 pub(crate) use recovery::{Backup, Backups, Folders, Journal, Work};

@@ -3,9 +3,9 @@
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::{Document, Draft, Flags, Puzzle, Work};
+use super::{Document, Draft, Flags, Work};
 use crate::files::{self, Existing};
-use crate::format::{CannotHold, ReadError, Stated, read_file, rewrite};
+use crate::format::{CannotHold, Case, ReadError, Stated, read_file, rewrite};
 use crate::maze::Maze;
 use crate::mode::Mode;
 use crate::rules::Rules;
@@ -46,7 +46,7 @@ pub(crate) struct OpenFile {
     document: Document,
     case: usize,
     /// The case as the document has it.
-    original: Puzzle,
+    original: Case,
     draft: Draft,
     /// Whether the work that was restored is older than the file.
     has_outdated_work: bool,
@@ -118,7 +118,7 @@ impl OpenFile {
 
     /// The edits that have been undone, and could be done again.
     pub fn undone_work(&self, rules: Rules) -> Option<Work> {
-        Some(self.work(Puzzle { maze: self.draft.redone()?, ..self.puzzle(rules) }))
+        Some(self.work(Case { maze: self.draft.redone()?, ..self.puzzle(rules) }))
     }
 
     /// The maze as it stands, if its file has gone.
@@ -127,7 +127,7 @@ impl OpenFile {
         is_gone.then(|| self.work(self.puzzle(rules)))
     }
 
-    fn work(&self, puzzle: Puzzle) -> Work {
+    fn work(&self, puzzle: Case) -> Work {
         Work { document: self.document.clone(), case: self.case, puzzle, is_outdated: self.is_outdated() }
     }
 
@@ -136,8 +136,8 @@ impl OpenFile {
     }
 
     /// The maze as it stands, under `rules`.
-    fn puzzle(&self, rules: Rules) -> Puzzle {
-        Puzzle::new(self.original.title.clone(), rules, self.maze().clone())
+    fn puzzle(&self, rules: Rules) -> Case {
+        Case::new(self.original.title.clone(), rules, self.maze().clone())
     }
 
     pub fn save(&mut self, rules: Rules, to: &Destination, existing: Existing) -> Result<Saved, SaveError> {
@@ -151,7 +151,7 @@ impl OpenFile {
         Ok(saved)
     }
 
-    fn save_in_place(&mut self, puzzle: &Puzzle, existing: Existing) -> Result<Saved, SaveError> {
+    fn save_in_place(&mut self, puzzle: &Case, existing: Existing) -> Result<Saved, SaveError> {
         let path = self.document.ordinary_path().ok_or(SaveError::NoFile)?.to_owned();
         let Some(old) = self.document.bytes() else { return self.save_as(puzzle, &path, existing) };
         let (new, case) =
@@ -164,12 +164,12 @@ impl OpenFile {
             Err(error) if error.kind() != ErrorKind::NotFound => return Err(error.into()),
             _ => files::replace(&path, &new).map(|()| Saved::To(path))?,
         };
-        self.original = Puzzle { stated: case.stated, ..puzzle.clone() };
+        self.original = Case { stated: case.stated, ..puzzle.clone() };
         self.document.record_save(self.case, self.original.clone(), new);
         Ok(saved)
     }
 
-    fn save_as(&mut self, puzzle: &Puzzle, path: &Path, existing: Existing) -> Result<Saved, SaveError> {
+    fn save_as(&mut self, puzzle: &Case, path: &Path, existing: Existing) -> Result<Saved, SaveError> {
         let bytes = puzzle.drawn().into_bytes();
         files::write(path, &bytes, existing)?;
         self.document = Document::unsaved(puzzle.clone(), Some(path.into()), Flags::default());

@@ -6,9 +6,9 @@ use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::SystemTime;
 
-use super::{Document, Flags, Puzzle};
+use super::{Document, Flags};
 use crate::files::{self, folder_of};
-use crate::format::{Input, ReadError};
+use crate::format::{Case, Input, ReadError};
 use crate::text::printable;
 
 /// Of one document's discarded copies, only the newest are kept.
@@ -35,7 +35,7 @@ impl Folders {
 pub(crate) struct Work {
     pub document: Document,
     pub case: usize,
-    pub puzzle: Puzzle,
+    pub puzzle: Case,
     /// Whether the file has changed since the work was done.
     pub is_outdated: bool,
 }

@@ -40,10 +40,9 @@ pub use options::ReadOptions;
 pub(crate) use options::{Flag, READING_OPTIONS, role_name};
 pub use read::read;
 pub(crate) use read::read_in_parallel;
-pub(crate) use remark::Remark;
 pub(crate) use rewrite::{CannotHold, rewrite};
 pub(crate) use thin::{Pen, ThinStyle};
-pub(crate) use write::{write_drawn, write_hex, write_styled};
+pub(crate) use write::write_hex;
 
 #[cfg(test)]
 mod tests;

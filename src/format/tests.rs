@@ -15,7 +15,7 @@ fn rows(text: &str, options: &ReadOptions) -> String {
     let [case] = &all(text, options).unwrap_or_else(|error| panic!("{text:?}\n{error}"))[..] else {
         panic!("{text:?}")
     };
-    write_drawn(None, case.rules(), &case.maze).lines().skip(1).collect::<Vec<_>>().join("/")
+    Case { title: None, ..case.clone() }.drawn().lines().skip(1).collect::<Vec<_>>().join("/")
 }
 
 /// Wide enough, now and then, for the knights' rows to wrap.
@@ -30,7 +30,7 @@ proptest! {
     fn drawn_mazes_read_back_the_same(games in prop::collection::vec((game(), prop::option::of("[!-~é迷]([ -~]{0,12}[!-~])?")), 1..4)) {
         let case = |((maze, rules), title): ((Maze, crate::Rules), _)| Case::new(title, rules, maze);
         let cases: Vec<Case> = games.into_iter().map(case).collect();
-        let text: String = cases.iter().map(|case| write_drawn(case.title.as_deref(), case.rules(), &case.maze)).collect();
+        let text: String = cases.iter().map(Case::drawn).collect();
         prop_assert_eq!(all(&text, &ReadOptions::default()), Ok(cases), "{}", text);
     }
 
@@ -47,7 +47,7 @@ proptest! {
         let mut thin = |maze: Maze| maze.clone().with_thin_walls(|edge| dice.percent(percent) || pen == Pen::Posts('o') && edge.is_on_frame(maze.size()));
         let cases = Vec::from_iter(games.into_iter().map(|(maze, rules)| Case::new(None, rules, thin(maze))));
         prop_assume!(cases.iter().all(|case| style.can_frame(&case.maze)));
-        let text: String = cases.iter().map(|case| write_styled(None, case.rules(), &case.maze, style)).collect();
+        let text: String = cases.iter().map(|case| case.drawn_with(style)).collect();
         prop_assert_eq!(all(&text, &ReadOptions::default()), Ok(cases), "{}", text);
     }
 
@@ -238,7 +238,7 @@ fn check(table: &[(&str, &str)]) {
     let outcome = |text: &str| match all(text, &ReadOptions::default()) {
         Ok(cases) => {
             let drawn = |case: &Case| {
-                write_drawn(None, case.rules(), &case.maze).lines().skip(1).collect::<Vec<_>>().join("/")
+                Case { title: None, ..case.clone() }.drawn().lines().skip(1).collect::<Vec<_>>().join("/")
             };
             Ok(Vec::from_iter(cases.iter().map(drawn)).join(" and "))
         }

@@ -1,5 +1,6 @@
 //! From a maze to text: the drawn format, a judge's, or the spelling of the file it came from.
 
+use super::Case;
 use super::container::WRAP;
 use super::options::{Flag, PLACINGS};
 use super::thin::{ThinStyle, hex_ends, hex_route, hex_rows};
@@ -95,13 +96,19 @@ impl Spelling {
     }
 }
 
-/// A maze in the product's own format, which holds everything.
-pub(crate) fn write_drawn(title: Option<&str>, rules: Rules, maze: &Maze) -> String {
-    write_styled(title, rules, maze, ThinStyle::USUAL)
+impl Case {
+    /// In the product's own format, which holds everything.
+    pub(crate) fn drawn(&self) -> String {
+        self.drawn_with(ThinStyle::USUAL)
+    }
+
+    /// The same, with any thin walls in that style.
+    pub(crate) fn drawn_with(&self, style: ThinStyle) -> String {
+        write_drawn(self.title.as_deref(), self.rules(), &self.maze, style)
+    }
 }
 
-/// The same, with any thin walls in that style.
-pub(crate) fn write_styled(title: Option<&str>, rules: Rules, maze: &Maze, style: ThinStyle) -> String {
+fn write_drawn(title: Option<&str>, rules: Rules, maze: &Maze, style: ThinStyle) -> String {
     let title = title.map(|title| ("title", title.into()));
     let lines =
         title.into_iter().chain([("mode", rules.mode().name().into())]).chain(option_lines(rules, maze));

@@ -22,11 +22,8 @@ fn every_style_and_mode_gives_an_answer_at_awkward_sizes() {
 #[test]
 fn a_seed_always_gives_the_same_maze() {
     let drawn = |(style, mode)| {
-        crate::format::write_drawn(
-            None,
-            Rules::of(mode),
-            &recipe(mode, style, (13, 27), 7).generate().unwrap(),
-        )
+        crate::format::Case::new(None, Rules::of(mode), recipe(mode, style, (13, 27), 7).generate().unwrap())
+            .drawn()
     };
     insta::assert_snapshot!(
         Style::ALL.into_iter().zip(Mode::ALL.into_iter().take(4).cycle()).map(drawn).collect::<String>()

@@ -6,10 +6,9 @@ mod script;
 
 use std::path::Path;
 
-use crate::edit::Puzzle;
 use crate::files::folder_of;
 use crate::format::bundled::{self, Bundled, bundle};
-use crate::format::{Input, ReadError, similar_name};
+use crate::format::{Case, Input, ReadError, similar_name};
 use crate::maze::Pos;
 use crate::rules::Rules;
 use crate::search::{Grain, Moment};
@@ -31,7 +30,7 @@ pub(crate) struct Lesson {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Page {
-    pub puzzle: Puzzle,
+    pub puzzle: Case,
     pub rules: Rules,
     pub rival: Option<Rules>,
     pub grain: Grain,

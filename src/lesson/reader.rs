@@ -11,9 +11,8 @@ use toml::Spanned;
 use super::facts::Facts;
 use super::script::{Cue, Keys, PAGE_KEYS, PageScript, Script, spelt};
 use super::{Lesson, Page};
-use crate::edit::Puzzle;
 use crate::explain::Question;
-use crate::format::{Fault, Input, Options, ReadError, ReadOptions, bundled, read, similar_name};
+use crate::format::{Case, Fault, Input, Options, ReadError, ReadOptions, bundled, read, similar_name};
 use crate::maze::Pos;
 use crate::rules::Rules;
 use crate::run::Run;
@@ -30,7 +29,7 @@ pub(super) struct Reader<'a> {
     folder: Option<&'a Path>,
     origin: Origin,
     /// The mazes read so far, by their name and how they were read.
-    named: HashMap<(String, ReadOptions), Puzzle>,
+    named: HashMap<(String, ReadOptions), Case>,
     runs: Vec<Rc<Run>>,
 }
 
@@ -138,13 +137,13 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn cursor(&self, cursor: &Spanned<[u32; 2]>, puzzle: &Puzzle) -> Result<Pos, ReadError> {
+    fn cursor(&self, cursor: &Spanned<[u32; 2]>, puzzle: &Case) -> Result<Pos, ReadError> {
         let ([row, col], size) = (*cursor.get_ref(), puzzle.maze.size());
         let pos = Some(Pos::new(row, col)).filter(|&pos| size.contains(pos));
         pos.ok_or_else(|| self.fault(cursor.span(), format!("this cell is outside the {size} maze")))
     }
 
-    fn run(&mut self, puzzle: &Puzzle, rules: Rules) -> Rc<Run> {
+    fn run(&mut self, puzzle: &Case, rules: Rules) -> Rc<Run> {
         let is_same =
             |run: &&Rc<Run>| run.replay.maze().is_copy_of(&puzzle.maze) && run.replay.rules() == rules;
         if let Some(run) = self.runs.iter().find(is_same) {
@@ -160,7 +159,7 @@ impl<'a> Reader<'a> {
         page: &Spanned<PageScript>,
         options: &Options,
         previous: Option<&Page>,
-    ) -> Result<Puzzle, ReadError> {
+    ) -> Result<Case, ReadError> {
         let script = page.get_ref();
         let reading = ReadOptions {
             mode: script.mode,
@@ -177,13 +176,13 @@ impl<'a> Reader<'a> {
                     .fault(page.span(), "a page that says how to read a maze needs its own `maze` or `rows`"))
             }
             (None, None, Some(Page { puzzle, .. })) => {
-                Ok(Puzzle { mode: script.mode.unwrap_or(puzzle.mode), ..puzzle.clone() })
+                Ok(Case { mode: script.mode.unwrap_or(puzzle.mode), ..puzzle.clone() })
             }
             (None, None, None) => Err(self.fault(page.span(), "the first page needs a `maze` or `rows`")),
         }
     }
 
-    fn inline_puzzle(&self, rows: &Spanned<String>, options: &ReadOptions) -> Result<Puzzle, ReadError> {
+    fn inline_puzzle(&self, rows: &Spanned<String>, options: &ReadOptions) -> Result<Case, ReadError> {
         first_puzzle(self.name, rows.get_ref().as_bytes(), options).or_else(|_| {
             // Blank lines in front make the error's line numbers those of the lesson file.
             let is_below_quotes = self.text[rows.span()].lines().next().is_some_and(|line| line.len() == 3);
@@ -192,7 +191,7 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn named_puzzle(&mut self, name: &Spanned<String>, options: ReadOptions) -> Result<Puzzle, ReadError> {
+    fn named_puzzle(&mut self, name: &Spanned<String>, options: ReadOptions) -> Result<Case, ReadError> {
         let key = (name.get_ref().clone(), options);
         if let Some(puzzle) = self.named.get(&key) {
             return Ok(puzzle.clone());
@@ -214,10 +213,10 @@ impl<'a> Reader<'a> {
     }
 }
 
-fn first_puzzle(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Puzzle, ReadError> {
+fn first_puzzle(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Case, ReadError> {
     let first = |options| {
         let case = read(name, bytes, options).next();
-        case.unwrap_or_else(|| Err(ReadError::plain(format!("{name} has no maze")))).map(Puzzle::from)
+        case.unwrap_or_else(|| Err(ReadError::plain(format!("{name} has no maze"))))
     };
     let error = match first(options) {
         Ok(puzzle) => return Ok(puzzle),

@@ -1,6 +1,7 @@
 //! What the viewer has open: a maze, or the reason why there is none.
 
-use crate::edit::{Document, OpenFile, Puzzle, Work};
+use crate::edit::{Document, OpenFile, Work};
+use crate::format::Case;
 use crate::format::ReadError;
 use crate::problem::Misfit;
 use crate::tui::Screen;
@@ -30,7 +31,7 @@ impl Broken {
 impl Content {
     pub(super) fn open(document: Document, case: usize, outset: Outset, screen: Screen, jobs: &Jobs) -> Self {
         // The editor is where a maze gets its walkers, and a stated mode is the mark of its files.
-        let lacks_ends = |puzzle: &Puzzle| {
+        let lacks_ends = |puzzle: &Case| {
             let is_missing =
                 matches!(puzzle.rules().problem().misfit(&puzzle.maze), Some(Misfit::Missing(_)));
             is_missing && !outset.is_editing() && puzzle.stated.mode.is_none()

@@ -3,7 +3,8 @@
 use std::io;
 use std::path::PathBuf;
 
-use crate::edit::{Backup, Backups, Document, Folders, Journal, Puzzle, Work};
+use crate::edit::{Backup, Backups, Document, Folders, Journal, Work};
+use crate::format::Case;
 use crate::format::ReadError;
 use crate::shell;
 use crate::tui::jobs::{Jobs, Lane, Length, Pending, Report};
@@ -19,7 +20,7 @@ pub(super) struct Keeper {
     folders: Folders,
     journal: Journal,
     /// What the journal is to hold, and the job that writes it.
-    journalled: Option<(Puzzle, Pending)>,
+    journalled: Option<(Case, Pending)>,
     /// The latest work that was discarded in this run.
     discarded: Option<Kept>,
     /// The backup that the work on screen came from. It goes once that work is in another file.
@@ -43,7 +44,7 @@ impl Keeper {
         };
         let puzzle = work.puzzle.clone();
         let is_known =
-            |(known, _): &(Puzzle, _)| known.maze.is_copy_of(&puzzle.maze) && known.stated == puzzle.stated;
+            |(known, _): &(Case, _)| known.maze.is_copy_of(&puzzle.maze) && known.stated == puzzle.stated;
         if self.journalled.as_ref().is_some_and(is_known) {
             return;
         }

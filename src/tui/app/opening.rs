@@ -1,7 +1,8 @@
 //! Bringing another maze on screen, or another version of this one.
 
 use super::{App, Content, Request};
-use crate::edit::{Document, Flags, Puzzle};
+use crate::edit::{Document, Flags};
+use crate::format::Case;
 use crate::format::Input;
 use crate::generate::{Dice, Recipe, Style, fresh_seed};
 use crate::maze::Size;
@@ -121,7 +122,7 @@ impl App {
         let recipe = Recipe { mode, size, style, seed, needs_answer: true, is_thin: false };
         match recipe.generate() {
             Ok(maze) => {
-                let puzzle = Puzzle::new(Some(recipe.title()), Rules::of(mode), maze);
+                let puzzle = Case::new(Some(recipe.title()), Rules::of(mode), maze);
                 self.show(Document::unsaved(puzzle, None, Flags::default()), 0, outset);
                 let (mode, style) = (mode.name(), style.name());
                 self.say(format!("To make it again: ripplemaze gen --mode {mode} --size {size} --style {style} --seed {seed}"));

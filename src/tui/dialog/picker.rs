@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::edit::{Document, Flags, Puzzle};
-use crate::format::{Bundled, Input, bundled};
+use crate::edit::{Document, Flags};
+use crate::format::{Bundled, Case, Input, bundled};
 use crate::lesson::{LESSONS, Lesson};
 use crate::rules::Rules;
 use crate::scene::Stage;
@@ -125,7 +125,7 @@ impl Target {
     }
 
     fn preview(self, origin: Origin) -> Preview {
-        let showing = |puzzle: &Puzzle, text| Preview {
+        let showing = |puzzle: &Case, text| Preview {
             maze: Some((Arc::new(Stage::new(puzzle.maze.clone())), puzzle.rules())),
             text,
         };

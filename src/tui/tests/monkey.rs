@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use crossterm::event::KeyEvent;
 
 use super::*;
-use crate::edit::{Document, Flags, Puzzle, Work};
+use crate::edit::{Document, Flags, Work};
+use crate::format::Case;
 use crate::format::Input;
 use crate::generate::Dice;
 use crate::tui::action::{Action, Choice, Command, Edit};
@@ -70,7 +71,7 @@ fn files_in(folder: &Path) -> Files {
 }
 
 /// Whether that case of the file, opened with no flags, is `puzzle`.
-fn holds(path: &Path, case: usize, puzzle: &Puzzle) -> bool {
+fn holds(path: &Path, case: usize, puzzle: &Case) -> bool {
     let document = Document::open(Input::File(path.into()), Flags::default());
     document.case(case).is_ok_and(|found| (&found.maze, found.rules()) == (&puzzle.maze, puzzle.rules()))
 }
@@ -270,8 +271,7 @@ impl Monkey {
         let folder = self.folder.folders().current;
         let (files, content) = (files_in(&folder), self.viewer.app.content());
         let (work, case) = (content.unsaved_work(), content.shown_case());
-        let shown =
-            content.session().map(|session| Puzzle::new(None, session.rules(), session.maze().clone()));
+        let shown = content.session().map(|session| Case::new(None, session.rules(), session.maze().clone()));
         // The one file that may be replaced without a question: the open one, as it was last seen.
         let own = content
             .document()
