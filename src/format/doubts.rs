@@ -6,13 +6,14 @@ use unicode_width::UnicodeWidthStr;
 
 use super::ReadOptions;
 use super::alphabet::BLANK;
-use super::case::{Case, Parsed};
+use super::case::Case;
 use super::error::Fault;
 use super::grid::Symbol;
 use super::guess::guess;
 use super::legend::Family;
-use super::naming::spelt;
-use super::source::Line;
+use super::line::Line;
+use super::parsed::Parsed;
+use super::symbol_list::spelt;
 use crate::maze::{Pair, Pos, Tile, Walker};
 use crate::mode::Mode;
 use crate::problem::Goal;

@@ -1,7 +1,8 @@
 //! Where a maze runs from and to, if it does not say.
 
 use super::ReadOptions;
-use super::source::{Line, Source};
+use super::line::Line;
+use super::source::Source;
 use crate::maze::{Direction, Edge, Maze, Pair, Pos, Size, Tile, Walker};
 
 /// The ends of a maze that marks none.

@@ -6,8 +6,9 @@ use std::ops::Range;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::ReadOptions;
+use super::line::Line;
 use super::options::Flag;
-use super::source::{Line, Source};
+use super::source::Source;
 use crate::shell;
 use crate::text::{Origin, capitalised, printable};
 

@@ -3,9 +3,9 @@
 use clap::ValueEnum;
 
 use super::alphabet::is_ground;
-use super::naming::spelt;
+use super::line::Line;
 use super::options::role_name;
-use super::source::Line;
+use super::symbol_list::spelt;
 use super::{READING_OPTIONS, ReadOptions};
 use crate::maze::Tile;
 use crate::mode::Mode;

@@ -2,12 +2,13 @@
 
 use super::ReadOptions;
 use super::alphabet::BLANK;
-use super::case::Parsed;
 use super::container::Sections;
 use super::grid::SymbolGrid;
-use super::naming::{Naming, spelt, without};
+use super::naming::Naming;
+use super::parsed::Parsed;
 use super::reader::Reader;
 use super::source::Source;
+use super::symbol_list::{spelt, without};
 use crate::maze::{Pos, Tile};
 use crate::text::printable;
 

@@ -17,14 +17,18 @@ mod input;
 mod inventory;
 mod judge;
 mod legend;
+mod line;
 mod naming;
 mod options;
+mod parsed;
 mod read;
 mod reader;
 mod remark;
 mod rewrite;
 mod source;
+mod symbol_list;
 mod thin;
+mod walkers;
 mod write;
 
 pub(crate) use bundled::Bundled;

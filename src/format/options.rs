@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::naming::{joined, spelt};
+use super::symbol_list::{joined, spelt};
 use crate::maze::{Pair, Pos, Tile, Walker};
 use crate::mode::Mode;
 use crate::rules::Setting;

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::case::Parsed;
 use super::container::{Block, Kind, Section, Sections, Settings, is_prose};
 use super::error::{Doubt, Fault, ReadError, Reading};
+use super::parsed::Parsed;
 use super::source::Source;
 use super::{Case, ReadOptions};
 

@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use super::alphabet::BLANK;
-use super::case::Parsed;
 use super::container::{Form, Kind, Layout, Sections, Shape, WRAP};
 use super::judge::has_walkers_at_corners;
 use super::legend::Family;
 use super::options::{Flag, PLACINGS};
+use super::parsed::Parsed;
 use super::source::Source;
 use super::thin::{hex_ends, hex_route, hex_rows};
 use super::write::{Spelling, option_lines};

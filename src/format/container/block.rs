@@ -4,7 +4,8 @@
 use std::ops::Range;
 
 use crate::format::heading::is_heading;
-use crate::format::source::{Line, Source, is_separator};
+use crate::format::line::{Line, is_separator};
+use crate::format::source::Source;
 
 /// How often each letter occurs in a file.
 struct Tally {

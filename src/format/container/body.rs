@@ -6,7 +6,8 @@ use super::section::{Section, Settings};
 use super::survey::Survey;
 use crate::format::alphabet::{self, FLOOR_LETTERS, is_foreign};
 use crate::format::error::Fault;
-use crate::format::source::{Line, Lines, SURPLUS, Source, UNDECODABLE, is_separator};
+use crate::format::line::{Line, Lines, is_separator};
+use crate::format::source::{SURPLUS, Source, UNDECODABLE};
 use crate::maze::{Size, Tile};
 use crate::mode::Mode;
 

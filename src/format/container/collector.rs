@@ -7,7 +7,8 @@ use super::limits::{within_limit, wrong_width};
 use crate::format::alphabet::BLANK;
 use crate::format::error::Fault;
 use crate::format::grid::{Symbol, SymbolGrid};
-use crate::format::source::{Line, Source, plain_name};
+use crate::format::line::Line;
+use crate::format::source::{Source, plain_name};
 use crate::maze::Size;
 
 pub(super) struct Collector<'a> {

@@ -7,7 +7,8 @@ use super::limits::{within_limit, wrong_width};
 use crate::format::alphabet::BLANK;
 use crate::format::error::Fault;
 use crate::format::grid::{Symbol, SymbolGrid};
-use crate::format::source::{Line, Lines, Source};
+use crate::format::line::{Line, Lines};
+use crate::format::source::Source;
 use crate::format::thin::{COMPASS, wall_bit};
 use crate::maze::{Direction, Edge, Pair, Pos, Size, Walker};
 

@@ -1,7 +1,7 @@
 //! How cells sit in a line of text: between separators, one to a character, or in a sheet's fields.
 
 use super::body::Body;
-use crate::format::source::{DELIMITERS, Line, is_separator};
+use crate::format::line::{DELIMITERS, Line, is_separator};
 
 /// Stands in for a sheet's cell that holds several characters.
 pub(super) const CROWDED: u8 = 0xff;

@@ -7,7 +7,8 @@ use crate::format::alphabet::{is_lettered_floor, is_name};
 use crate::format::error::Fault;
 use crate::format::grid::SymbolGrid;
 use crate::format::heading::is_heading;
-use crate::format::source::{Line, Source};
+use crate::format::line::Line;
+use crate::format::source::Source;
 
 /// Where the rows are.
 #[derive(Clone, Debug, PartialEq, Eq)]

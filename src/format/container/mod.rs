@@ -15,6 +15,7 @@ mod scenario;
 mod section;
 mod sections;
 mod shape;
+mod size_line;
 mod strokes;
 mod survey;
 mod tokens;

@@ -1,12 +1,14 @@
 //! Finds one case among plain lines: its heading, its size line and its rows.
 
-use super::section::{Kind, Section, SizeLine};
+use super::section::{Kind, Section};
+use super::size_line::{SizeLine, moving_ai_header, size_numbers, two_numbers};
 use super::strokes::{is_underscored, post_of};
 use crate::format::ReadOptions;
 use crate::format::alphabet::{is_foreign, is_ground, is_lettered_floor};
 use crate::format::error::Fault;
 use crate::format::heading::{Heading, is_heading};
-use crate::format::source::{DELIMITERS, Line, Lines, Source, TIMES, is_separator};
+use crate::format::line::{DELIMITERS, Line, Lines, is_separator};
+use crate::format::source::Source;
 use crate::maze::Size;
 
 /// The most lines of free text that may stand above a maze.
@@ -262,15 +264,6 @@ impl CellCount<'_> {
     }
 }
 
-fn moving_ai_header(mut lines: Lines) -> Option<(SizeLine, usize)> {
-    lines.next_filled()?.after("type")?;
-    let (first, second) = (lines.next_filled()?, lines.next_filled()?);
-    let value = |key| first.after(key).or(second.after(key))?.number();
-    let size = SizeLine { span: first.trim().span(), numbers: [value("height")?, value("width")?] };
-    lines.next_filled()?.after("map")?;
-    Some((size, lines.at))
-}
-
 fn is_thin_wall(source: &Source, line: Line) -> bool {
     post_of(source, line).is_some() || is_underscored(line)
 }
@@ -284,26 +277,4 @@ fn looks_like_row(line: Line) -> bool {
         (ground + usize::from(is_ground(letter) || matches!(letter, b'2'..=b'4')), all + 1)
     });
     2 * ground > all
-}
-
-/// `9 11` or `9x11`.
-fn two_numbers(line: Line) -> Option<[u64; 2]> {
-    const LONGEST: usize = 64;
-    let line = Some(line.trim())
-        .filter(|line| line.bytes.len() <= LONGEST && line.bytes.first().is_some_and(u8::is_ascii_digit))?;
-    let is_times = |byte: u8| matches!(byte, b'x' | b'X' | TIMES);
-    let mut words =
-        line.split(|byte| is_separator(byte) || is_times(byte)).filter(|word| !word.bytes.is_empty());
-    let numbers = [words.next()?.number()?, words.next()?.number()?];
-    let crosses = line.bytes.iter().filter(|&&byte| is_times(byte)).count();
-    // In `0x0` or `1x01`, the `x` is a wall.
-    let has_two_sides =
-        || line.split(is_times).all(|side| side.trim().number() > Some(1) && side.trim().bytes[0] != b'0');
-    let is_size = crosses == 0 || crosses == 1 && has_two_sides();
-    (words.next().is_none() && is_size).then_some(numbers)
-}
-
-/// Two numbers, unless they are better read as a row of digits with floor in it.
-fn size_numbers(line: Line) -> Option<[u64; 2]> {
-    two_numbers(line).filter(|numbers| !(numbers.contains(&0) && numbers.iter().all(|&number| number <= 4)))
 }

@@ -7,7 +7,8 @@ use super::strokes::{Stroke, gcd, post_of};
 use crate::format::ReadOptions;
 use crate::format::error::Fault;
 use crate::format::grid::SymbolGrid;
-use crate::format::source::{BLOCK, Line};
+use crate::format::line::Line;
+use crate::format::source::BLOCK;
 use crate::format::thin::{Pen, ThinStyle};
 use crate::maze::{Direction, Edge, Pos, Size, Tile};
 

@@ -9,7 +9,7 @@ use crate::format::ReadOptions;
 use crate::format::alphabet::BLANK;
 use crate::format::error::{Fault, MOST_FAULTS};
 use crate::format::grid::{Symbol, SymbolGrid};
-use crate::format::source::{Line, Lines, is_separator};
+use crate::format::line::{Line, Lines, is_separator};
 use crate::maze::Tile;
 use crate::text::count;
 

@@ -1,7 +1,8 @@
 //! A Moving AI scenario, which lists routes through a map and holds no maze itself.
 
 use crate::format::error::Fault;
-use crate::format::source::{Line, Lines, Source};
+use crate::format::line::{Line, Lines};
+use crate::format::source::Source;
 use crate::shell;
 
 /// The fault of a `text` that is one.

@@ -4,41 +4,16 @@ use std::ops::Range;
 
 use super::hex::Hex;
 use super::literal::Literal;
+use super::size_line::SizeLine;
 use crate::format::ReadOptions;
 use crate::format::error::Fault;
 use crate::format::heading::{Heading, Options, mode_named};
+use crate::format::line::{Line, Lines};
 use crate::format::naming::Naming;
-use crate::format::source::{Line, Lines, Source};
-use crate::maze::{Pair, Pos, Size};
+use crate::format::source::Source;
+use crate::maze::{Pair, Pos};
 use crate::mode::Mode;
-use crate::text::{count, either};
-
-#[derive(Clone)]
-pub(in crate::format) struct SizeLine {
-    pub span: Range<usize>,
-    /// As written: which of them counts the rows depends on the maze's letters.
-    pub numbers: [u64; 2],
-}
-
-impl SizeLine {
-    pub fn cells(&self) -> u64 {
-        self.numbers[0].saturating_mul(self.numbers[1])
-    }
-
-    /// Whether it gives that size, in either order.
-    pub fn gives(&self, size: Size) -> bool {
-        let (rows, cols) = (size.rows().into(), size.cols().into());
-        [[rows, cols], [cols, rows]].contains(&self.numbers)
-    }
-
-    pub fn mismatch(&self, said: [u64; 2], found: [u64; 2]) -> Fault {
-        Fault::new(format!("the size line says {}, but the maze has {}", describe(said), describe(found)))
-    }
-}
-
-pub(super) fn describe([rows, cols]: [u64; 2]) -> String {
-    if rows == 0 { "no rows".into() } else { format!("{} of {}", count(rows, "row"), count(cols, "cell")) }
-}
+use crate::text::either;
 
 /// What holds the cells, as far as the file's outline shows.
 #[derive(Clone, Default, PartialEq, Eq)]

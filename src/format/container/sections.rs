@@ -11,7 +11,8 @@ use super::section::{Kind, Section};
 use super::{scenario, wrapping};
 use crate::format::ReadOptions;
 use crate::format::error::Fault;
-use crate::format::source::{Lines, Source, is_png};
+use crate::format::line::Lines;
+use crate::format::source::{Source, is_png};
 use crate::text::count;
 
 /// A stretch of the file.

@@ -4,11 +4,12 @@
 use super::body::Body;
 use super::layout::Layout;
 use super::limits::within_limit;
-use super::section::{Kind, SizeLine, describe};
+use super::section::Kind;
+use super::size_line::{SizeLine, describe};
 use crate::format::ReadOptions;
 use crate::format::alphabet::{BLANK, USUAL, role_in};
 use crate::format::error::Fault;
-use crate::format::source::{DELIMITERS, Line};
+use crate::format::line::{DELIMITERS, Line};
 use crate::maze::{Size, Tile};
 
 /// The knights' judge breaks a row after this many numbers.

@@ -1,6 +1,7 @@
 //! The characters that thin walls are drawn with.
 
-use crate::format::source::{BLOCK, Line, Source};
+use crate::format::line::Line;
+use crate::format::source::{BLOCK, Source};
 
 const HORIZONTAL: &str = "-=─━═–—";
 const VERTICAL: &str = "|│┃║";

@@ -1,7 +1,7 @@
 //! Which letters a stretch of text has, found without a look at each.
 
 use crate::format::alphabet::{is_ground, is_lettered_floor};
-use crate::format::source::Line;
+use crate::format::line::Line;
 
 /// Where each byte first occurs.
 pub(super) struct Survey([u32; 256]);

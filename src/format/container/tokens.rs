@@ -5,7 +5,7 @@ use super::collector::Collector;
 use crate::format::alphabet::{is_foreign, is_name};
 use crate::format::error::Fault;
 use crate::format::grid::SymbolGrid;
-use crate::format::source::{DELIMITERS, Line, is_separator};
+use crate::format::line::{DELIMITERS, Line, is_separator};
 
 /// What stands between the cells.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use super::limits::within_limit;
 use super::strokes::{gcd, is_underscored};
 use crate::format::error::Fault;
 use crate::format::grid::SymbolGrid;
-use crate::format::source::Line;
+use crate::format::line::Line;
 use crate::format::thin::{Pen, ThinStyle};
 use crate::maze::{Edge, Pos, Size};
 

@@ -8,7 +8,8 @@ use super::layout::Layout;
 use crate::format::alphabet::{self, is_ground, is_lettered_floor};
 use crate::format::error::Fault;
 use crate::format::grid::SymbolGrid;
-use crate::format::source::{BLOCK, Line};
+use crate::format::line::Line;
+use crate::format::source::BLOCK;
 
 /// The letters in a cell's two columns. One that is two columns wide stands in both.
 type Letters = [u8; 2];

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use crate::format::heading::is_heading;
-use crate::format::source::{Line, Source};
+use crate::format::line::Line;
+use crate::format::source::Source;
 
 /// Files that begin with this much of something else are not looked through.
 const HEAD: usize = 1 << 16;

@@ -6,6 +6,7 @@ mod editor;
 mod inquiry;
 mod mouse;
 mod open_lesson;
+mod outset;
 mod player;
 mod search_state;
 mod sight;
@@ -18,17 +19,17 @@ pub(super) use activity::{Activity, Explanation, Prediction};
 pub(super) use editor::{Editor, Gesture};
 pub(super) use inquiry::{Inquiry, Item};
 pub(super) use open_lesson::OpenLesson;
+pub(super) use outset::Outset;
 pub(super) use player::Player;
 pub(super) use search_state::Lineup;
 
 use super::Screen;
-use super::action::{Play, Seek};
 use super::camera::{Pane, Viewport};
 use super::jobs::{Jobs, Report};
 use super::layout::Areas;
 use super::notice::Notice;
 use super::palette::Palette;
-use crate::edit::{Destination, Draft, OpenFile, SaveError, Saved, Work};
+use crate::edit::{Destination, Draft, OpenFile, SaveError, Saved};
 use crate::explain::{Language, Words};
 use crate::files::Existing;
 use crate::format::Stated;
@@ -55,80 +56,6 @@ pub(super) struct Session {
     trails: Pair<Vec<Pos>>,
     /// The answer before the file changed, until the new one is known.
     former_answer: Option<String>,
-}
-
-/// How a session begins. It can wait for as long as the file is broken.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Outset {
-    /// `None` for the case's own rules.
-    lineup: Option<Lineup>,
-    /// For a file that is read again: what its heading said before.
-    stated_before: Option<Stated>,
-    player: Player,
-    sight: Sight,
-    is_editing: bool,
-    lesson: Option<OpenLesson>,
-    former_answer: Option<String>,
-    /// Unsaved work to take up.
-    restored: Option<Work>,
-    /// Whether the user has turned down the question about this file.
-    is_unasked: bool,
-}
-
-impl Outset {
-    pub fn watching(plays: impl IntoIterator<Item = Play>) -> Self {
-        let mut outset = Self::default();
-        plays.into_iter().for_each(|play| outset.player.defer(play));
-        outset
-    }
-
-    pub fn editing() -> Self {
-        Self { is_editing: true, ..Self::default() }
-    }
-
-    /// At the start, with nothing of this one but the user's grain and speed.
-    pub fn afresh(&self) -> Self {
-        Self { player: self.player.rewound(), ..Self::default() }
-    }
-
-    pub fn with_rules(self, rules: Option<Rules>) -> Self {
-        Self { lineup: rules.map(Lineup::alone), ..self }
-    }
-
-    pub fn restoring(self, work: Work) -> Self {
-        Self {
-            lineup: Some(Lineup::alone(work.puzzle.rules())),
-            is_editing: true,
-            restored: Some(work),
-            ..self
-        }
-    }
-
-    /// Without the question that the file may raise.
-    pub fn unasked(self) -> Self {
-        Self { is_unasked: true, ..self }
-    }
-
-    pub fn may_ask(&self) -> bool {
-        !self.is_unasked && self.lesson.is_none() && self.restored.is_none()
-    }
-
-    pub fn is_editing(&self) -> bool {
-        self.is_editing
-    }
-
-    /// From the start, and playing unless it is for the editor.
-    pub fn playing(&self) -> Self {
-        if self.is_editing { Self::editing() } else { Self::watching([Play::Seek(Seek::Toggle)]) }
-    }
-
-    pub fn at_page(mut self, lesson: OpenLesson) -> Self {
-        let page = lesson.page();
-        self.lineup = Some(Lineup { rules: page.rules, rival: page.rival });
-        self.player.show_page(page);
-        self.sight = Sight::with_cursor(page.cursor);
-        Self { lesson: Some(lesson), ..self }
-    }
 }
 
 impl Session {

@@ -1,0 +1,84 @@
+//! What carries over from one session to the next.
+
+use super::open_lesson::OpenLesson;
+use super::player::Player;
+use super::search_state::Lineup;
+use super::sight::Sight;
+use crate::edit::Work;
+use crate::format::Stated;
+use crate::rules::Rules;
+use crate::tui::action::{Play, Seek};
+
+/// How a session begins. It can wait for as long as the file is broken.
+#[derive(Clone, Debug, Default)]
+pub(in crate::tui) struct Outset {
+    /// `None` for the case's own rules.
+    pub(super) lineup: Option<Lineup>,
+    /// For a file that is read again: what its heading said before.
+    pub(super) stated_before: Option<Stated>,
+    pub(super) player: Player,
+    pub(super) sight: Sight,
+    pub(super) is_editing: bool,
+    pub(super) lesson: Option<OpenLesson>,
+    pub(super) former_answer: Option<String>,
+    /// Unsaved work to take up.
+    pub(super) restored: Option<Work>,
+    /// Whether the user has turned down the question about this file.
+    pub(super) is_unasked: bool,
+}
+
+impl Outset {
+    pub fn watching(plays: impl IntoIterator<Item = Play>) -> Self {
+        let mut outset = Self::default();
+        plays.into_iter().for_each(|play| outset.player.defer(play));
+        outset
+    }
+
+    pub fn editing() -> Self {
+        Self { is_editing: true, ..Self::default() }
+    }
+
+    /// At the start, with nothing of this one but the user's grain and speed.
+    pub fn afresh(&self) -> Self {
+        Self { player: self.player.rewound(), ..Self::default() }
+    }
+
+    pub fn with_rules(self, rules: Option<Rules>) -> Self {
+        Self { lineup: rules.map(Lineup::alone), ..self }
+    }
+
+    pub fn restoring(self, work: Work) -> Self {
+        Self {
+            lineup: Some(Lineup::alone(work.puzzle.rules())),
+            is_editing: true,
+            restored: Some(work),
+            ..self
+        }
+    }
+
+    /// Without the question that the file may raise.
+    pub fn unasked(self) -> Self {
+        Self { is_unasked: true, ..self }
+    }
+
+    pub fn may_ask(&self) -> bool {
+        !self.is_unasked && self.lesson.is_none() && self.restored.is_none()
+    }
+
+    pub fn is_editing(&self) -> bool {
+        self.is_editing
+    }
+
+    /// From the start, and playing unless it is for the editor.
+    pub fn playing(&self) -> Self {
+        if self.is_editing { Self::editing() } else { Self::watching([Play::Seek(Seek::Toggle)]) }
+    }
+
+    pub fn at_page(mut self, lesson: OpenLesson) -> Self {
+        let page = lesson.page();
+        self.lineup = Some(Lineup { rules: page.rules, rival: page.rival });
+        self.player.show_page(page);
+        self.sight = Sight::with_cursor(page.cursor);
+        Self { lesson: Some(lesson), ..self }
+    }
+}
