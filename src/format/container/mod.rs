@@ -8,6 +8,7 @@ mod layout;
 mod limits;
 mod literal;
 mod outline;
+mod parts;
 mod picture;
 mod posts;
 mod rows;
