@@ -114,7 +114,7 @@ impl Words {
                 .breach
                 .iter()
                 .any(|wall| matches!(wall, Obstacle::Thin(_)))
-                .then(|| "x a wall to remove".into()),
+                .then(|| "x a thin wall to remove".into()),
         );
         if key.is_empty() { sketch } else { format!("{sketch}\n{}\n", key.join("   ")) }
     }

@@ -171,7 +171,7 @@ impl Poster {
                 col += run.len() as u32;
             }
         }
-        draw_thin_walls(picture, corner, side, surface);
+        draw_thin_walls(picture, corner, side, Ink::Wall, surface);
         if side < Font::Small.extent().y {
             return;
         }
@@ -202,14 +202,20 @@ impl Poster {
 }
 
 /// On cells of that `side`, the first of which is at `corner`.
-pub(super) fn draw_thin_walls(picture: &Picture, corner: Point, side: u32, surface: &mut impl Surface) {
-    let thickness = (side / 9).max(1);
+pub(super) fn draw_thin_walls(
+    picture: &Picture,
+    corner: Point,
+    side: u32,
+    ink: Ink,
+    surface: &mut impl Surface,
+) {
+    surface.begin_layer();
+    let thickness = (side / 7).max(1);
     for edge in picture.thin_walls() {
         let Pos { row, col } = edge.pos();
         let start =
             Point { x: corner.x + col * side - thickness / 2, y: corner.y + row * side - thickness / 2 };
         let (x, y) = if matches!(edge, Edge::Above(_)) { (side, 0) } else { (0, side) };
-        // The cursor's ink is the last, so that it lies over the cells in an SVG too.
-        surface.fill(start, Point { x: x + thickness, y: y + thickness }, Ink::Cursor);
+        surface.fill(start, Point { x: x + thickness, y: y + thickness }, ink);
     }
 }

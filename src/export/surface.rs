@@ -29,5 +29,8 @@ pub(super) trait Surface {
     /// Where rectangles overlap, the later ink must be drawn later. Text lies over all of them.
     fn fill(&mut self, corner: Point, extent: Point, ink: Ink);
 
+    /// Lets what is filled from now on lie over all that has been, whatever its ink.
+    fn begin_layer(&mut self) {}
+
     fn write(&mut self, corner: Point, text: &str, font: Font, ink: Ink);
 }

@@ -9,15 +9,26 @@ use crate::scene::{Ink, Theme};
 pub(super) struct Svg {
     extent: Point,
     theme: Theme,
+    /// The layers that are finished, and the paths of the one that is not.
+    layers: String,
     paths: BTreeMap<Ink, String>,
     texts: String,
 }
 
 impl Svg {
     pub fn new(extent: Point, theme: Theme, page: Ink) -> Self {
-        let mut svg = Self { extent, theme, paths: BTreeMap::new(), texts: String::new() };
+        let mut svg =
+            Self { extent, theme, layers: String::new(), paths: BTreeMap::new(), texts: String::new() };
         svg.fill(Point { x: 0, y: 0 }, extent, page);
+        svg.begin_layer();
         svg
+    }
+
+    fn layer(&self) -> String {
+        self.paths
+            .iter()
+            .map(|(&ink, path)| format!("<path fill=\"{}\" d=\"{path}\"/>\n", self.colour(ink)))
+            .collect()
     }
 
     fn colour(&self, ink: Ink) -> String {
@@ -29,6 +40,11 @@ impl Svg {
 impl Surface for Svg {
     fn fill(&mut self, Point { x, y }: Point, extent: Point, ink: Ink) {
         let _ = write!(self.paths.entry(ink).or_default(), "M{x} {y}h{}v{}H{x}z", extent.x, extent.y);
+    }
+
+    fn begin_layer(&mut self) {
+        self.layers += &self.layer();
+        self.paths.clear();
     }
 
     fn write(&mut self, corner: Point, text: &str, font: Font, ink: Ink) {
@@ -56,9 +72,6 @@ impl fmt::Display for Svg {
             f,
             r#" font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" shape-rendering="crispEdges">"#
         )?;
-        for (&ink, path) in &self.paths {
-            writeln!(f, r#"<path fill="{}" d="{path}"/>"#, self.colour(ink))?;
-        }
-        writeln!(f, "{}</svg>", self.texts)
+        writeln!(f, "{}{}{}</svg>", self.layers, self.layer(), self.texts)
     }
 }

@@ -68,7 +68,7 @@ pub(super) fn worksheet(poster: &Poster, with_answers: bool) -> anyhow::Result<S
     let black = Ink::Cursor;
     let at = |pos: Pos, x, y| Point { x: 3 * MARGIN + pos.col * SIDE + x, y: top + pos.row * SIDE + y };
     // Black lines between the cells would pass for thin walls.
-    let ruling = if poster.stage.maze.is_thin() { Ink::Rule } else { black };
+    let ruling = if poster.stage.maze.is_thin() { Ink::SomeWalls } else { black };
     for row in 0..=size.rows() {
         svg.fill(at(Pos::new(row, 0), 0, 0), Point { x: size.cols() * SIDE + 1, y: 1 }, ruling);
     }
@@ -76,7 +76,7 @@ pub(super) fn worksheet(poster: &Poster, with_answers: bool) -> anyhow::Result<S
         svg.fill(at(Pos::new(0, col), 0, 0), Point { x: 1, y: size.rows() * SIDE }, ruling);
     }
     let pieces = Scene::new(&poster.stage, words.rules).paint(Window::whole(size, 1));
-    draw_thin_walls(&pieces, at(Pos::default(), 0, 0), SIDE, &mut svg);
+    draw_thin_walls(&pieces, at(Pos::default(), 0, 0), SIDE, black, &mut svg);
     let end = run.replay.at(Moment::END);
     for pos in size.positions() {
         if pos.col == 0 {
