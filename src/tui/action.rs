@@ -132,6 +132,7 @@ pub(super) enum Answer {
     /// At the cursor.
     Place(Walker),
     Accept,
+    AcceptAndSave,
     Cancel,
 }
 

@@ -9,7 +9,7 @@ use crate::format::ReadOptions;
 use crate::maze::Tile;
 use crate::shell;
 use crate::text::capitalised;
-use crate::tui::action::Answer;
+use crate::tui::action::{Action, Answer};
 use crate::tui::notice::Notice;
 use crate::tui::session::{Inquiry, Session};
 use crate::tui::view::{self, Spot};
@@ -52,6 +52,10 @@ impl App {
                 });
             }
             Answer::Accept => return self.accept(&inquiry),
+            Answer::AcceptAndSave => {
+                self.accept(&inquiry);
+                return self.perform(Action::Save);
+            }
             Answer::Cancel => {
                 return self.show(
                     document.read_as(inquiry.before().clone()),

@@ -11,7 +11,7 @@ use crate::edit::{Document, Flags, Work};
 use crate::format::Case;
 use crate::format::Input;
 use crate::generate::Dice;
-use crate::tui::action::{Action, Choice, Command, Edit};
+use crate::tui::action::{Action, Answer, Choice, Command, Edit};
 use crate::tui::app::Request;
 use crate::tui::dialog::{Dialog, Target};
 use crate::tui::headless::key_named;
@@ -250,7 +250,7 @@ impl Monkey {
             let action = keys::action(&app.contexts(), &keyboard::name(key));
             let is_meant = |choice| action == Some(Action::Choose(choice)) && timing == Timing::Deliberate;
             leave.to_undo = matches!(action, Some(Action::Session(Command::Edit(Edit::Undo | Edit::Redo))));
-            leave.to_save = action == Some(Action::Save)
+            leave.to_save = matches!(action, Some(Action::Save | Action::Answer(Answer::AcceptAndSave)))
                 || app.dialog().is_some_and(Dialog::is_question) && is_meant(Choice::Accept);
             leave.to_replace =
                 matches!(app.dialog(), Some(Dialog::Overwrite(..))) && is_meant(Choice::Accept);

@@ -75,4 +75,8 @@ fn a_new_row_keeps_the_frame_closed() {
     let (folder, path) = Folder::with(BEND);
     folder.open(&["edit", &path], 100, 28).press("j r Ctrl-S");
     assert!(folder.read("m.txt").ends_with("|E       |\n+  +  +  +\n|        |\n+--+--+--+\n"));
+
+    let (folder, path) = Folder::with("+--+--+\n|S    |\n+--+  +\n|E     \n+--+--+\n");
+    folder.open(&["edit", &path], 100, 28).press("j r Ctrl-S");
+    assert!(folder.read("m.txt").ends_with("|E\n+  +  +\n|     |\n+--+--+\n"));
 }

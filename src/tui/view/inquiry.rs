@@ -60,7 +60,7 @@ pub(super) fn draw_panel(session: &Session, inquiry: &Inquiry, area: Rect, buffe
     let mut lines = vec![heading(palette, &title, area.width)];
     lines.extend(shown.map(|index| item_line(session, inquiry, index, items[index], area.width)));
     lines.extend([Line::default(), heading(palette, "Ends", area.width)]);
-    lines.extend(Walker::BOTH.map(|walker| end_line(session, inquiry, walker)));
+    lines.extend(Walker::BOTH.map(|walker| end_line(session, inquiry, walker, area.width)));
     lines.extend([Line::default(), heading(palette, "Read this way", area.width)]);
 
     let answer =
@@ -127,7 +127,7 @@ fn sample(session: &Session, role: Tile) -> Span<'static> {
     swatch(session.palette(), ink, letter)
 }
 
-fn end_line(session: &Session, inquiry: &Inquiry, walker: Walker) -> Line<'static> {
+fn end_line(session: &Session, inquiry: &Inquiry, walker: Walker, width: u16) -> Line<'static> {
     let (palette, mut starts) = (session.palette(), session.maze().starts(walker));
     let place = match (starts.len(), starts.next()) {
         (1, Some(pos)) => session.words().at(pos),
@@ -136,10 +136,12 @@ fn end_line(session: &Session, inquiry: &Inquiry, walker: Walker) -> Line<'stati
     };
     let key = keys::key_for(Context::Symbols, Action::Answer(Answer::Place(walker)));
     let hint = if inquiry.next_end() == walker { format!("{key} or click") } else { format!("key {key}") };
+    let facts = format!(" {:5} {place:9} ", role_name(Tile::of(walker)));
+    let hint = if 3 + facts.width() + hint.width() <= width.into() { hint } else { String::new() };
     Line::from(vec![
         " ".into(),
         sample(session, Tile::of(walker)),
-        format!(" {:5} {place:9} ", role_name(Tile::of(walker))).into(),
+        facts.into(),
         palette.span(hint, Ink::Dim),
     ])
 }
