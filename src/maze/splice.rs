@@ -22,9 +22,7 @@ impl Maze {
         let mut maze =
             Self::from_rows(size, |row, tiles| splice.copy(self.grid, self.tiles(), Tile::Floor, row, tiles));
         if self.is_thin() {
-            maze = maze.with_thin_walls(|edge| {
-                splice.origin(edge, self.size(), size).is_some_and(|old| self.has_wall_on(old))
-            });
+            maze = maze.with_thin_walls(|edge| splice.has_wall(self, edge, size));
         }
         Some(match self.costs() {
             Some(old) => maze.with_costs(|row, costs| splice.copy(self.grid, old, Cost::PLAIN, row, costs)),
@@ -43,25 +41,28 @@ struct Splice {
 }
 
 impl Splice {
-    /// The old border whose wall a border of the result has. The frame stays the frame, and grows
-    /// as it is beside the new lines.
-    fn origin(self, edge: Edge, old: Size, new: Size) -> Option<Edge> {
+    /// Whether that border of the result has a wall. The frame stays the frame, and a gap in it does not grow.
+    fn has_wall(self, old: &Maze, edge: Edge, new: Size) -> bool {
         let Self { axis, at, added, removed } = self;
-        let (line, old_lines) = (axis.of(edge.pos()), axis.count(old));
+        let (line, old_lines) = (axis.of(edge.pos()), axis.count(old.size()));
         let is_between_lines = matches!(edge, Edge::Above(_)) == (axis == Axis::Row);
-        let old_line = if is_between_lines && line == axis.count(new) {
-            old_lines
-        } else if line < at || is_between_lines && line == at && at < old_lines {
-            line
-        } else if line >= at + added + u32::from(is_between_lines) {
-            line + removed - added
-        } else if edge.is_on_frame(new) {
-            at.min(old_lines - 1)
-        } else {
-            return None;
-        };
         let Pos { row, col } = edge.pos();
-        Some(edge.moved_to(if axis == Axis::Row { Pos::new(old_line, col) } else { Pos::new(row, old_line) }))
+        let had_wall = |line| {
+            old.has_wall_on(edge.moved_to(if axis == Axis::Row {
+                Pos::new(line, col)
+            } else {
+                Pos::new(row, line)
+            }))
+        };
+        if is_between_lines && line == axis.count(new) {
+            had_wall(old_lines)
+        } else if line < at || is_between_lines && line == at && at < old_lines {
+            had_wall(line)
+        } else if line >= at + added + u32::from(is_between_lines) {
+            had_wall(line + removed - added)
+        } else {
+            edge.is_on_frame(new) && (0..old_lines).any(had_wall)
+        }
     }
 
     /// Writes that `row` of the result, from the cells of the `old` grid.
