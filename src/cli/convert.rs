@@ -42,7 +42,7 @@ pub(super) fn print(cases: &[Case], format: Format, out: &mut impl Write) -> any
         Format::Hex => return print_hex(&cases, place, out),
         Format::Drawn | Format::Thin => ThinStyle::USUAL,
         Format::Box => ThinStyle { pen: Pen::Box, ..ThinStyle::USUAL },
-        Format::Underscores => ThinStyle { pen: Pen::Underscores, width: 3 },
+        Format::Underscores => ThinStyle { pen: Pen::Underscores('.'), width: 3 },
     };
     ensure!(
         cases.iter().all(|case| style.can_frame(&case.maze)),

@@ -80,3 +80,11 @@ pub(super) fn is_name(word: &[u8]) -> bool {
         && second != third
         && first != third
 }
+
+/// What symbols often mean, though not often enough to go by without asking. The likelier come first.
+pub(super) const LIKELY: &Alphabet = &[
+    (&["⬛", "🧱", "■", "▓", "W", "wall", "true"], Tile::Wall),
+    (&["⬜", "□", "░", "_", "path", "false"], Tile::Floor),
+    (&["S", "P", "I", "@", "start", "green", "🐭"], Tile::First),
+    (&["E", "G", "F", "T", "X", "end", "goal", "red", "🧀", "🏁"], Tile::Second),
+];

@@ -1,11 +1,12 @@
 //! The roles that are not certain. Each doubt names its cause, and the options that would settle it.
 
+use std::convert::identity;
 use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
 use super::ReadOptions;
-use super::alphabet::BLANK;
+use super::alphabet::{BLANK, DARK, LIGHT};
 use super::case::Case;
 use super::error::Fault;
 use super::grid::Symbol;
@@ -29,6 +30,10 @@ fn quoted(symbol: &Symbol) -> String {
     } else {
         format!("`{}` ({})", symbol.name, symbol.name.escape_unicode())
     }
+}
+
+fn has_route(case: &Case) -> bool {
+    search(&case.maze, case.rules().exact()).answer().is_some()
 }
 
 fn giving(symbol: &Symbol, role: Tile) -> ReadOptions {
@@ -67,6 +72,7 @@ impl Parsed<'_> {
         }
         let case = self.case(&self.roles);
         self.check_zeros_and_ones(case.as_ref().ok())?;
+        self.check_light_frame()?;
         case
     }
 
@@ -118,18 +124,24 @@ impl Parsed<'_> {
         if let Some(mode) = costs.filter(|_| !are_ends) {
             fault = fault.remedy("if digits are costs", in_mode(mode));
         }
-        fault = match guessed[..] {
-            [(only, role @ (Tile::Floor | Tile::Wall))] => {
-                let roles =
-                    if role == Tile::Floor { [Tile::Floor, Tile::Wall] } else { [Tile::Wall, Tile::Floor] };
-                let condition =
-                    |role| format!("if it is {}", if role == Tile::Wall { "a wall" } else { "floor" });
-                roles.into_iter().fold(fault, |fault, role| fault.remedy(condition(role), giving(only, role)))
-            }
-            _ => fault.remedy(
-                "for example",
-                ReadOptions::naming(guessed.iter().map(|&(symbol, role)| (symbol.name.as_str(), role))),
-            ),
+        let naming = |role_for: fn(Tile) -> Tile| {
+            ReadOptions::naming(guessed.iter().map(|&(symbol, role)| (symbol.name.as_str(), role_for(role))))
+        };
+        let opposite = |role| match role {
+            Tile::Wall => Tile::Floor,
+            Tile::Floor => Tile::Wall,
+            piece => piece,
+        };
+        let condition = |role| if role == Tile::Wall { "if it is a wall" } else { "if it is floor" };
+        fault = match Vec::from_iter(guessed.iter().map(|&(_, role)| role).filter(|role| !role.is_piece()))[..]
+        {
+            [role] if guessed.len() == 1 => fault
+                .remedy(condition(role), naming(identity))
+                .remedy(condition(opposite(role)), naming(opposite)),
+            [one, other] if one != other && !self.has(Tile::Wall) => fault
+                .remedy("for example", naming(identity))
+                .remedy("or the other way round", naming(opposite)),
+            _ => fault.remedy("for example", naming(identity)),
         };
         Err(costs
             .filter(|_| are_ends)
@@ -215,6 +227,21 @@ impl Parsed<'_> {
         }
     }
 
+    fn has_route_if_swapped(&self, floor: &Symbol, wall: &Symbol) -> bool {
+        self.case(&self.roles.clone().swapped(floor, wall)).is_ok_and(|case| has_route(&case))
+    }
+
+    fn check_light_frame(&self) -> Result<(), Fault> {
+        match self.assumed(LIGHT, Tile::Floor).zip(self.assumed(DARK, Tile::Wall)) {
+            Some((light, dark))
+                if self.grid.is_framed_by(light) && self.has_route_if_swapped(light, dark) =>
+            {
+                Err(one_of(light, "it frames the picture", [Tile::Wall, Tile::Floor]))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// `1` is the wall in most files, and `0` in many. `usual` is the case if it is `1`.
     fn check_zeros_and_ones(&self, usual: Option<&Case>) -> Result<(), Fault> {
         let Some((zero, one)) = self.assumed("0", Tile::Floor).zip(self.assumed("1", Tile::Wall)) else {
@@ -229,9 +256,7 @@ impl Parsed<'_> {
         if is_knights || has_other_ground || self.grid.is_framed_by(one) {
             return Ok(());
         }
-        let has_route = |case: &Case| search(&case.maze, case.rules().exact()).answer().is_some();
-        let has_route_if_swapped =
-            || self.case(&self.roles.clone().swapped(zero, one)).is_ok_and(|case| has_route(&case));
+        let has_route_if_swapped = || self.has_route_if_swapped(zero, one);
         let is_unmarked = Walker::BOTH
             .into_iter()
             .all(|walker| !self.has(Tile::of(walker)) && self.settings.places[walker].is_none());
@@ -243,10 +268,11 @@ impl Parsed<'_> {
                 && last.row.min(last.col) >= 4 * inset
                 && corners().iter().all(|&pos| self.grid.code_at(pos) == one.code)
         };
+        let lacks_one_end = usual.is_none() && !is_unmarked && last.row.min(last.col) >= 4;
         let is_shut_in =
             || has_ones_at(1) && self.grid.size().rim().all(|pos| self.grid.code_at(pos) == zero.code);
         let cause =
-            if self.grid.is_framed_by(zero) && (is_shut_in() || usual.is_none() || has_route_if_swapped()) {
+            if self.grid.is_framed_by(zero) && (is_shut_in() || lacks_one_end || has_route_if_swapped()) {
                 "`0` frames the maze"
             } else if has_ones_at(0) {
                 "no ends are marked, and both corners are `1`"

@@ -93,9 +93,9 @@ impl Mentions {
         Self { numbers, speaks_of_a_start: texts().any(has_word) }
     }
 
-    /// Whether they may be the ends' coordinates.
+    /// Whether they may be the ends' coordinates. Many more are some other table.
     pub fn may_be_ends(&self) -> bool {
-        self.numbers.len() >= if self.speaks_of_a_start { 2 } else { 4 }
+        if self.speaks_of_a_start { self.numbers.len() >= 2 } else { (4..=8).contains(&self.numbers.len()) }
     }
 
     /// The first way of reading the last four numbers that gives two cells of floor.

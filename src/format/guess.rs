@@ -1,5 +1,6 @@
 //! A first proposal for symbols that no alphabet has. It is shown, and never acted on unasked.
 
+use super::alphabet::{LIKELY, role_in};
 use super::grid::{Symbol, SymbolGrid};
 use super::legend::Roles;
 use crate::maze::{Pair, Tile};
@@ -44,7 +45,10 @@ impl<'a> Guess<'a, '_> {
             let outside = on_rim[usize::from(symbol.code)];
             let is_needed =
                 !self.lacks(Tile::Floor) && (self.lacks(Tile::Wall) && !has_frame || 4 * outside > rim);
-            let is_wall = grid.is_framed_by(symbol) || outside == count && count > 2 || is_needed;
+            let is_usual_wall = role_in(LIKELY, &symbol.name).map_or(is_needed, |role| role == Tile::Wall);
+            let is_wall = grid.is_framed_by(symbol)
+                || is_usual_wall
+                || outside == count && count > 2 && grid.size().rows() > 4;
             self.made.push((
                 symbol,
                 if is_wall && grid.thin_walls().is_none() { Tile::Wall } else { Tile::Floor },
@@ -54,13 +58,10 @@ impl<'a> Guess<'a, '_> {
 
     /// Letters that stand for a start or a goal elsewhere do so here. Otherwise the start comes first.
     fn ends(&mut self, mut symbols: Vec<&'a Symbol>) {
-        const HINTS: [(&str, Tile); 2] = [("SPI@", Tile::First), ("EGFTX", Tile::Second)];
         symbols.sort_by_key(|symbol| symbol.place.as_ref().map(|place| place.start));
         let is_sure = ["S", "E"].iter().all(|letter| symbols.iter().any(|symbol| symbol.name == *letter));
-        for (letters, role) in HINTS {
-            let hinted = letters
-                .chars()
-                .find_map(|letter| symbols.iter().position(|symbol| symbol.name == letter.to_string()));
+        for &(names, role) in LIKELY.iter().filter(|(_, role)| role.is_piece()) {
+            let hinted = names.iter().find_map(|name| symbols.iter().position(|symbol| symbol.name == *name));
             if let Some(index) = hinted.filter(|_| is_sure || self.lacks(role)) {
                 self.made.push((symbols.remove(index), role));
             }

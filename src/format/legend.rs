@@ -1,6 +1,6 @@
 //! The second step of reading: a role for each symbol, from the options or from a known alphabet.
 
-use super::alphabet::{self, Alphabet, DASHES, MOVING_AI, PACMAN, USUAL, role_in};
+use super::alphabet::{self, Alphabet, DARK, DASHES, LIGHT, MOVING_AI, PACMAN, USUAL, role_in};
 use super::container::{Kind, Section, Settings};
 use super::grid::{Symbol, SymbolGrid};
 use crate::maze::{Cost, Maze, Pair, Tile, Walker};
@@ -102,6 +102,9 @@ impl Roles {
         if is_named("0", Tile::Wall) || is_named("1", Tile::Floor) && !grid.has("-1") {
             self.apply(grid, &[(&["0"], Tile::Wall), (&["1"], Tile::Floor)]);
         }
+        let is_light_wall =
+            grid.find(LIGHT).is_some_and(|light| self.meaning(light) == Meaning::Named(Tile::Wall));
+        self.apply(grid, if is_light_wall { &[(&[DARK], Tile::Floor)] } else { &[] });
         let is_ground = |symbol: &&Symbol| {
             self.meaning(symbol) == Meaning::Unknown
                 && !role_in(USUAL, &symbol.name).is_some_and(Tile::is_piece)

@@ -94,7 +94,7 @@ impl<'a> Line<'a> {
     }
 }
 
-/// Splits at LF, CRLF or a lone CR.
+/// Splits at LF, CRLF, a lone CR, or the CR CR LF that a CRLF becomes in text mode on Windows.
 #[derive(Clone)]
 pub(super) struct Lines<'a> {
     bytes: &'a [u8],
@@ -129,7 +129,11 @@ impl<'a> Iterator for Lines<'a> {
         let rest = self.bytes.get(self.at..).filter(|rest| !rest.is_empty())?;
         let length = memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
         let line = Line { start: self.at, bytes: &rest[..length] };
-        let ending = if rest[length..].starts_with(b"\r\n") { 2 } else { 1 };
+        let ending = match rest[length..] {
+            [b'\r', b'\r', b'\n', ..] => 3,
+            [b'\r', b'\n', ..] => 2,
+            _ => 1,
+        };
         self.at = (self.at + length + ending).min(self.bytes.len());
         Some(line)
     }

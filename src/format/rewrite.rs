@@ -19,7 +19,7 @@ use crate::text::{Origin, list};
 /// Why a maze cannot go back into its file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum CannotHold {
-    #[error("only drawn mazes and judges' files in UTF-8 are saved in place")]
+    #[error("a file in this form cannot be saved in place without losing some of it")]
     Form,
     #[error("the file's format has no letter for {}", list(.0))]
     Pieces(Vec<String>),
@@ -161,16 +161,34 @@ impl Parsed<'_> {
         match self.form {
             Form::Letters(shape) if !maze.is_thin() => self.table_changes(shape, maze),
             Form::Thin(style) if maze.is_thin() => {
-                let spelling = self.letters(maze).ok_or(CannotHold::Form)?;
+                let mut spelling = self.letters(maze).ok_or(CannotHold::Form)?;
+                if self.grid.has(BLANK) || self.roles.symbols_for(Tile::Floor, &self.grid).next().is_none() {
+                    spelling.letters[0] = Some(' ');
+                }
                 let ends_only = Spelling::new(b".#AB  ", "");
                 holding(if style.holds_letters() { &spelling } else { &ends_only }, maze)?;
+                // Whatever else the author has drawn, such as a way between the cells, must not be lost.
+                let marks = |text: &str| {
+                    text.chars()
+                        .filter(|&letter| letter.is_ascii_graphic() && !"+-|_=#".contains(letter))
+                        .count()
+                };
+                let redrawn = spelling.thin_lines(&self.roles.maze(&self.grid), style).concat();
+                if marks(&redrawn) < marks(self.source.original(self.rows())) {
+                    return Err(CannotHold::Form);
+                }
                 Ok(self.line_changes(spelling.thin_lines(maze, style), maze))
             }
             Form::Hex if maze.is_thin() => {
                 holding(&Spelling::new(b".#AB  ", ""), maze)?;
                 let has_route = matches!(&self.section.kind, Kind::Hex(hex) if hex.route.is_some());
                 let route = has_route.then(|| hex_route(maze)).flatten();
-                Ok(self.line_changes([hex_rows(maze), hex_ends(maze), Vec::from_iter(route)].concat(), maze))
+                let is_lower_case =
+                    self.source.line(self.rows()).bytes.iter().any(|digit| (b'a'..=b'd').contains(digit));
+                let rows = hex_rows(maze)
+                    .into_iter()
+                    .map(|row| if is_lower_case { row.to_lowercase() } else { row });
+                Ok(self.line_changes(rows.chain(hex_ends(maze)).chain(route).collect(), maze))
             }
             _ => Err(CannotHold::Form),
         }
@@ -194,6 +212,11 @@ impl Parsed<'_> {
                 .is_some_and(|size| size.numbers[0] != u64::from(self.grid.size().rows())),
             ..Spelling::drawn()
         };
+        let indents = self.source.lines(self.rows()).filled().map(|line| line.trim().start - line.start);
+        let indent = " ".repeat(indents.min().unwrap_or(0));
+        let lines = Vec::from_iter(
+            lines.iter().map(|line| if line.is_empty() { String::new() } else { format!("{indent}{line}") }),
+        );
         self.size_change(&spelling, maze)
             .into_iter()
             .chain([(self.rows(), lines.join(newline(self.source)))])

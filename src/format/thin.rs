@@ -18,7 +18,8 @@ pub(crate) enum Pen {
     /// `-` and `|`, between posts of that character.
     Posts(char),
     Box,
-    Underscores,
+    /// With that character at each post of the top.
+    Underscores(char),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,19 +29,25 @@ pub(crate) struct ThinStyle {
     pub width: usize,
 }
 
+impl Pen {
+    fn is_underscores(self) -> bool {
+        matches!(self, Self::Underscores(_))
+    }
+}
+
 impl ThinStyle {
     pub const USUAL: Self = Self { pen: Pen::Posts('+'), width: 4 };
 
     /// Whether a cell has room for a letter beside its walls.
     pub(super) fn holds_letters(self) -> bool {
-        self.pen != Pen::Underscores || self.width > 2
+        !self.pen.is_underscores() || self.width > 2
     }
 
     /// Underscores show where a maze begins and ends only by some wall on its top and its bottom.
     pub fn can_frame(self, maze: &Maze) -> bool {
         let has_wall =
             |row| (0..maze.size().cols()).any(|col| maze.has_wall_on(Edge::Above(Pos::new(row, col))));
-        self.pen != Pen::Underscores || has_wall(0) && has_wall(maze.size().rows())
+        !self.pen.is_underscores() || has_wall(0) && has_wall(maze.size().rows())
     }
 
     /// `letter` gives what stands in each cell.
@@ -56,7 +63,7 @@ impl ThinStyle {
                 }
             }
             lines.push(line);
-            lines.extend((self.pen != Pen::Underscores).then(|| self.line_above(maze, row + 1)));
+            lines.extend((!self.pen.is_underscores()).then(|| self.line_above(maze, row + 1)));
         }
         lines.iter_mut().for_each(|line| line.truncate(line.trim_end().len()));
         lines
@@ -67,19 +74,23 @@ impl ThinStyle {
         match (maze.has_wall_on(Edge::LeftOf(pos)), self.pen) {
             (true, Pen::Box) => '│',
             (true, _) => '|',
-            (false, Pen::Underscores) if pos.col > 0 && has_floor(pos.col - 1) && has_floor(pos.col) => '_',
+            (false, Pen::Underscores(_)) if pos.col > 0 && has_floor(pos.col - 1) && has_floor(pos.col) => {
+                '_'
+            }
             (false, _) => ' ',
         }
     }
 
     fn fill_cell(self, maze: &Maze, pos: Pos, letter: char, line: &mut String) {
-        let has_floor = self.pen == Pen::Underscores && maze.has_wall_on(Edge::of(pos, Direction::Down));
+        let has_floor = self.pen.is_underscores() && maze.has_wall_on(Edge::of(pos, Direction::Down));
         let ground = match self.pen {
-            Pen::Underscores if has_floor => '_',
+            Pen::Underscores(_) if has_floor => '_',
             Pen::Posts(_) | Pen::Box if maze.tile(pos) == Tile::Wall => letter,
             _ => ' ',
         };
-        let middle = (letter != ' ' && self.holds_letters()).then_some((self.width - 2) / 2);
+        let middle = (letter != ' '
+            && (self.holds_letters() || !has_floor || pos.row == maze.size().last().row))
+            .then_some((self.width - 2) / 2);
         line.extend((0..self.width - 1).map(|column| if Some(column) == middle { letter } else { ground }));
     }
 
@@ -89,7 +100,7 @@ impl ThinStyle {
             let (post, wall) = match self.pen {
                 Pen::Posts(post) => (post, '-'),
                 Pen::Box => (junction(maze, pos), '─'),
-                Pen::Underscores => ('.', '_'),
+                Pen::Underscores(post) => (post, '_'),
             };
             line.push(post);
             line.extend(std::iter::repeat_n(

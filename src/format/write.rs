@@ -64,11 +64,10 @@ impl Spelling {
         if self.is_columns_first { format!("{cols}{gap}{rows}") } else { format!("{rows}{gap}{cols}") }
     }
 
-    /// The lines of a thin maze, in these letters and with blanks for floor.
+    /// The lines of a thin maze, in these letters.
     pub fn thin_lines(&self, maze: &Maze, style: ThinStyle) -> Vec<String> {
         style.lines(maze, |pos| match maze.tile(pos) {
             _ if self.has_digits && maze.cost(pos) != Cost::PLAIN => maze.cost(pos).digit(),
-            Tile::Floor => ' ',
             tile => self.letter(tile).unwrap_or(' '),
         })
     }
@@ -116,12 +115,13 @@ fn write_drawn(title: Option<&str>, rules: Rules, maze: &Maze, style: ThinStyle)
     // `F` is fire only beside an `A`.
     let shows_first = maze.starts(Walker::First).any(|pos| maze.cost(pos) == Cost::PLAIN);
     let is_fire = rules.mode().spec().problem.hazard == Some(Hazard::ThroughFloor) && shows_first;
-    let spelling = if is_fire {
+    let mut spelling = if is_fire {
         Spelling { has_digits: true, ..Spelling::new(b".#ABF*", "") }
     } else {
         Spelling::drawn()
     };
     if maze.is_thin() {
+        spelling.letters[0] = Some(' ');
         out.extend(spelling.thin_lines(maze, style).into_iter().map(|line| line + "\n"));
     } else {
         spelling.write_rows(maze, &mut out);

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use crate::format::heading::is_heading;
-use crate::format::line::{Line, is_separator};
+use crate::format::line::Line;
 use crate::format::source::Source;
 
 /// How often each letter occurs in a file.
@@ -46,15 +46,26 @@ impl Tally {
         2 * common >= line.letters().count()
     }
 
+    fn has_text(&self, line: Line) -> bool {
+        line.words().any(|word| {
+            word.bytes.len() > 3
+                && word.bytes.iter().all(u8::is_ascii_alphabetic)
+                && !self.is_made_of_ground(word)
+        })
+    }
+
     fn is_row(&self, line: Line) -> bool {
         let (words, is_numbers) = (line.words().count(), line.words().all(|word| word.number().is_some()));
         let is_like_a_row = if self.words > 1 {
-            2 * words > self.words && (line.letters().count() == words || self.letters > self.words)
+            words > 2.min(self.words - 1).max(self.words / 2)
+                && (line.letters().count() == words || self.letters > self.words)
         } else {
             words == 1 && 2 * line.letters().count() > self.letters
         };
-        let has_text = || line.words().any(|word| word.bytes.len() > 3 && !self.is_made_of_ground(word));
-        self.is_made_of_ground(line) && !is_heading(line) && !has_text() && (is_like_a_row || !is_numbers)
+        self.is_made_of_ground(line)
+            && !is_heading(line)
+            && !self.has_text(line)
+            && (is_like_a_row || !is_numbers)
     }
 }
 
@@ -83,7 +94,8 @@ impl Block {
                 above.and(below).is_some()
                     || line.letters().any(|(_, letter)| tally.is_common(letter) && !letter.is_ascii_digit())
             };
-            let is_row = !line.is_blank() && (tally.is_row(line) || is_as_long() && belongs());
+            let is_row = !line.is_blank()
+                && (tally.is_row(line) || is_as_long() && belongs() && !tally.has_text(line));
             match runs.last_mut().filter(|_| above.is_some()) {
                 Some((rows, size)) if is_row => (rows.end, *size) = (line.start, *size + line.bytes.len()),
                 _ if is_row => runs.push((line.start..line.start, line.bytes.len())),
@@ -100,11 +112,22 @@ impl Block {
 
 /// Whether `text` has the many letters of prose or code, rather than the few of a maze.
 pub(in crate::format) fn is_prose(text: Line) -> bool {
-    let mut counts = [0; 256];
-    text.bytes
-        .iter()
-        .filter(|&&byte| !is_separator(byte) && byte > b' ')
-        .for_each(|&byte| counts[usize::from(byte)] += 1);
-    counts.sort_by_key(|&count| std::cmp::Reverse(count));
+    let counts = letter_counts(text);
     counts[12] > 0 && 5 * counts[..4].iter().sum::<usize>() < 3 * counts.iter().sum::<usize>()
+}
+
+/// Whether half of `text` is two letters.
+pub(super) fn is_drawing(text: Line) -> bool {
+    let counts = letter_counts(text);
+    2 * (counts[0] + counts[1]) >= counts.iter().sum()
+}
+
+/// From the commonest down.
+fn letter_counts(text: Line) -> [usize; 256] {
+    let mut counts = [0; 256];
+    text.letters()
+        .filter(|&(_, letter)| letter > b' ')
+        .for_each(|(_, letter)| counts[usize::from(letter)] += 1);
+    counts.sort_by_key(|&count| std::cmp::Reverse(count));
+    counts
 }

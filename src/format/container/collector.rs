@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::limits::{within_limit, wrong_width};
-use crate::format::alphabet::BLANK;
+use crate::format::alphabet::{BLANK, is_lettered_floor};
 use crate::format::error::Fault;
 use crate::format::grid::{Symbol, SymbolGrid};
 use crate::format::line::Line;
@@ -38,8 +38,23 @@ impl<'a> Collector<'a> {
         }
     }
 
+    /// Each character of `rows` is a cell, unless they are all spaced out and floor has a letter.
+    pub fn of_text(source: &'a Source, rows: &[Line<'a>]) -> Result<SymbolGrid, Fault> {
+        let has_floor = rows.iter().any(|row| row.bytes.iter().any(|&letter| is_lettered_floor(letter)));
+        let is_spaced = has_floor && rows.iter().all(|row| row.words().all(|word| word.bytes.len() == 1));
+        let mut collector = Self::new(source);
+        for &row in rows {
+            if is_spaced {
+                collector.add_row(row.words(), row.span())?;
+            } else {
+                collector.add_row((0..row.bytes.len()).map(|column| row.part(column, 1)), row.span())?;
+            }
+        }
+        collector.finish()
+    }
+
     /// Adds a cell that is written as `text`, which is empty for a blank.
-    pub fn add(&mut self, text: Line<'a>) -> Result<(), Fault> {
+    fn add(&mut self, text: Line<'a>) -> Result<(), Fault> {
         let known = match *text.bytes {
             [] => self.of_letters[usize::from(b' ')],
             [letter] => self.of_letters[usize::from(letter)],

@@ -25,8 +25,9 @@ fn value(digit: u8) -> u8 {
 
 /// `x,y`
 fn position(line: Line) -> Option<Pos> {
+    let line = if let [b'(', .., b')'] = line.trim().bytes { line.trim().inside() } else { line.trim() };
     let mut numbers =
-        line.trim().split(|byte| byte == b',').map(|number| u32::try_from(number.trim().number()?).ok());
+        line.split(|byte| byte == b',').map(|number| u32::try_from(number.trim().number()?).ok());
     let (col, row) = (numbers.next()??, numbers.next()??);
     numbers.next().is_none().then_some(Pos::new(row, col))
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::collector::Collector;
-use crate::format::alphabet::{is_lettered_floor, is_name};
+use crate::format::alphabet::is_name;
 use crate::format::error::Fault;
 use crate::format::grid::SymbolGrid;
 use crate::format::heading::is_heading;
@@ -41,6 +41,12 @@ impl Literal {
                 && (grid.rows.len() > 1 || !grid.has_strings)
         };
         found.retain(|grid| grid.width > 2 && grid.rows.len() > 1 || is_nearly_all(grid));
+        let has_wide_one = found.iter().any(|grid| grid.width > 2);
+        found.retain(|grid| grid.width > 2 || !has_wide_one);
+        // A table of one value beside a maze is for marking it.
+        if found.len() > 1 && !found.iter().all(|grid| grid.is_uniform(source)) {
+            found.retain(|grid| !grid.is_uniform(source));
+        }
         let largest = found.iter().map(Self::cells).max().unwrap_or(0);
         found.retain(|grid| 4 * grid.cells() >= largest);
         // A title may hold anything.
@@ -53,6 +59,10 @@ impl Literal {
         found
     }
 
+    fn is_uniform(&self, source: &Source) -> bool {
+        self.read(source).is_ok_and(|grid| grid.symbols().len() == 1)
+    }
+
     fn cells(&self) -> usize {
         self.rows.len() * self.width
     }
@@ -61,24 +71,16 @@ impl Literal {
         self.rows[0].start..self.rows[self.rows.len() - 1].end
     }
 
-    pub(super) fn read(&self, source: &Source) -> Result<SymbolGrid, Fault> {
-        let (rows, mut collector) =
-            (self.rows.iter().map(|row| source.line(row.clone())), Collector::new(source));
-        let is_spaced = |row: Line| {
-            row.words().all(|word| word.bytes.len() == 1)
-                && row.bytes.iter().any(|&letter| is_lettered_floor(letter))
-        };
-        let skips_separators = self.has_strings && rows.clone().all(is_spaced);
-        for row in rows {
-            if skips_separators {
-                collector.add_row(row.words(), row.span())?;
-            } else if self.has_strings {
-                let length = row.bytes.strip_suffix(br"\n").unwrap_or(row.bytes).len();
-                collector.add_row((0..length).map(|column| row.part(column, 1)), row.span())?;
-            } else {
-                collector.add_row(Tokens(row).filter_map(Token::item), row.span())?;
-            }
+    pub(super) fn read<'a>(&self, source: &'a Source) -> Result<SymbolGrid, Fault> {
+        let rows = self.rows.iter().map(|row| source.line(row.clone()));
+        if self.has_strings {
+            let without_newline =
+                |row: Line<'a>| row.part(0, row.bytes.strip_suffix(br"\n").unwrap_or(row.bytes).len());
+            return Collector::of_text(source, &Vec::from_iter(rows.map(without_newline)));
         }
+        let mut collector = Collector::new(source);
+        rows.into_iter()
+            .try_for_each(|row| collector.add_row(Tokens(row).filter_map(Token::item), row.span()))?;
         let grid = collector.finish()?;
         let Some(dots) = grid.find("...") else { return Ok(grid) };
         Err(Fault::new("this array was shortened when it was printed")
@@ -225,6 +227,8 @@ impl<'a> Finder<'a> {
         } else if has_string_rows && list.strings.len() > 1 {
             self.current().is_structure = true;
             self.keep_rows(Vec::new(), 0, list.strings);
+        } else if let Some(flat) = self.flat_grid(&inside) {
+            self.found.push(flat);
         } else if list.items > 0 && self.may_be_row(&inside) {
             let outer = self.current();
             if has_string_rows {
@@ -236,6 +240,15 @@ impl<'a> Finder<'a> {
                 outer.rows.push(inside);
             }
         }
+    }
+
+    /// One list for the whole grid, as C and MATLAB allow, with a line or a semicolon for each row.
+    fn flat_grid(&self, inside: &Range<usize>) -> Option<Literal> {
+        let text = Some(self.source.line(inside.clone())).filter(|_| self.open.len() == 1)?;
+        let widths = text.split(|byte| b";\r\n".contains(&byte)).map(|row| (row.span(), Tokens(row).count()));
+        let (rows, widths): (Vec<_>, Vec<_>) = widths.filter(|&(_, width)| width > 0).unzip();
+        let is_grid = rows.len() > 1 && widths.iter().all(|&width| width == widths[0]);
+        is_grid.then(|| Literal { rows, has_strings: false, width: widths[0] })
     }
 
     fn keep_rows(&mut self, rows: Vec<Range<usize>>, width: usize, strings: Vec<Range<usize>>) {

@@ -7,11 +7,13 @@ mod hex;
 mod layout;
 mod limits;
 mod literal;
+mod margins;
 mod outline;
 mod parts;
 mod picture;
 mod posts;
 mod rows;
+mod scale;
 mod scenario;
 mod section;
 mod sections;
@@ -86,14 +88,16 @@ pub(super) fn open(
 /// `None` where each letter is a cell.
 fn unusual_lines(body: &Body) -> Option<Result<(SymbolGrid, Form), Fault>> {
     // A size line may count a thin maze's cells or its characters.
-    let (grid, form, extent) = if let Some(posts) = Posts::of(body) {
+    let (grid, form, extent) = if let Some(grid) = margins::boxed(body) {
+        (grid, Form::OtherLines, None)
+    } else if let Some(posts) = Posts::of(body) {
         (posts.read(), Form::Thin(posts.style()), Some(posts.extent()))
     } else if let Some(underscores) = Underscores::of(body) {
         (underscores.read(), Form::Thin(underscores.style()), Some(underscores.extent()))
     } else if let Some(table) = Table::of(body) {
         (table.read(body), if table == Table::Blanks { Form::OtherLines } else { Form::Foreign }, None)
     } else {
-        (Wide::of(body)?.read(), Form::OtherLines, None)
+        (Wide::of(body).map(|wide| wide.read()).or_else(|| margins::read(body))?, Form::OtherLines, None)
     };
     let is_extent_stated = extent.is_some_and(|extent| body.check_size(extent).is_ok());
     Some(grid.and_then(|grid| {

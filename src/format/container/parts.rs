@@ -2,6 +2,7 @@
 
 use std::ops::{Range, RangeInclusive};
 
+use super::block::is_drawing;
 use super::hex::Hex;
 use super::literal::Literal;
 use super::picture::other_binary;
@@ -34,11 +35,15 @@ pub(super) fn parts(source: &Source, options: &ReadOptions) -> Result<Vec<Part>,
         return Ok(file.chosen(span_of(source, &lines)?, options));
     }
     let fences = wrapping::fenced(source, text.rest());
-    Ok(if fences.is_empty() {
-        file.unwrapped(text.rest())
-    } else {
-        fences.into_iter().flat_map(|fence| file.unwrapped(fence)).collect()
-    })
+    let spans = if fences.is_empty() { vec![text.rest()] } else { fences };
+    let mut parts = Vec::from_iter(spans.into_iter().flat_map(|span| file.unwrapped(span)));
+    // Beside a maze, the other fences and strings hold commands and comments.
+    let may_be_maze =
+        |part: &Part| !matches!(part, Part::Text(span, _) if !is_drawing(source.line(span.clone())));
+    if parts.len() > 1 && parts.iter().any(may_be_maze) {
+        parts.retain(may_be_maze);
+    }
+    Ok(parts)
 }
 
 struct File<'a> {
@@ -66,7 +71,7 @@ impl File<'_> {
         if !literals.is_empty() {
             return literals;
         }
-        let strings = wrapping::in_triple_quotes(self.source, span.clone());
+        let strings = wrapping::long_strings(self.source, span.clone());
         let texts = if strings.is_empty() { vec![span] } else { strings };
         texts.into_iter().map(|text| Part::Text(text, self.heading.clone())).collect()
     }

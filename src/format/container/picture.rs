@@ -1,20 +1,22 @@
-//! A PNG in which dark is wall, at one pixel a cell or any whole multiple.
+//! A PNG in which dark is wall.
 
 use std::io::Cursor;
-use std::ops::Range;
 
 use png::{ColorType, DecodingError, Transformations};
 
-use super::strokes::gcd;
+use super::scale::{Changes, Lattice, cell_middles};
 use crate::format::alphabet::{DARK, LIGHT};
 use crate::format::error::Fault;
 use crate::format::grid::{Symbol, SymbolGrid};
-use crate::maze::Size;
+use crate::maze::{Pos, Size};
 
 /// By which of red, green and blue are strong, as the bits 1, 2 and 4.
 const SHADES: [&str; 8] = [DARK, "red", "green", "yellow", "blue", "magenta", "cyan", LIGHT];
 const BLACK: u8 = 0;
 const WHITE: u8 = 7;
+/// The greys lie between these two, from the darkest.
+const DARKEST: u8 = 8;
+const CLEAR: u8 = u8::MAX;
 
 /// The fault of a file that is known to be no text, and is not read.
 pub(super) fn other_binary(bytes: &[u8]) -> Option<Fault> {
@@ -37,19 +39,18 @@ pub(super) fn other_binary(bytes: &[u8]) -> Option<Fault> {
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<SymbolGrid, Fault> {
-    let picture = Pixels::decode(bytes)?.in_two_tones();
-    let (rows, cols) = picture.framed_part();
-    let side = picture.cell_side(&rows, &cols);
-    let size = Size::nearest((rows.len() / side) as u32, (cols.len() / side) as u32);
-    let cells = Vec::from_iter(
-        rows.step_by(side).flat_map(|row| picture.row(row)[cols.clone()].iter().copied().step_by(side)),
-    );
-    let symbol = |(code, name): (u8, &str)| Symbol { code, name: name.into(), place: None };
-    let symbols = (0..).zip(SHADES).filter(|(code, _)| cells.contains(code)).map(symbol).collect();
-    Ok(SymbolGrid::new(size, cells, symbols))
+    let picture = Pixels::decode(bytes)?.in_shades().in_two_tones().without_margin();
+    let [rows, cols] = picture.changes(|shade| shade == BLACK);
+    if let Some(lattice) = Lattice::of(&rows, &cols) {
+        let grid = picture.sampled(&lattice.middles(&rows), &lattice.middles(&cols));
+        let walls = grid.size().edges().map(|edge| picture.at(lattice.middle_of(edge)) == BLACK).collect();
+        return Ok(grid.with_thin_walls(walls));
+    }
+    let [rows, cols] = cell_middles(picture.changes(|shade| shade));
+    Ok(picture.sampled(&rows, &cols))
 }
 
-/// An index into [`SHADES`] for each pixel.
+/// For each pixel an index into [`SHADES`] or, until that is settled, its grey or [`CLEAR`].
 struct Pixels {
     width: usize,
     shades: Vec<u8>,
@@ -83,6 +84,24 @@ impl Pixels {
             .ok_or_else(|| Fault::new("this PNG is an animation whose first frame is not whole"))
     }
 
+    /// Parts the greys into dark and light. A single grey on a clear ground is the drawing, however light.
+    fn in_shades(mut self) -> Self {
+        const LEAST_CONTRAST: u8 = 24;
+        let greys = || self.shades.iter().copied().filter(|shade| (DARKEST..CLEAR).contains(shade));
+        let (darkest, lightest) = (greys().min().unwrap_or(DARKEST), greys().max().unwrap_or(DARKEST));
+        let last_dark = if lightest - darkest >= LEAST_CONTRAST {
+            darkest.midpoint(lightest)
+        } else if self.shades.contains(&CLEAR) {
+            lightest
+        } else {
+            DARKEST.midpoint(CLEAR)
+        };
+        for shade in self.shades.iter_mut().filter(|shade| **shade >= DARKEST) {
+            *shade = if *shade <= last_dark { BLACK } else { WHITE };
+        }
+        self
+    }
+
     /// In a picture of one colour on black or on white, that colour is the light or the dark.
     fn in_two_tones(mut self) -> Self {
         let used = Vec::from_iter((BLACK..=WHITE).filter(|shade| self.shades.contains(shade)));
@@ -92,58 +111,79 @@ impl Pixels {
         self
     }
 
-    fn row(&self, row: usize) -> &[u8] {
-        &self.shades[row * self.width..][..self.width]
+    fn rows(&self) -> impl Iterator<Item = &[u8]> {
+        self.shades.chunks(self.width)
     }
 
-    /// The rows and columns without the light margin round a frame, which would be a way round the maze.
-    fn framed_part(&self) -> (Range<usize>, Range<usize>) {
-        let (height, is_dark) = (self.shades.len() / self.width, |shade: &u8| *shade == BLACK);
-        let first = self.shades.iter().position(is_dark).map(|at| (at / self.width, at % self.width));
-        let last = self.shades.iter().rposition(is_dark).map(|at| (at / self.width, at % self.width));
-        let framed = first.zip(last).filter(|&((top, left), (bottom, right))| {
-            let size = Size::nearest((bottom - top + 1) as u32, right.saturating_sub(left) as u32 + 1);
-            let has_nothing_outside = || {
-                (0..height).all(|row| {
-                    let outside = [&self.row(row)[..left], &self.row(row)[right + 1..]];
-                    !outside.iter().any(|part| part.contains(&BLACK))
-                })
-            };
-            left < right
-                && size.is_framed(|pos| self.row(top + pos.row as usize)[left + pos.col as usize] == BLACK)
-                && has_nothing_outside()
-        });
-        framed.map_or((0..height, 0..self.width), |((top, left), (bottom, right))| {
-            (top..bottom + 1, left..right + 1)
-        })
+    fn at(&self, pixel: Pos) -> u8 {
+        self.shades[pixel.row as usize * self.width + pixel.col as usize]
     }
 
-    /// The largest side of squares within which no shade changes.
-    fn cell_side(&self, rows: &Range<usize>, cols: &Range<usize>) -> usize {
-        let mut side = gcd(rows.len(), cols.len());
-        let part = |row| &self.row(row)[cols.clone()];
-        for row in rows.clone().filter(|&row| row == rows.start || part(row) != part(row - 1)) {
-            side = part(row)
-                .chunk_by(|one, other| one == other)
-                .map(<[u8]>::len)
-                .fold(gcd(side, row - rows.start), gcd);
-            if side == 1 {
-                break;
-            }
+    /// Without the light margin round a frame, which would be a way round the maze.
+    fn without_margin(self) -> Self {
+        let pixel = |at: usize| Pos::new((at / self.width) as u32, (at % self.width) as u32);
+        let ends = memchr::memchr(BLACK, &self.shades)
+            .map(pixel)
+            .zip(memchr::memrchr(BLACK, &self.shades).map(pixel));
+        let Some((first, last)) = ends.filter(|(first, last)| first.col < last.col) else { return self };
+        let (size, cols) = (
+            Size::nearest(last.row - first.row + 1, last.col - first.col + 1),
+            first.col as usize..last.col as usize + 1,
+        );
+        let is_framed =
+            size.is_framed(|pos| self.at(Pos::new(first.row + pos.row, first.col + pos.col)) == BLACK);
+        if !is_framed
+            || self.rows().any(|row| row[..cols.start].contains(&BLACK) || row[cols.end..].contains(&BLACK))
+        {
+            return self;
         }
-        side
+        let inside =
+            self.rows().skip(first.row as usize).take(size.rows() as usize).map(|row| &row[cols.clone()]);
+        Self { width: cols.len(), shades: Vec::from_iter(inside).concat() }
+    }
+
+    /// Where `tone` changes from one row to the next, and from one column to the next.
+    fn changes<T: PartialEq>(&self, tone: impl Fn(u8) -> T) -> [Changes; 2] {
+        let (mut rows, mut is_new_column, mut above) = (Vec::new(), vec![false; self.width], None::<&[u8]>);
+        for (number, row) in self.rows().enumerate() {
+            if above
+                .is_some_and(|above| above == row || above.iter().zip(row).all(|(&a, &b)| tone(a) == tone(b)))
+            {
+                continue;
+            }
+            rows.push(number);
+            is_new_column[1..]
+                .iter_mut()
+                .zip(row.windows(2))
+                .for_each(|(is_new, pair)| *is_new |= tone(pair[0]) != tone(pair[1]));
+            above = Some(row);
+        }
+        let cols = (0..self.width).filter(|&column| column == 0 || is_new_column[column]);
+        [
+            rows.into_iter().chain([self.shades.len() / self.width]).collect(),
+            cols.chain([self.width]).collect(),
+        ]
+    }
+
+    /// The grid of the pixels in those rows and columns.
+    fn sampled(&self, rows: &[usize], cols: &[usize]) -> SymbolGrid {
+        let cells = Vec::from_iter(
+            rows.iter().flat_map(|row| cols.iter().map(move |col| self.shades[row * self.width + col])),
+        );
+        let symbol = |(code, name): (u8, &str)| Symbol { code, name: name.into(), place: None };
+        let symbols = (0..).zip(SHADES).filter(|(code, _)| cells.contains(code)).map(symbol).collect();
+        SymbolGrid::new(Size::nearest(rows.len() as u32, cols.len() as u32), cells, symbols)
     }
 }
 
-/// A transparent pixel shows the white page behind it.
 fn shade(colour: [u8; 3], alpha: Option<&u8>) -> u8 {
     const HALF: u8 = 128;
     let [red, green, blue] = colour;
     let (least, most) = (red.min(green).min(blue), red.max(green).max(blue));
     if alpha.is_some_and(|&alpha| alpha < HALF) {
-        WHITE
+        CLEAR
     } else if most - least < HALF - 1 {
-        if least.midpoint(most) < HALF { BLACK } else { WHITE }
+        least.midpoint(most).clamp(DARKEST, CLEAR - 1)
     } else {
         (0..3).map(|part| u8::from(colour[part] > least.midpoint(most)) << part).sum()
     }

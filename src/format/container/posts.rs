@@ -5,6 +5,7 @@ use super::collector::Collector;
 use super::limits::within_limit;
 use super::strokes::{Stroke, gcd, post_of};
 use crate::format::ReadOptions;
+use crate::format::alphabet::{USUAL, role_in};
 use crate::format::error::Fault;
 use crate::format::grid::SymbolGrid;
 use crate::format::line::Line;
@@ -17,6 +18,8 @@ pub(super) struct Posts<'a> {
     /// From the frame's left side on.
     lines: Vec<Line<'a>>,
     strokes: [Stroke; 256],
+    /// The role of each letter that is no stroke, if it is known to be wall or floor.
+    grounds: [Option<Tile>; 256],
     post: u8,
     /// The lines and the columns from one post to the next.
     height: usize,
@@ -55,7 +58,18 @@ impl<'a> Posts<'a> {
                 }
             }
         }
-        let mut posts = Self { body, lines, strokes, post, height, width, bottom, right };
+        // Only the frame has posts, so nothing shows the rows but the usual height.
+        let height = if height == bottom && bottom > 0 && bottom % 2 == 0 { 2 } else { height };
+        let mut grounds = [None; 256];
+        for letter in body.survey.bytes().filter(|&letter| strokes[usize::from(letter)] == Stroke::Other) {
+            let usual = role_in(USUAL, &body.source.name(letter)).filter(|_| !letter.is_ascii_digit());
+            grounds[usize::from(letter)] = body
+                .named(letter)
+                .or(usual)
+                .or((letter == b'_').then_some(Tile::Wall))
+                .filter(|role| !role.is_piece());
+        }
+        let mut posts = Self { body, lines, strokes, grounds, post, height, width, bottom, right };
         posts.lines.iter_mut().for_each(|line| *line = line.part(left, usize::MAX));
         if width == right {
             // Only the frame has posts, so the walls inside it are all that shows the cells.
@@ -90,6 +104,9 @@ impl<'a> Posts<'a> {
     /// What fails as thin walls may be a drawing in which each stroke fills a cell.
     pub fn read(&self) -> Result<SymbolGrid, Fault> {
         self.grid().map_err(|fault| {
+            if !fault.remedies().is_empty() {
+                return fault;
+            }
             let is_stroke = |&letter: &u8| {
                 letter == self.post
                     || !matches!(self.strokes[usize::from(letter)], Stroke::Blank | Stroke::Other)
@@ -109,9 +126,10 @@ impl<'a> Posts<'a> {
         self.check_alignment()?;
         let mut collector = Collector::new(self.body.source);
         for row in 0..size.rows() {
-            collector.add_row((0..size.cols()).map(|col| self.content(Pos::new(row, col), size)), 0..0)?;
+            let cells = (0..size.cols()).map(|col| self.content(Pos::new(row, col), size));
+            collector.add_row(cells.collect::<Result<Vec<_>, _>>()?, 0..0)?;
         }
-        let walls = size.edges().map(|edge| self.is_wall(edge)).collect::<Result<_, _>>()?;
+        let walls = size.edges().map(|edge| self.is_wall(edge, size)).collect::<Result<_, _>>()?;
         Ok(collector.finish()?.with_thin_walls(walls))
     }
 
@@ -125,7 +143,7 @@ impl<'a> Posts<'a> {
                 Stroke::Blank => false,
                 _ if column > self.right => true,
                 Stroke::Vertical => column % self.width != 0,
-                Stroke::Horizontal => number % self.height != 0 && column % self.width == 0,
+                Stroke::Horizontal => number % self.height != 0,
                 Stroke::Post { .. } | Stroke::Other => line.bytes[column] == b'\t',
             };
             if let Some(column) = (0..line.bytes.len()).find(is_astray) {
@@ -148,7 +166,7 @@ impl<'a> Posts<'a> {
         self.lines[lines].iter().map(move |line| line.part(start, length))
     }
 
-    fn is_wall(&self, edge: Edge) -> Result<bool, Fault> {
+    fn is_wall(&self, edge: Edge, size: Size) -> Result<bool, Fault> {
         let is_above = matches!(edge, Edge::Above(_));
         let (stroke, length) =
             if is_above { (Stroke::Horizontal, self.width - 1) } else { (Stroke::Vertical, self.height - 1) };
@@ -160,19 +178,41 @@ impl<'a> Posts<'a> {
             let Stroke::Post { has_arm_down, has_arm_right } = post else { return Ok(post == stroke) };
             return Ok(if is_above { has_arm_right } else { has_arm_down });
         }
-        let strokes = || {
-            self.texts_on(edge).flat_map(|text| text.bytes).map(|&letter| self.strokes[usize::from(letter)])
-        };
-        let drawn = strokes().filter(|&other| other == stroke).count();
-        if drawn == 0 || drawn == length || strokes().any(|other| other == Stroke::Other) {
+        let (mut drawn, mut is_marked) = (0, false);
+        for (offset, letter) in
+            self.texts_on(edge).flat_map(|text| (text.start..).zip(text.bytes.iter().copied()))
+        {
+            match (self.strokes[usize::from(letter)], self.grounds[usize::from(letter)]) {
+                (_, Some(Tile::Wall)) => drawn += 1,
+                (Stroke::Other, None) if !edge.is_on_frame(size) => {
+                    return Err(self.wall_or_way(offset, letter));
+                }
+                (Stroke::Other, _) => is_marked = true,
+                (other, _) => drawn += usize::from(other == stroke),
+            }
+        }
+        if drawn == 0 || drawn == length || is_marked {
             return Ok(drawn == length);
         }
         let place = self.texts_on(edge).find(|text| !text.is_blank()).map(Line::span);
         Err(Fault::new("this wall is only partly drawn").near(place, "expected a whole wall, or none"))
     }
 
+    fn wall_or_way(&self, offset: usize, letter: u8) -> Fault {
+        let name = self.body.source.name(letter);
+        let fault =
+            Fault::new(format!("`{name}` stands between two cells, where it may be a wall or mark a way"))
+                .at_letter(offset, "wall or way?");
+        let mut choices = [("if it marks a way", Tile::Floor), ("if it is a wall", Tile::Wall)];
+        // These look like the strokes that they would stand for.
+        choices.rotate_left(b"Il!:~".contains(&letter).into());
+        choices.into_iter().fold(fault, |fault, (condition, role)| {
+            fault.remedy(condition, ReadOptions::naming([(name.as_str(), role)]))
+        })
+    }
+
     /// What stands in a cell or, failing that, in a gap of the frame beside it.
-    fn content(&self, pos: Pos, size: Size) -> Line<'a> {
+    fn content(&self, pos: Pos, size: Size) -> Result<Line<'a>, Fault> {
         let (top, left) = (pos.row as usize * self.height, pos.col as usize * self.width);
         let inside = self.lines[top + 1..top + self.height]
             .iter()
@@ -184,12 +224,22 @@ impl<'a> Posts<'a> {
             .filter(|_| is_on_rim)
             .map(|side| Edge::of(pos, side))
             .filter(|edge| edge.is_on_frame(size));
-        let letter = |text: Line<'a>| {
-            Some(text.part((0..text.bytes.len()).find(|&at| self.stroke(text, at) == Stroke::Other)?, 1))
+        let is_mark = |letter: &u8| {
+            self.strokes[usize::from(*letter)] == Stroke::Other
+                && self.grounds[usize::from(*letter)].is_none()
         };
-        let mut texts = inside
-            .filter(|text| !text.bytes.is_empty())
-            .chain(frame.flat_map(|edge| self.texts_on(edge)).filter_map(letter));
-        texts.next().map_or(self.lines[top].part(0, 0), Line::once)
+        let mark = |text: Line<'a>| Some(text.part(text.bytes.iter().position(is_mark)?, 1));
+        let mut texts = inside.filter(|text| !text.bytes.is_empty()).map(Line::once);
+        let Some(first) = texts.next() else {
+            return Ok(frame
+                .flat_map(|edge| self.texts_on(edge))
+                .find_map(mark)
+                .unwrap_or(self.lines[top].part(0, 0)));
+        };
+        match texts.find(|other| other.bytes != first.bytes) {
+            Some(other) => Err(Fault::new("this cell holds two symbols")
+                .at(other.span(), "expected posts between the two rows")),
+            None => Ok(first),
+        }
     }
 }

@@ -25,6 +25,9 @@ pub(super) fn read(body: &Body, shape: Shape) -> Result<SymbolGrid, Vec<Fault>> 
     let mut faults = Vec::new();
     for row in 0..shape.size.rows() {
         faults.extend(rows.read_row(row, &mut scratch).err());
+        if shape.layout.is_padded() && !faults.is_empty() {
+            return Err(faults);
+        }
         if faults.len() == MOST_FAULTS || !faults.is_empty() && rows.lines.clone().next_filled().is_none() {
             return Err(faults);
         }
@@ -100,10 +103,12 @@ impl Rows<'_> {
         let fault = if matches!(self.shape.layout, Layout::Picture | Layout::Sheet(b'\t')) {
             Fault::new("a tab has no set width, so it cannot stand for floor")
                 .help("write spaces for floor, or put a tab between all the cells")
+                .at_letter(self.body.survey.exactly(b'\t').unwrap_or(offset), "expected spaces")
         } else {
             Fault::new("this cell of the sheet holds more than one character")
+                .at_letter(offset, "expected one cell")
         };
-        Err(fault.at_letter(offset, "expected one cell"))
+        Err(fault)
     }
 
     /// Without a size line, a blank among floor letters may be a cell of its own.

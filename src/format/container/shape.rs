@@ -105,7 +105,7 @@ impl<'a> Extent<'a> {
             return Ok(shape);
         }
 
-        let said = sides(is_columns_first);
+        let said = sides(order.unwrap_or(false));
         let fault = stated.mismatch(said, [self.rows, self.cols]);
         let is_swapped =
             fit(!is_columns_first).is_some_and(|shape| shape.wraps || self.cols <= shape.size.cols().into());

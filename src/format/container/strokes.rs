@@ -4,7 +4,7 @@ use crate::format::line::Line;
 use crate::format::source::{BLOCK, Source};
 
 const HORIZONTAL: &str = "-=─━═–—";
-const VERTICAL: &str = "|│┃║";
+const VERTICAL: &str = "|¦│┃║";
 const WITH_ARM_DOWN: &str = "┌┐├┤┬┼╷╭╮┏┓┣┫┳╋╻╔╗╠╣╦╬";
 const WITH_ARM_RIGHT: &str = "┌└├┬┴┼╶╭╰┏┗┣┳┻╋╺╔╚╠╦╩╬";
 /// These are posts only in a drawing that begins with one.

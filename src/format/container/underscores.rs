@@ -45,7 +45,8 @@ impl<'a> Underscores<'a> {
     }
 
     pub fn style(&self) -> ThinStyle {
-        ThinStyle { pen: Pen::Underscores, width: self.width }
+        let post = if self.lines[0].bytes.contains(&b'.') { '.' } else { ' ' };
+        ThinStyle { pen: Pen::Underscores(post), width: self.width }
     }
 
     /// The lines and the columns that it takes.

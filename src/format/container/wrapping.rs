@@ -10,46 +10,42 @@ use crate::format::source::Source;
 const HEAD: usize = 1 << 16;
 
 pub(super) fn fenced(source: &Source, text: Range<usize>) -> Vec<Range<usize>> {
-    between(source, text, b"```", |line| line.bytes.trim_ascii().starts_with(b"```"))
-}
-
-pub(super) fn in_triple_quotes(source: &Source, text: Range<usize>) -> Vec<Range<usize>> {
-    let quoted = |quotes: &'static [u8; 3]| {
-        let is_mark = |line: Line| {
-            let bytes = line.bytes.trim_ascii();
-            let bytes = bytes.strip_suffix(b"\\").unwrap_or(bytes);
-            let is_one = memchr::memmem::find_iter(bytes, quotes).count() == 1;
-            is_one && (bytes.starts_with(quotes) || bytes.ends_with(quotes)) && !is_heading(line)
-        };
-        let strings = between(source, text.clone(), quotes, is_mark);
-        // The last row may have the quotes right after it.
-        let with_last_row = |string: Range<usize>| {
-            let closing = source
-                .lines(string.end..text.end)
-                .next()
-                .and_then(|line| memchr::memmem::find(line.bytes, quotes));
-            string.start..string.end + closing.unwrap_or(0)
-        };
-        Vec::from_iter(strings.into_iter().map(with_last_row))
-    };
-    [quoted(b"\"\"\""), quoted(b"'''")].concat()
-}
-
-/// The lines between each two that `is_mark` picks, which all have `sign` in them.
-fn between(
-    source: &Source,
-    text: Range<usize>,
-    sign: &[u8],
-    is_mark: impl Fn(Line) -> bool,
-) -> Vec<Range<usize>> {
-    if memchr::memmem::find(source.line(text.clone()).part(0, HEAD).bytes, sign).is_none() {
-        return Vec::new();
-    }
-    let (mut lines, mut spans) = (source.lines(text), Vec::new());
-    while lines.any(&is_mark) {
+    let is_fence = |line: Line| line.bytes.trim_ascii().starts_with(b"```");
+    let (mut lines, mut spans) = (source.lines(text.clone()), Vec::new());
+    let has_any = is_near_the_top(source, text, b"```");
+    while has_any && lines.any(is_fence) {
         let rest = lines.rest();
-        spans.push(rest.start..lines.find(|&line| is_mark(line)).map_or(rest.end, |closing| closing.start));
+        spans.push(rest.start..lines.find(|&line| is_fence(line)).map_or(rest.end, |closing| closing.start));
     }
     spans.retain(|span| source.lines(span.clone()).next_filled().is_some());
     spans
+}
+
+/// In the triple quotes of Python and Java, or the backticks of JavaScript and Go.
+pub(super) fn long_strings(source: &Source, text: Range<usize>) -> Vec<Range<usize>> {
+    let bytes = source.bytes();
+    let is_value = |&(opening, _): &(usize, usize)| {
+        let before = source.line(source.line_start(opening)..opening);
+        matches!(before.bytes.trim_ascii(), [] | [.., b'=' | b'(' | b'r']) && !is_heading(before)
+    };
+    let mut spans = Vec::new();
+    for quotes in [&b"\"\"\""[..], b"'''", b"`"]
+        .into_iter()
+        .filter(|quotes| is_near_the_top(source, text.clone(), quotes))
+    {
+        let mut marks = memchr::memmem::find_iter(&bytes[text.clone()], quotes).map(|at| text.start + at);
+        let pairs = std::iter::from_fn(|| marks.next().zip(marks.next()));
+        let is_long = |&(opening, closing): &(usize, usize)| source.lines(opening..closing).nth(1).is_some();
+        for (opening, closing) in pairs.filter(is_long).filter(is_value) {
+            let start = opening + quotes.len();
+            spans.push(start + usize::from(bytes[start] == b'\\')..closing);
+        }
+    }
+    spans.retain(|span| source.lines(span.clone()).next_filled().is_some());
+    spans.sort_by_key(|span| span.start);
+    spans
+}
+
+fn is_near_the_top(source: &Source, text: Range<usize>, sign: &[u8]) -> bool {
+    memchr::memmem::find(source.line(text).part(0, HEAD).bytes, sign).is_some()
 }

@@ -49,7 +49,10 @@ fn grids_from_programs() {
         ("0.000e+00 0.000e+00 1.000e+00\n1.000e+00 -0.0 0.000e+00\n", "A.#/#.B"),
         ("title: [[1,0,1],[0,1,0]]\nA.B", "A.B"),
         ("{\"maze\": [[0,0,0],[0,1,0],[0,0,0]], \"start\": [0,1], \"end\": [2,1]}", "!--from 0,1 --to 2,1"),
-        ("[[true, false, false], [true, true, false]]", "!`true` and `false` have no known meaning"),
+        (
+            "[[false, false, false], [true, true, false]]",
+            "!--wall true --floor false\nOr the other way round",
+        ),
         ("[[0, 1, ..., 0], [0, 1, ..., 0]]", "!shortened"),
         ("[[0, 1, 0],\n [0, 1]]", "!too short"),
     ]);
@@ -122,11 +125,12 @@ fn thin_walls() {
     }
 }
 
-/// `pixels` has a letter for each: dark, light, red or transparent.
+/// `pixels` has a letter for each: dark, light, grey, red or transparent.
 fn png(pixels: &[&str], scale: usize) -> Vec<u8> {
     let colour = |letter| match letter {
         b'#' => [20, 20, 60, 255],
         b'r' => [230, 30, 30, 255],
+        b'g' => [150, 150, 150, 255],
         b't' => [0; 4],
         _ => [250, 240, 230, 255],
     };
@@ -147,7 +151,7 @@ fn a_picture_is_read_at_any_scale_and_without_its_margin() {
     let expected = Ok(case("#A###\n#...#\n###B#").maze);
     assert_eq!(read(&png(&["#.###", "#.t.#", "###.#"], 7)), expected);
     assert_eq!(read(&png(&[".......", ".#.###.", ".#...#.", ".###.#.", "......."], 3)), expected);
-    assert!(read(&png(&["#r###", "#...#", "###.#"], 2)).unwrap_err().contains("--start red"));
+    assert!(read(&png(&["#r###", "#...#", "###.#"], 2)).unwrap_err().contains("--goal red"));
     let whole = png(&["#.###", "#...#", "###.#"], 9);
     assert!(read(&whole[..whole.len() / 2]).unwrap_err().contains("cannot be decoded"));
 }
@@ -163,15 +167,92 @@ fn a_picture_past_the_limit_is_refused_by_its_header_alone() {
 fn the_first_proposal_is_the_likely_one() {
     check(&[
         ("1111\n1x01\n10Y1\n1111", "!--start x --goal Y"),
+        ("🐭⬛🧀\n⬜⬛⬜\n⬜⬜⬜", "!example, add: --wall '⬛'"),
         ("MMMMM\nMP GM\nMMMMM", "!--wall M --start P"),
         ("S#a.\n.Ab.\n.B.E", "!--floor 'a,A,b,B' --start S --goal E"),
-        ("00000\n01110\n01010\n00080", "!--wall 0"),
+        ("00000\n01110\n01010\n01010\n00080", "!--wall 0"),
         ("3\n2 0 0\n1 1 0\n3 0 0", "A../##./B.."),
-        ("+-----+\n| S   |\n| - | |\n| | E |\n+-----+", "!each character is a cell"),
+        ("+-----+\n| S - |\n|   | |\n| | E |\n+-----+", "!each character is a cell"),
     ]);
     // A goal that is named takes the place of the usual one, and `G` alone makes no ghosts maze.
     let named = ReadOptions { goals: "X".into(), ..ReadOptions::default() };
     assert!(all("A.B.X", &named).unwrap_err().contains("`B` has no known meaning"));
     let placed = ReadOptions { from: Some(Pos::default()), ..ReadOptions::default() };
     assert_eq!(all("....G", &placed).unwrap()[0].mode, Mode::Path);
+}
+
+#[test]
+fn what_stands_round_the_rows_is_no_part_of_the_maze() {
+    const BEND: &str = "#####/#A#B#/#...#/#####";
+    check(&[
+        ("#####\r\r\n#S#E#\r\r\n#   #\r\r\n#####\r\r\n", BEND),
+        ("#####\n\n#S#E#\n\n#   #\n\n#####\n\n", BEND),
+        ("#####\n    #S#E#\n    #   #\n    #####\n", BEND),
+        (" * #####\n * #S#E#\n * #   #\n * #####\n", BEND),
+        ("// #####\n// #S#E#\n// #...#\n// #####\n", BEND),
+        ("\t#####\n\t#S#E#\n\t#   #\n\t#####\n", BEND),
+        ("m = \"\"\"#####\n#S#E#\n#   #\n#####\"\"\"", BEND),
+        ("const m = `\n#####\n#S#E#\n#   #\n#####`;", BEND),
+        ("```\n#####\n#S#E#\n#   #\n#####\n```\nRun it:\n```sh\npython a.py\n```", BEND),
+        ("+---+---+\n| S | # |\n+---+---+\n| . | E |\n+---+---+", "A#/.B"),
+        ("┌───┬───┐\n│ S │ X │\n│   │ E │\n└───┴───┘", "A#/.B"),
+        ("+---+\n|S.#|\n|#.E|\n+---+", "A.#/#.B"),
+        ("int m[2][3] = {\n0,0,1,\n1,0,0};", "A.#/#.B"),
+        ("M = [0 0 1; 1 0 0];", "A.#/#.B"),
+        (
+            "m = [[0,0,1],[1,0,0]]\nseen = [[0,0,0],[0,0,0]]\nD = [(0,1),(1,0),(-1,0),(0,-1),(1,1),(-1,-1),(1,-1),(-1,1)]",
+            "A.#/#.B",
+        ),
+        ("# my maze\n#########\n#S..#..E#\n#.......#\n#########", "!--lines 2-5"),
+        ("3 3\n0 0\n0 2\n0 1 0\n0 1 0\n0 0 0", "!--lines 4-6 --from 0,0 --to 0,2"),
+        ("3 4\n0 0 0 0\n0 1 1 0\n0 0 0 0\n0 0 1 0", "!says 3 rows of 4 cells"),
+    ]);
+}
+
+#[test]
+fn no_symbol_between_two_cells_goes_unheeded() {
+    const BEND: &str = "+---+---+/| A     |/+---+   +/| B     |/+---+---+";
+    check(&[
+        ("+---+---+\n| S     |\n+###+   +\n| E     |\n+---+---+", BEND),
+        ("+---+---+\n| S .   |\n+___+ . +\n| E     |\n+---+---+", BEND),
+        ("+---+---+\n| S I E |\n+   +   +\n|       |\n+---+---+", "!If it is a wall, add: --wall I"),
+        (
+            "╔═══╦═══╗\n║ S ║ E ║\n║   ║   ║\n║       ║\n╚═══════╝",
+            "+---+---+/| A | B |/+   +   +/|       |/+---+---+",
+        ),
+    ]);
+}
+
+#[test]
+fn a_picture_may_be_pale_resized_or_of_thin_lines() {
+    let read = |bytes: &[u8]| all(bytes, &ReadOptions::default()).map(|cases| cases[0].maze.clone());
+    let rows = ["#.###", "#...#", "###.#"];
+    let recoloured = |wall: &str, floor: &str| {
+        png(
+            &rows
+                .map(|row| row.replace('#', "?").replace('.', floor).replace('?', wall))
+                .each_ref()
+                .map(String::as_str),
+            3,
+        )
+    };
+    let expected = Ok(case("#A###\n#...#\n###B#").maze);
+    assert_eq!(read(&recoloured("g", ".")), expected);
+    assert_eq!(read(&recoloured(".", "t")), expected);
+    assert!(read(&recoloured(".", "#")).unwrap_err().contains("--wall light"));
+
+    let stretched = |rows: &[&str], size: fn(usize) -> usize| {
+        let wide = |row: &str| {
+            String::from_iter(
+                row.chars().enumerate().flat_map(|(col, letter)| std::iter::repeat_n(letter, size(col))),
+            )
+        };
+        let pixels = Vec::from_iter(
+            rows.iter().enumerate().flat_map(|(number, row)| std::iter::repeat_n(wide(row), size(number))),
+        );
+        png(&Vec::from_iter(pixels.iter().map(String::as_str)), 1)
+    };
+    assert_eq!(read(&stretched(&rows, |line| 10 + line % 2)), expected);
+    let thin = stretched(&["#.###", "#...#", "###.#", "#...#", "#.###"], |line| [2, 14][line % 2]);
+    assert_eq!(read(&thin), Ok(case("+ +-+\n|   |\n+-+ +\n|   |\n+ +-+").maze));
 }

@@ -21,11 +21,11 @@ proptest! {
     #[test]
     fn thin_mazes_read_back_the_same_in_every_style(
         games in prop::collection::vec(game(), 1..3),
-        pen in prop::sample::select(&[Pen::Posts('+'), Pen::Posts('o'), Pen::Box, Pen::Underscores][..]),
+        pen in prop::sample::select(&[Pen::Posts('+'), Pen::Posts('o'), Pen::Box, Pen::Underscores('.')][..]),
         width in 2..6_usize,
         seed in any::<u64>(),
     ) {
-        let (style, mut dice) = (ThinStyle { pen, width: width + usize::from(pen == Pen::Underscores) }, Dice::new(seed));
+        let (style, mut dice) = (ThinStyle { pen, width: width + usize::from(pen == Pen::Underscores('.')) }, Dice::new(seed));
         let percent = dice.pick(&[0, 20, 60, 100]);
         // Posts that are letters need a frame to be told from floor.
         let mut thin = |maze: Maze| maze.clone().with_thin_walls(|edge| dice.percent(percent) || pen == Pen::Posts('o') && edge.is_on_frame(maze.size()));
@@ -105,7 +105,9 @@ fn a_thin_maze_is_saved_in_its_own_form() {
             "o--o--o\r\n|S    |\r\no  o  o\r\n|G    |\r\no--o--o\r\n",
         ),
         ("┌───┐\n│A  │\n├─╴ │\n│B  │\n└───┘", "┌───┐\n│A  │\n│ · │\n│B  │\n└───┘"),
-        (" ___\n|_| |\n|___|\n", "._._.\n| | |\n|___|\n"),
+        (" ___\n|_| |\n|___|\n", " _ _\n| | |\n|___|\n"),
+        ("  +-+-+\n  |S .|\n  +-+ +\n  |E .|\n  +-+-+", "  +-+-+\n  |S .|\n  + + +\n  |E .|\n  +-+-+"),
+        ("d3\nd6\n\n0,0\n0,1\n", "93\nc6\n\n0,0\n0,1\n"),
         ("D3\nD6\n\n0,0\n0,1\nESW\n", "93\nC6\n\n0,0\n0,1\nS\n"),
     ] {
         let Case { mut maze, .. } = case(text);
@@ -114,4 +116,17 @@ fn a_thin_maze_is_saved_in_its_own_form() {
             rewrite(text.as_bytes(), &ReadOptions::default(), 0, &maze, case(text).rules()).unwrap();
         assert_eq!(String::from_utf8(bytes).unwrap(), expected);
     }
+}
+
+#[test]
+fn marks_between_thin_walls_are_never_saved_away() {
+    let text = "+---+---+\n| S * * |\n+---+ * +\n| E * * |\n+---+---+\n";
+    let options = ReadOptions { floors: "*".into(), ..ReadOptions::default() };
+    let Case { mut maze, .. } = all(text, &options).unwrap().swap_remove(0);
+    let saved = |maze: &Maze| {
+        rewrite(text.as_bytes(), &options, 0, maze, crate::Rules::of(Mode::Path)).map(|(bytes, _)| bytes)
+    };
+    assert_eq!(saved(&maze), Ok(format!("floor: *\n{text}").into_bytes()));
+    maze.toggle_wall_on(crate::Edge::Above(Pos::new(1, 0)));
+    assert_eq!(saved(&maze), Err(CannotHold::Form));
 }
