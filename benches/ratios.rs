@@ -27,6 +27,7 @@ fn main() {
     let tables: &[(&str, fn())] = &[
         ("search", search_against_pathfinding),
         ("scaling", scaling),
+        ("forms", forms),
         ("frames", frames),
         ("commands", commands),
         #[cfg(unix)]
@@ -64,11 +65,14 @@ fn run(arguments: &str) -> f64 {
     })
 }
 
-/// Generates a maze file, and returns its name. `SEED` in the environment gives other mazes.
+/// Generates a maze file, and returns its name. A format may follow the style, and `SEED` in the
+/// environment gives other mazes.
 fn generated(mode: &str, size: &str, style: &str) -> String {
-    let (name, seed) = (format!("{mode}-{size}-{style}.txt"), std::env::var("SEED").unwrap_or("1".into()));
+    let (name, seed) =
+        (format!("{mode}-{size}-{style}.txt").replace(' ', "-"), std::env::var("SEED").unwrap_or("1".into()));
+    let (style, format) = style.split_once(' ').unwrap_or((style, "drawn"));
     let maze = Command::new(BINARY)
-        .args(["gen", "--mode", mode, "--size", size, "--style", style, "--seed", &seed])
+        .args(["gen", "--mode", mode, "--size", size, "--style", style, "--format", format, "--seed", &seed])
         .output();
     std::fs::write(&name, maze.unwrap().stdout).unwrap();
     name
@@ -143,6 +147,63 @@ fn scaling() {
     );
 }
 
+/// A perfect maze of that side in the form of that name.
+fn in_form(form: &str, side: u32) -> String {
+    let size = format!("{side}x{side}");
+    if ["thin", "box", "underscores", "hex"].contains(&form) {
+        return generated("path", &size, &format!("perfect {form}"));
+    }
+    let maze = load(&generated("path", &size, "perfect"));
+    let kind = |pos| {
+        [Tile::Floor, Tile::Wall, Tile::First, Tile::Second]
+            .iter()
+            .position(|&tile| tile == maze.tile(pos))
+            .unwrap()
+    };
+    // With a frame, as the outside of a maze is wall.
+    let cells =
+        |row: u32| (0..side + 2).map(move |col| kind(Pos::new(row.wrapping_sub(1), col.wrapping_sub(1))));
+    let text = |symbols: [&str; 4], gap: &str, newline: &str| {
+        Vec::from_iter(
+            (0..side + 2).map(|row| Vec::from_iter(cells(row).map(|kind| symbols[kind])).join(gap)),
+        )
+        .join(newline)
+    };
+    let bytes = match form {
+        "letters" => text([".", "#", "A", "B"], "", "\n").into_bytes(),
+        "words" => text(["0", "-1", "2", "3"], " ", "\n").into_bytes(),
+        "JSON" => format!("[[{}]]", text(["0", "1", "2", "3"], ", ", "], [")).into_bytes(),
+        "wide" => text(["  ", "██", "S ", "E "], "", "\n").into_bytes(),
+        "emoji" => format!("wall: 🧱\nfloor: 🟩\n{}", text(["🟩", "🧱", "A", "B"], "", "\n")).into_bytes(),
+        _ => {
+            let pixels = Vec::from_iter(
+                (1..=side)
+                    .flat_map(|row| cells(row).skip(1).take(side as usize))
+                    .map(|kind| if kind == 1 { 0 } else { 255 }),
+            );
+            let mut bytes = Vec::new();
+            png::Encoder::new(&mut bytes, side, side)
+                .write_header()
+                .unwrap()
+                .write_image_data(&pixels)
+                .unwrap();
+            bytes
+        }
+    };
+    let name = format!("{form}-{side}");
+    std::fs::write(&name, bytes).unwrap();
+    name
+}
+
+fn forms() {
+    println!("| `solve`, ms | 31x31 | 999x999 | 3161x3161, a tenth | ratio |\n|---|---|---|---|---|");
+    for form in ["letters", "words", "JSON", "wide", "emoji", "PNG", "thin", "box", "underscores", "hex"] {
+        let commands = [31, 999, 3161].map(|side| format!("solve {}", in_form(form, side)));
+        let [tiny, small, large] = medians(3, || commands.each_ref().map(|command| run(command)));
+        println!("| {form} | {tiny:.1} | {small:.0} | {:.0} | {:.2} |", large / 10.0, large / 10.0 / small);
+    }
+}
+
 fn frames() {
     println!("| 200x60 | 200x200 ms | 4000x4000 ms | ratio | step ms | jump ms |\n|---|---|---|---|---|---|");
     for (mode, style) in [
@@ -151,10 +212,11 @@ fn frames() {
         ("path", "perfect"),
         ("escape", "scatter"),
         ("terrain", "cave"),
+        ("path", "rooms thin"),
         ("path --search=dfs", "scatter"),
     ] {
         let (name, option) = mode.split_once(' ').unwrap_or((mode, "--origin=0"));
-        let mut viewers = ["200x200", "4000x4000"]
+        let mut viewers = ["200x200", if style.contains("thin") { "3500x3500" } else { "4000x4000" }]
             .map(|size| headless(&[&generated(name, size, style), option], 200, 60).unwrap());
         // In the overview the small maze takes 100 by 100 pixels and the large one 84 by 84, so the
         // large one's time is scaled up to the same area. At the other zooms both fill the window.

@@ -210,7 +210,7 @@ pub(super) fn draw_thin_walls(
     surface: &mut impl Surface,
 ) {
     surface.begin_layer();
-    let thickness = (side / 7).max(1);
+    let thickness = (side / 7).clamp(1, 5);
     for edge in picture.thin_walls() {
         let Pos { row, col } = edge.pos();
         let start =
