@@ -9,12 +9,14 @@ pub(super) type Alphabet = [(&'static [&'static str], Tile)];
 
 /// An empty cell, or a space where that is a cell.
 pub(super) const BLANK: &str = " ";
+/// What a short row is filled up with.
+pub(super) const MISSING: &str = "missing";
 /// What a picture's pixels are called.
 pub(super) const DARK: &str = "dark";
 pub(super) const LIGHT: &str = "light";
 
 pub(super) const USUAL: &Alphabet = &[
-    (&["#", "X", "%", "█", "1", "-1", "[]", DARK], Tile::Wall),
+    (&["#", "X", "%", "█", "1", "-1", "[]", DARK, MISSING], Tile::Wall),
     (&[".", "0", "O", BLANK, LIGHT], Tile::Floor),
     (&["Z"], Tile::Ghost),
     (&["*", "4"], Tile::Shrubbery),

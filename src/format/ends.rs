@@ -89,8 +89,12 @@ impl Mentions {
         } else if rows == cols && numbers.len() % 2 == 1 && numbers[0] == rows {
             numbers.remove(0);
         }
-        let has_word = |text: Line| text.bytes.windows(5).any(|word| word.eq_ignore_ascii_case(b"start"));
-        Self { numbers, speaks_of_a_start: texts().any(has_word) }
+        let after = |words: &[&str]| texts().find_map(|text| numbers_after(text, words));
+        let start = after(&["start", "entr", "begin"]);
+        if let Some(named) = start.zip(after(&["end", "goal", "exit", "finish", "target", "dest"])) {
+            numbers = [named.0, named.1].concat();
+        }
+        Self { numbers, speaks_of_a_start: start.is_some() }
     }
 
     /// Whether they may be the ends' coordinates. Many more are some other table.
@@ -111,6 +115,18 @@ impl Mentions {
             Some([from?, to?]).filter(|_| from != to)
         })
     }
+}
+
+/// The two numbers that closely follow one of `words`.
+fn numbers_after(text: Line, words: &[&str]) -> Option<[u64; 2]> {
+    const REACH: usize = 60;
+    let has_word = |&at: &usize| {
+        words.iter().any(|word| text.part(at, word.len()).bytes.eq_ignore_ascii_case(word.as_bytes()))
+    };
+    (0..text.bytes.len()).filter(has_word).find_map(|at| {
+        let mut numbers = text.part(at, REACH).split(|byte| !byte.is_ascii_digit()).filter_map(Line::number);
+        Some([numbers.next()?, numbers.next()?])
+    })
 }
 
 /// Options that place the `missing` walkers where they may well belong.

@@ -40,16 +40,19 @@ pub(crate) struct Reading {
     pub options: ReadOptions,
     /// Whether it is what the tables say, against what the maze suggests.
     pub is_usual: bool,
+    /// The index of the case, if a later one still cannot be read.
+    pub last_good_case: Option<usize>,
 }
 
 impl Doubt {
     /// Each reading's condition, and the flags that it adds or changes.
     pub fn choices(&self, origin: Origin) -> impl Iterator<Item = (&str, Vec<Flag>)> {
         let given = self.given.flags(origin);
-        self.readings.iter().map(move |Reading { condition, options, .. }| {
+        self.readings.iter().map(move |Reading { condition, options, last_good_case, .. }| {
+            let changed = options.flags(origin).into_iter().filter(|flag| !given.contains(flag));
             (
                 condition.as_str(),
-                options.flags(origin).into_iter().filter(|flag| !given.contains(flag)).collect(),
+                changed.chain(last_good_case.map(|index| ("case", (index + 1).to_string()))).collect(),
             )
         })
     }
@@ -99,7 +102,17 @@ impl Fault {
     }
 
     pub(super) fn remedy(mut self, condition: impl AsRef<str>, options: ReadOptions) -> Self {
-        self.remedies.push(Reading { condition: printable(condition.as_ref()), options, is_usual: false });
+        self.remedies.push(Reading {
+            condition: printable(condition.as_ref()),
+            options,
+            is_usual: false,
+            last_good_case: None,
+        });
+        self
+    }
+
+    pub(super) fn last_remedy_first(mut self) -> Self {
+        self.remedies.rotate_right(1);
         self
     }
 

@@ -9,9 +9,14 @@ use crate::maze::{Pair, Tile};
 pub(super) fn guess<'a>(grid: &'a SymbolGrid, roles: &Roles) -> Vec<(&'a Symbol, Tile)> {
     let mut guess = Guess { grid, roles, made: Vec::new() };
     let has_other_walls = roles.symbols_for(Tile::Wall, grid).nth(1).is_some();
+    // Where the ground has letters of its own, so may the pieces.
+    let is_own_alphabet = roles.unknown(grid).any(|symbol| grid.count(symbol) > 1);
     let is_open = |&(symbol, count): &(&Symbol, usize)| match roles.assumed(symbol) {
         // An `X` that marks the spot, or a walker's letter all over the floor.
-        Some(Tile::Wall) => count == 1 && has_other_walls && symbol.name.eq_ignore_ascii_case("X"),
+        Some(Tile::Wall) => {
+            count == 1 && (is_own_alphabet || has_other_walls && symbol.name.eq_ignore_ascii_case("X"))
+        }
+        Some(Tile::Shrubbery | Tile::Ghost) => is_own_alphabet,
         Some(Tile::First | Tile::Second) => count > 2 && roles.walkers != Pair(['A', 'B']),
         _ => roles.role(symbol).is_none(),
     };
@@ -69,7 +74,8 @@ impl<'a> Guess<'a, '_> {
         for symbol in symbols {
             let end = [Tile::First, Tile::Second].into_iter().find(|&role| self.lacks(role));
             self.made.extend(
-                end.or(self.roles.role(symbol).is_none().then_some(Tile::Floor)).map(|role| (symbol, role)),
+                end.or(self.roles.role(symbol).is_none_or(Tile::is_piece).then_some(Tile::Floor))
+                    .map(|role| (symbol, role)),
             );
         }
     }

@@ -30,6 +30,8 @@ pub struct ReadOptions {
     pub shrubberies: String,
     /// The lines of the file that hold the maze, counted from 1.
     pub lines: Option<RangeInclusive<usize>>,
+    /// Fills up rows that are shorter than the longest with the symbol `missing`, which is a wall.
+    pub fills_rows: bool,
     /// Where the first walker starts, and nowhere else.
     pub from: Option<Pos>,
     /// Where the second walker starts, and nowhere else.
@@ -105,6 +107,7 @@ impl ReadOptions {
             lines: more.lines.clone().or(self.lines.clone()),
             from: more.from.or(self.from),
             to: more.to.or(self.to),
+            fills_rows: self.fills_rows || more.fills_rows,
             digits_are_costs: self.digits_are_costs || more.digits_are_costs,
             ..self.clone()
         };
@@ -125,9 +128,11 @@ impl ReadOptions {
             Some((PLACINGS[walker], format!("{},{}", row + origin, col + origin)))
         };
         let digits = self.digits_are_costs.then(|| ("digits", "cost".into()));
+        let filling = self.fills_rows.then(|| ("short-rows", "fill".into()));
         let named = symbols.filter(|(_, symbols)| !symbols.is_empty());
         mode.into_iter()
             .chain(lines)
+            .chain(filling)
             .chain(named)
             .chain(digits)
             .chain(Walker::BOTH.into_iter().filter_map(place))
@@ -170,6 +175,15 @@ pub(crate) static READING_OPTIONS: &[Setting<ReadOptions>] = &[
         value_name: Some("FIRST-LAST"),
         help: "Read only these lines of the file, which hold the rows",
         set: |options, text| line_range(text).map(|lines| options.lines = Some(lines)),
+    },
+    Setting {
+        name: "short-rows",
+        value_name: Some("fill"),
+        help: "Fill up short rows with the symbol `missing`, which is a wall",
+        set: |options, text| {
+            options.fills_rows = text.eq_ignore_ascii_case("fill");
+            options.fills_rows.then_some(()).ok_or("expected `fill`")
+        },
     },
     Setting {
         name: "from",

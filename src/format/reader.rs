@@ -23,10 +23,9 @@ impl Reader<'_> {
                 self.look_for_the_rows(section.as_ref().ok(), &mut faults);
             }
             let settled = |remedy: &Reading| {
-                Some(Reading {
-                    options: self.settle(index, self.options.and(&remedy.options))?,
-                    ..remedy.clone()
-                })
+                let options = self.settle(index, self.options.and(&remedy.options))?;
+                let last_good_case = Reader { options: &options, ..self }.first_failure().map(|_| index);
+                Some(Reading { options, last_good_case, ..remedy.clone() })
             };
             // Chosen lines are the only case, so they cannot mend a later one.
             let remedies =

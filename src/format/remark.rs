@@ -10,7 +10,8 @@ use crate::text::Origin;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Remark {
     /// No ends are marked, and these were taken.
-    BetweenGaps(Pair<Pos>),
+    /// Each gap has its first and its last cell.
+    BetweenGaps(Pair<[Pos; 2]>),
     BetweenCorners(Pair<Pos>),
     /// The file's own route cannot take the step of that number from that cell.
     RouteBlocked(usize, Pos),
@@ -40,16 +41,19 @@ impl Remark {
     }
 
     pub fn words(&self, origin: Origin) -> String {
-        let between = |what, Pair([from, to]): Pair<Pos>| {
-            format!(
-                "no ends are marked, so the maze runs between {what}, from {} to {}",
-                origin.show(from),
-                origin.show(to)
-            )
+        let gap = |[first, last]: [Pos; 2]| {
+            if first == last {
+                origin.show(first)
+            } else {
+                format!("any of {}-{}", origin.show(first), origin.show(last))
+            }
+        };
+        let between = |what, Pair([from, to]): Pair<String>| {
+            format!("no ends are marked, so the maze runs between {what}, from {from} to {to}")
         };
         match *self {
-            Self::BetweenGaps(ends) => between("the two gaps in its frame", ends),
-            Self::BetweenCorners(ends) => between("two corners", ends),
+            Self::BetweenGaps(ends) => between("the two gaps in its frame", ends.map(gap)),
+            Self::BetweenCorners(ends) => between("two corners", ends.map(|pos| origin.show(pos))),
             Self::RouteBlocked(step, from) => format!(
                 "the file's route is illegal: step {step} runs into a wall, from {}",
                 origin.show(from)

@@ -56,11 +56,9 @@ impl Parsed<'_> {
         for walker in Walker::BOTH {
             ends.cells(walker).iter().for_each(|&pos| put_walker(maze, pos, walker));
         }
-        let firsts = Pair::from_fn(|walker| ends.cells(walker)[0]);
-        Ok(Some(if matches!(ends, Ends::Gaps(_)) {
-            Remark::BetweenGaps(firsts)
-        } else {
-            Remark::BetweenCorners(firsts)
+        Ok(Some(match ends {
+            Ends::Gaps(gaps) => Remark::BetweenGaps(gaps.map(|gap| [gap[0], gap[gap.len() - 1]])),
+            Ends::Corners(corners) => Remark::BetweenCorners(corners),
         }))
     }
 

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::section::{Section, Settings};
+use super::section::Section;
+use super::settings::Settings;
 use super::survey::Survey;
 use crate::format::alphabet::{self, FLOOR_LETTERS, is_foreign};
 use crate::format::error::Fault;

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::limits::{within_limit, wrong_width};
-use crate::format::alphabet::{BLANK, is_lettered_floor};
+use super::settings::Settings;
+use crate::format::alphabet::{BLANK, MISSING, is_lettered_floor};
 use crate::format::error::Fault;
 use crate::format::grid::{Symbol, SymbolGrid};
 use crate::format::line::Line;
@@ -13,6 +14,7 @@ use crate::maze::Size;
 
 pub(super) struct Collector<'a> {
     source: &'a Source<'a>,
+    fills_rows: bool,
     cells: Vec<u8>,
     symbols: Vec<Symbol>,
     /// The codes of the spellings seen so far.
@@ -25,10 +27,11 @@ pub(super) struct Collector<'a> {
 }
 
 impl<'a> Collector<'a> {
-    pub fn new(source: &'a Source) -> Self {
+    pub fn new(source: &'a Source, settings: &Settings) -> Self {
         let (cells, symbols, row_ends) = (Vec::new(), Vec::new(), Vec::new());
         Self {
             source,
+            fills_rows: settings.fills_rows,
             cells,
             symbols,
             of_letters: [None; 256],
@@ -39,10 +42,10 @@ impl<'a> Collector<'a> {
     }
 
     /// Each character of `rows` is a cell, unless they are all spaced out and floor has a letter.
-    pub fn of_text(source: &'a Source, rows: &[Line<'a>]) -> Result<SymbolGrid, Fault> {
+    pub fn of_text(source: &'a Source, settings: &Settings, rows: &[Line<'a>]) -> Result<SymbolGrid, Fault> {
         let has_floor = rows.iter().any(|row| row.bytes.iter().any(|&letter| is_lettered_floor(letter)));
         let is_spaced = has_floor && rows.iter().all(|row| row.words().all(|word| word.bytes.len() == 1));
-        let mut collector = Self::new(source);
+        let mut collector = Self::new(source, settings);
         for &row in rows {
             if is_spaced {
                 collector.add_row(row.words(), row.span())?;
@@ -104,7 +107,12 @@ impl<'a> Collector<'a> {
     }
 
     /// Where floor is blank, short rows are filled up with it.
-    pub fn finish(self) -> Result<SymbolGrid, Fault> {
+    pub fn finish(mut self) -> Result<SymbolGrid, Fault> {
+        let mut filler = self.of_letters[usize::from(b' ')];
+        if filler.is_none() && self.fills_rows && self.uneven.is_some() {
+            filler = u8::try_from(self.symbols.len()).ok();
+            self.symbols.extend(filler.map(|code| Symbol { code, name: MISSING.into(), place: None }));
+        }
         let rows = || {
             [0].iter()
                 .chain(&self.row_ends)
@@ -113,12 +121,12 @@ impl<'a> Collector<'a> {
         };
         let size =
             within_limit(self.row_ends.len() as u64, rows().map(<[u8]>::len).max().unwrap_or(0) as u64)?;
-        let cells = match (&self.uneven, self.of_letters[usize::from(b' ')]) {
+        let cells = match (&self.uneven, filler) {
             (None, _) => self.cells,
             (Some(fault), None) => return Err(fault.clone()),
-            (Some(_), Some(blank)) => rows()
+            (Some(_), Some(filler)) => rows()
                 .flat_map(|row| {
-                    row.iter().copied().chain(std::iter::repeat(blank)).take(size.cols() as usize)
+                    row.iter().copied().chain(std::iter::repeat(filler)).take(size.cols() as usize)
                 })
                 .collect(),
         };

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::format::ReadOptions;
 use crate::format::error::Fault;
 use crate::maze::Size;
 use crate::text::count;
@@ -17,4 +18,5 @@ pub(super) fn wrong_width(place: Range<usize>, found: usize, expected: usize) ->
     let length = if found < expected { "short" } else { "long" };
     Fault::new(format!("this row is too {length}: it has {}", count(found, "cell")))
         .at(place, format!("expected {}", count(expected, "cell")))
+        .remedy("to fill up short rows with wall", ReadOptions { fills_rows: true, ..ReadOptions::default() })
 }

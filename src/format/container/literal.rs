@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::collector::Collector;
+use super::settings::Settings;
 use crate::format::alphabet::is_name;
 use crate::format::error::Fault;
 use crate::format::grid::SymbolGrid;
@@ -60,7 +61,9 @@ impl Literal {
     }
 
     fn is_uniform(&self, source: &Source) -> bool {
-        self.read(source).is_ok_and(|grid| grid.symbols().len() == 1)
+        let rows = self.rows.iter().map(|row| source.line(row.clone()));
+        let mut words = rows.flat_map(Line::words).map(|word| word.once().bytes);
+        words.next().is_some_and(|first| words.all(|word| word == first))
     }
 
     fn cells(&self) -> usize {
@@ -71,14 +74,14 @@ impl Literal {
         self.rows[0].start..self.rows[self.rows.len() - 1].end
     }
 
-    pub(super) fn read<'a>(&self, source: &'a Source) -> Result<SymbolGrid, Fault> {
+    pub(super) fn read<'a>(&self, source: &'a Source, settings: &Settings) -> Result<SymbolGrid, Fault> {
         let rows = self.rows.iter().map(|row| source.line(row.clone()));
         if self.has_strings {
             let without_newline =
                 |row: Line<'a>| row.part(0, row.bytes.strip_suffix(br"\n").unwrap_or(row.bytes).len());
-            return Collector::of_text(source, &Vec::from_iter(rows.map(without_newline)));
+            return Collector::of_text(source, settings, &Vec::from_iter(rows.map(without_newline)));
         }
-        let mut collector = Collector::new(source);
+        let mut collector = Collector::new(source, settings);
         rows.into_iter()
             .try_for_each(|row| collector.add_row(Tokens(row).filter_map(Token::item), row.span()))?;
         let grid = collector.finish()?;

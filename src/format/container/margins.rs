@@ -13,7 +13,7 @@ use crate::format::line::Line;
 /// The grid inside, if there is any such thing round it.
 pub(super) fn read(body: &Body) -> Option<Result<SymbolGrid, Fault>> {
     let rows = commented(body).or_else(|| evenly_indented(body)).or_else(|| single_spaced(body))?;
-    Some(Collector::of_text(body.source, &rows))
+    Some(Collector::of_text(body.source, body.settings, &rows))
 }
 
 fn commented<'a>(body: &Body<'a>) -> Option<Vec<Line<'a>>> {
@@ -91,9 +91,9 @@ pub(super) fn boxed<'a>(body: &Body<'a>) -> Option<Result<SymbolGrid, Fault>> {
         return None;
     }
     if bars(first).count() == 2 {
-        return Some(Collector::of_text(source, &Vec::from_iter(rows.map(Line::inside))));
+        return Some(Collector::of_text(source, body.settings, &Vec::from_iter(rows.map(Line::inside))));
     }
-    let mut collector = Collector::new(source);
+    let mut collector = Collector::new(source, body.settings);
     let cells =
         |row: Line<'a>| row.inside().split(move |letter| letter == bar).map(|cell| cell.trim().once());
     Some(

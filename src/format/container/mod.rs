@@ -17,6 +17,7 @@ mod scale;
 mod scenario;
 mod section;
 mod sections;
+mod settings;
 mod shape;
 mod size_line;
 mod strokes;
@@ -28,8 +29,9 @@ mod wrapping;
 
 pub(super) use block::{Block, is_prose};
 pub(super) use layout::Layout;
-pub(super) use section::{Kind, Section, Settings};
+pub(super) use section::{Kind, Section};
 pub(super) use sections::Sections;
+pub(super) use settings::Settings;
 pub(super) use shape::{Shape, WRAP};
 
 use super::error::Fault;
@@ -62,7 +64,7 @@ pub(super) fn open(
 ) -> Result<(SymbolGrid, Form), Vec<Fault>> {
     match &section.kind {
         Kind::Picture => Ok((picture::read(source.file)?, Form::Foreign)),
-        Kind::Literal(literal) => Ok((literal.read(source)?, Form::Foreign)),
+        Kind::Literal(literal) => Ok((literal.read(source, settings)?, Form::Foreign)),
         Kind::Hex(hex) => Ok((hex.read(source)?, Form::Hex)),
         Kind::Lines | Kind::MovingAi => {
             if let Some(size) = &section.size {
@@ -97,7 +99,14 @@ fn unusual_lines(body: &Body) -> Option<Result<(SymbolGrid, Form), Fault>> {
     } else if let Some(table) = Table::of(body) {
         (table.read(body), if table == Table::Blanks { Form::OtherLines } else { Form::Foreign }, None)
     } else {
-        (Wide::of(body).map(|wide| wide.read()).or_else(|| margins::read(body))?, Form::OtherLines, None)
+        (
+            Wide::of(body)
+                .map(|wide| wide.read())
+                .or_else(|| margins::read(body))
+                .or_else(|| rows::read_ragged(body))?,
+            Form::OtherLines,
+            None,
+        )
     };
     let is_extent_stated = extent.is_some_and(|extent| body.check_size(extent).is_ok());
     Some(grid.and_then(|grid| {

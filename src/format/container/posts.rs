@@ -124,7 +124,7 @@ impl<'a> Posts<'a> {
     fn grid(&self) -> Result<SymbolGrid, Fault> {
         let size = within_limit((self.bottom / self.height) as u64, (self.right / self.width) as u64)?;
         self.check_alignment()?;
-        let mut collector = Collector::new(self.body.source);
+        let mut collector = Collector::new(self.body.source, self.body.settings);
         for row in 0..size.rows() {
             let cells = (0..size.cols()).map(|col| self.content(Pos::new(row, col), size));
             collector.add_row(cells.collect::<Result<Vec<_>, _>>()?, 0..0)?;

@@ -1,6 +1,7 @@
 //! A table in which each cell is one letter: every judge's format, and most drawings.
 
 use super::body::Body;
+use super::collector::Collector;
 use super::layout::{CROWDED, Layout, suspect_gap};
 use super::limits::wrong_width;
 use super::shape::{Shape, WRAP};
@@ -38,6 +39,20 @@ pub(super) fn read(body: &Body, shape: Shape) -> Result<SymbolGrid, Vec<Fault>> 
         faults.push(fault.at(extra.trim().span(), "expected the end"));
     }
     if faults.is_empty() { Ok(rows.into_grid()) } else { Err(faults) }
+}
+
+/// The table with its short rows filled up, if that is asked for and floor has a letter.
+pub(super) fn read_ragged(body: &Body) -> Option<Result<SymbolGrid, Fault>> {
+    let mut collector = (body.settings.fills_rows && !Layout::of(body).is_padded())
+        .then(|| Collector::new(body.source, body.settings))?;
+    let cells =
+        |row: Line| Vec::from_iter(row.letters().map(|(offset, _)| body.source.line(offset..offset + 1)));
+    Some(
+        body.lines()
+            .filled()
+            .try_for_each(|row| collector.add_row(cells(row), row.span()))
+            .and_then(|()| collector.finish()),
+    )
 }
 
 struct Rows<'a> {
@@ -133,7 +148,7 @@ impl Rows<'_> {
         let fault = wrong_width(start..end, found, expected);
         let has_gap =
             || line.trim().bytes.windows(2).any(|pair| pair == b"  ") || suspect_gap(line).is_some();
-        if found < expected && has_gap() { with_blank_floor(fault) } else { fault }
+        if found < expected && has_gap() { with_blank_floor(fault).last_remedy_first() } else { fault }
     }
 }
 

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::hex::Hex;
 use super::literal::Literal;
+use super::settings::Settings;
 use super::size_line::SizeLine;
 use crate::format::ReadOptions;
 use crate::format::error::Fault;
@@ -11,7 +12,7 @@ use crate::format::heading::{Heading, Options, mode_named};
 use crate::format::line::{Line, Lines};
 use crate::format::naming::Naming;
 use crate::format::source::Source;
-use crate::maze::{Pair, Pos};
+use crate::maze::Pair;
 use crate::mode::Mode;
 use crate::text::either;
 
@@ -126,22 +127,10 @@ impl Section {
             places: Pair::from_fn(|walker| options.place(walker).or(own.place(walker))),
             has_costs: self.has_costs(options),
             has_chosen_lines,
+            fills_rows: options.fills_rows || own.fills_rows,
             minds_asides: !has_chosen_lines,
             overrules_mode: options.mode.is_some(),
             allow_missing_walkers: options.allow_missing_walkers,
         })
     }
-}
-
-/// All that has been said about how to read one case.
-pub(in crate::format) struct Settings {
-    pub mode: Option<Mode>,
-    pub naming: Naming,
-    pub places: Pair<Option<Pos>>,
-    pub has_costs: bool,
-    pub has_chosen_lines: bool,
-    /// Whether numbers in the text around the rows keep unmarked ends from being assumed.
-    pub minds_asides: bool,
-    pub overrules_mode: bool,
-    pub allow_missing_walkers: bool,
 }

@@ -85,7 +85,7 @@ impl Table {
                     && (counts_up(self.cells(top)) || self.cells(top).all(|cell| cell.bytes.is_empty()))
         };
         rows.next_if(is_header);
-        let mut collector = Collector::new(body.source);
+        let mut collector = Collector::new(body.source, body.settings);
         rows.try_for_each(|row| {
             collector.add_row(self.cells(row).skip(has_labels.into()), row.trim().span())
         })?;

@@ -56,7 +56,7 @@ impl<'a> Underscores<'a> {
 
     pub fn read(&self) -> Result<SymbolGrid, Fault> {
         let size = within_limit(self.lines.len() as u64 - 1, (self.right / self.width) as u64)?;
-        let mut collector = Collector::new(self.body.source);
+        let mut collector = Collector::new(self.body.source, self.body.settings);
         for (row, line) in (0..).zip(&self.lines[1..]) {
             let beyond = line.part(self.right + 1, usize::MAX).trim();
             if beyond.bytes.iter().any(|&letter| letter != b'_') {

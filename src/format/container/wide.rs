@@ -108,7 +108,7 @@ impl<'a> Wide<'a> {
             let is_the_right_one = left == b' ' || is_lettered_floor(left) && right != b' ' && right != left;
             if letters == *b"[]" { text } else { text.part(is_the_right_one.into(), 1) }
         };
-        let mut collector = Collector::new(self.body.source);
+        let mut collector = Collector::new(self.body.source, self.body.settings);
         self.rows().try_for_each(|row| collector.add_row(self.cells(row).map(symbol), row.span()))?;
         collector.finish()
     }

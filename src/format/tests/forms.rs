@@ -168,6 +168,14 @@ fn the_first_proposal_is_the_likely_one() {
     check(&[
         ("1111\n1x01\n10Y1\n1111", "!--start x --goal Y"),
         ("🐭⬛🧀\n⬜⬛⬜\n⬜⬜⬜", "!example, add: --wall '⬛'"),
+        ("----\n-#*-\n-*$-\n----", "!--wall - --floor '*' --start '#' --goal '$'"),
+        ("S 0 0 1\n1 1 0\n0 0 0 E\n1 0 0 0", "!--short-rows fill"),
+        ("short-rows: fill\nS 0 0\n1 0\n0 0 0 E", "A..#/#.##/...B"),
+        (
+            "{\"start\": [1, 0], \"m\": [[0,0,0],[0,0,0]], \"end\": [0, 2], \"path\": [1, 0, 1, 1, 1, 2]}",
+            "!--from 1,0 --to 0,2",
+        ),
+        ("title: a\nA?B\ntitle: b\nmoves: 5\nA.B", "!--floor '?' --case 1"),
         ("MMMMM\nMP GM\nMMMMM", "!--wall M --start P"),
         ("S#a.\n.Ab.\n.B.E", "!--floor 'a,A,b,B' --start S --goal E"),
         ("00000\n01110\n01010\n01010\n00080", "!--wall 0"),
