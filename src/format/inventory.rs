@@ -42,8 +42,8 @@ pub(crate) struct Inventory {
 impl Inventory {
     /// Of the case at `index`. `None` if it has no grid under those options.
     pub fn of(bytes: &[u8], options: &ReadOptions, index: usize) -> Option<Self> {
-        let (source, mut sections) = (Source::new(bytes), Sections::default());
-        let section = std::iter::from_fn(|| sections.next(&source, options)).nth(index)?.ok()?;
+        let source = Source::new(bytes);
+        let section = Sections::of(&source, options).nth(index)?.ok()?;
         let Parsed { grid, roles, .. } =
             Parsed::new(&source, &section, section.settings(options).ok()?).ok()?;
         let census = grid.census().into_iter().filter(|&(_, count)| count > 0);

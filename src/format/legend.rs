@@ -56,7 +56,7 @@ impl Roles {
         if section.kind == Kind::MovingAi {
             roles.family = Family::MovingAi;
             roles.apply(grid, MOVING_AI);
-        } else if alphabet::is_pacman(|letter| roles.lacks(grid, letter)) {
+        } else if alphabet::is_pacman(|letter| roles.has_unassigned(grid, letter)) {
             (roles.family, roles.walkers) = (Family::Pacman, Pair(['P', '.']));
             // Where the goal is placed, the food is floor.
             roles.apply(
@@ -72,7 +72,7 @@ impl Roles {
     }
 
     fn choose_walkers(&mut self, grid: &SymbolGrid, settings: &Settings) {
-        let has = |letter| self.lacks(grid, letter);
+        let has = |letter| self.has_unassigned(grid, letter);
         let letters @ [first, second] = alphabet::walkers(has);
         let fire: &[u8] = match first {
             b'A' if has(b'A') && !has(b'G') => b"FM",
@@ -112,7 +112,7 @@ impl Roles {
         let fits = |dashes: &&Alphabet| {
             grid.symbols().iter().filter(is_ground).all(|symbol| role_in(dashes, &symbol.name).is_some())
         };
-        if let Some(dashes) = DASHES.into_iter().find(fits).filter(|_| self.lacks(grid, b'-')) {
+        if let Some(dashes) = DASHES.into_iter().find(fits).filter(|_| self.has_unassigned(grid, b'-')) {
             self.apply(grid, dashes);
         }
         self.apply(grid, USUAL);
@@ -134,7 +134,7 @@ impl Roles {
     }
 
     /// Whether the grid has `letter`, in either case, and that has no role yet.
-    fn lacks(&self, grid: &SymbolGrid, letter: u8) -> bool {
+    fn has_unassigned(&self, grid: &SymbolGrid, letter: u8) -> bool {
         self.unknown(grid).any(|symbol| symbol.name.as_bytes().eq_ignore_ascii_case(&[letter]))
     }
 

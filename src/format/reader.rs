@@ -7,6 +7,7 @@ use super::error::{Doubt, Fault, ReadError, Reading};
 use super::parsed::Parsed;
 use super::source::Source;
 use super::{Case, ReadOptions};
+use crate::text::{Origin, printable};
 
 #[derive(Clone, Copy)]
 pub(super) struct Reader<'a> {
@@ -30,7 +31,11 @@ impl Reader<'_> {
             // Chosen lines are the only case, so they cannot mend a later one.
             let remedies =
                 faults[0].remedies().iter().filter(|remedy| index == 0 || remedy.options.lines.is_none());
-            let readings = Vec::from_iter(remedies.filter_map(settled));
+            // A control character cannot be shown, and so not be typed in again.
+            let can_be_typed = |reading: &Reading| {
+                reading.options.flags(Origin(0)).iter().all(|(_, value)| printable(value) == *value)
+            };
+            let readings = Vec::from_iter(remedies.filter_map(settled).filter(can_be_typed));
             let doubt = (!readings.is_empty()).then(|| Doubt { given: self.options.clone(), readings });
             ReadError::new(self.name, self.source, &faults).with_doubt(doubt)
         })
@@ -70,9 +75,7 @@ impl Reader<'_> {
     /// The first case that leaves anything open, even about its ends.
     fn first_failure(self) -> Option<(usize, Fault)> {
         let strict = |settings| Settings { allow_missing_walkers: false, minds_asides: true, ..settings };
-        let mut sections = Sections::default();
-        let cases = std::iter::from_fn(|| sections.next(self.source, self.options))
-            .map(|section| self.case_under(&section, strict));
+        let cases = Sections::of(self.source, self.options).map(|section| self.case_under(&section, strict));
         cases.enumerate().find_map(|(index, case)| Some((index, case.err()?.swap_remove(0))))
     }
 

@@ -9,7 +9,7 @@ use super::legend::Family;
 use super::options::{Flag, PLACINGS};
 use super::parsed::Parsed;
 use super::source::Source;
-use super::thin::{hex_ends, hex_route, hex_rows};
+use super::thin::{Strokes, hex_ends, hex_route, hex_rows, is_stroke};
 use super::write::{Spelling, option_lines};
 use super::{Case, Judge, ReadOptions, read};
 use crate::maze::{Maze, Tile, Walker};
@@ -38,57 +38,47 @@ pub(crate) fn rewrite(
     maze: &Maze,
     rules: Rules,
 ) -> Result<(Vec<u8>, Case), CannotHold> {
-    let plain = ReadOptions { allow_missing_walkers: true, ..ReadOptions::default() };
-    let checked = |bytes: Vec<u8>| {
-        let case = read("", &bytes, &plain).nth(index)?.ok()?;
-        (case.maze == *maze && case.rules() == rules).then_some((bytes, case))
+    let reopened = |new: &[u8]| {
+        let plain = ReadOptions { allow_missing_walkers: true, ..ReadOptions::default() };
+        read("", new, &plain).nth(index)?.ok().filter(|case| case.maze == *maze && case.rules() == rules)
     };
-    if let Some(unchanged) = checked(bytes.into()) {
-        return Ok(unchanged);
+    if let Some(case) = reopened(bytes) {
+        return Ok((bytes.into(), case));
     }
-
-    let (source, mut sections) = (Source::new(bytes), Sections::default());
-    let section = std::iter::from_fn(|| sections.next(&source, options)).nth(index).and_then(Result::ok);
+    let source = Source::new(bytes);
+    let section = Sections::of(&source, options).nth(index).and_then(Result::ok);
     let section = section.filter(|_| source.is_utf8 && options.lines.is_none()).ok_or(CannotHold::Form)?;
     let settings = section.settings(options).or(Err(CannotHold::Form))?;
     let parsed = Parsed::new(&source, &section, settings).or(Err(CannotHold::Form))?;
     let top = parsed.top().ok_or(CannotHold::Form)?;
 
-    // The least that changes the file comes first: no walkers drawn where there were none, and no heading.
-    let respelt = |maze: &Maze| parsed.row_changes(maze);
-    let is_unmarked = Walker::BOTH
-        .iter()
-        .all(|&walker| parsed.roles.symbols_for(Tile::of(walker), &parsed.grid).next().is_none());
-    let bodies =
-        [is_unmarked.then(|| respelt(&without_walkers(maze))), Some(respelt(maze)), Some(Ok(Vec::new()))];
-    let mode_change = section.mode_span.clone().map(|span| (span, rules.mode().name().into()));
+    // What changes the file least comes first: no heading, and no walkers drawn where there were none.
+    let respelt = parsed.row_changes(maze);
+    let bare = parsed.is_unmarked().then(|| parsed.row_changes(&without_walkers(maze)).ok()).flatten();
+    let bodies = Vec::from_iter(bare.into_iter().chain(respelt.clone().ok()).chain([Vec::new()]));
+    let new_headings = parsed.headings(options, maze, rules).map(|flags| parsed.heading_changes(top, &flags));
+    let headings =
+        [Vec::new()].into_iter().chain(new_headings.into_iter().filter(|_| parsed.may_have_heading()));
+    let mode = section.mode_span.clone().map(|span| (span, rules.mode().name().into()));
     let byte_order_mark = &bytes[..bytes.len() - source.text.len()];
-    let with_heading = |heading: &[Change]| {
-        bodies.iter().flatten().flatten().find_map(|body| {
-            let mut changes = Vec::from_iter(body.iter().chain(heading).chain(&mode_change).cloned());
-            checked([byte_order_mark, apply(&source, &mut changes).as_bytes()].concat())
-        })
-    };
-    if let Some(new) = with_heading(&[]) {
-        return Ok(new);
+    for heading in headings {
+        for body in &bodies {
+            let mut changes = Vec::from_iter(body.iter().chain(&heading).chain(&mode).cloned());
+            let new = [byte_order_mark, apply(&source, &mut changes).as_bytes()].concat();
+            if let Some(case) =
+                reopened(&new).filter(|_| others(bytes, options, index).eq(others(&new, options, index)))
+            {
+                return Ok((new, case));
+            }
+        }
     }
-    let failure = bodies[1].clone().and_then(Result::err);
-    // A heading would make a judge's input one that no contest program can read.
-    let has_heading = section.title.is_some() || section.mode.is_some() || !section.option_lines.is_empty();
-    if (section.size.is_some() || matches!(parsed.form, Form::Hex)) && !has_heading {
-        return Err(failure.unwrap_or(CannotHold::Heading));
-    }
-    let in_place_of_the_old = |flags: Vec<Flag>| {
-        let lines =
-            flags.iter().map(|(name, value)| format!("{name}: {value}{}", newline(&source))).collect();
-        let removals = section.option_lines.iter().map(|line| (line.clone(), String::new()));
-        with_heading(&Vec::from_iter(removals.chain([(top..top, lines)])))
-    };
-    parsed
-        .headings(options, maze, rules)
-        .into_iter()
-        .find_map(in_place_of_the_old)
-        .ok_or(failure.unwrap_or(CannotHold::Letters))
+    respelt?;
+    Err(if parsed.may_have_heading() { CannotHold::Letters } else { CannotHold::Heading })
+}
+
+/// The cases other than the one at `index`, which may share a heading with it.
+fn others<'a>(bytes: &'a [u8], options: &'a ReadOptions, index: usize) -> impl Iterator<Item = Option<Case>> {
+    read("", bytes, options).enumerate().filter(move |&(other, _)| other != index).map(|(_, case)| case.ok())
 }
 
 fn holding(spelling: &Spelling, maze: &Maze) -> Result<(), CannotHold> {
@@ -138,6 +128,31 @@ impl Parsed<'_> {
         matches!(self.roles.family, Family::Drawn(_)).then_some(top)
     }
 
+    fn is_unmarked(&self) -> bool {
+        Walker::BOTH
+            .iter()
+            .all(|&walker| self.roles.symbols_for(Tile::of(walker), &self.grid).next().is_none())
+    }
+
+    /// A heading would make a judge's input one that no contest program can read.
+    fn may_have_heading(&self) -> bool {
+        let section = self.section;
+        let has_one = section.title.is_some() || section.mode.is_some() || !section.option_lines.is_empty();
+        has_one || section.size.is_none() && !matches!(self.form, Form::Hex)
+    }
+
+    /// Puts a line for each of `flags` at `top`, in place of the options that were there.
+    fn heading_changes(&self, top: usize, flags: &[Flag]) -> Vec<Change> {
+        let lines =
+            flags.iter().map(|(name, value)| format!("{name}: {value}{}", newline(self.source))).collect();
+        self.section
+            .option_lines
+            .iter()
+            .map(|line| (line.clone(), String::new()))
+            .chain([(top..top, lines)])
+            .collect()
+    }
+
     /// The headings that may make the file open as `maze` under `rules`, from the shortest.
     fn headings(&self, options: &ReadOptions, maze: &Maze, rules: Rules) -> [Vec<Flag>; 4] {
         let said = self.section.options.reading().unwrap_or_default().and(options);
@@ -169,15 +184,16 @@ impl Parsed<'_> {
                 holding(if style.holds_letters() { &spelling } else { &ends_only }, maze)?;
                 // Whatever else the author has drawn, such as a way between the cells, must not be lost.
                 let marks = |text: &str| {
-                    text.chars()
-                        .filter(|&letter| letter.is_ascii_graphic() && !"+-|_=#".contains(letter))
-                        .count()
+                    text.chars().filter(|&letter| !(letter.is_whitespace() || is_stroke(letter))).count()
                 };
                 let redrawn = spelling.thin_lines(&self.roles.maze(&self.grid), style).concat();
-                if marks(&redrawn) < marks(self.source.original(self.rows())) {
+                let old = self.source.original(self.rows());
+                if marks(&redrawn) < marks(old) {
                     return Err(CannotHold::Form);
                 }
-                Ok(self.line_changes(spelling.thin_lines(maze, style), maze))
+                let strokes = Strokes::of(old);
+                let lines = spelling.thin_lines(maze, style).into_iter().map(|line| strokes.redrawn(&line));
+                Ok(self.line_changes(lines.collect(), maze))
             }
             Form::Hex if maze.is_thin() => {
                 holding(&Spelling::new(b".#AB  ", ""), maze)?;

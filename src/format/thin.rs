@@ -112,6 +112,40 @@ impl ThinStyle {
     }
 }
 
+/// Whether `letter` is only ever part of a wall.
+pub(super) fn is_stroke(letter: char) -> bool {
+    "+-|¦_=#·–—".contains(letter) || ('\u{2500}'..='\u{257f}').contains(&letter)
+}
+
+/// The characters that a drawing has in place of the light ones that [`ThinStyle`] writes.
+pub(super) struct Strokes(&'static str);
+
+impl Strokes {
+    const LIGHT: &str = "-─│┌┐└┘├┤┬┴┼";
+    const OTHERS: [(char, &str); 4] =
+        [('=', "=─│┌┐└┘├┤┬┴┼"), ('═', "-═║╔╗╚╝╠╣╦╩╬"), ('━', "-━┃┏┓┗┛┣┫┳┻╋"), ('╭', "-─│╭╮╰╯├┤┬┴┼")];
+
+    pub fn of(drawing: &str) -> Self {
+        Self(
+            Self::OTHERS
+                .iter()
+                .find(|(sign, _)| drawing.contains(*sign))
+                .map_or(Self::LIGHT, |(_, strokes)| strokes),
+        )
+    }
+
+    pub fn redrawn(&self, line: &str) -> String {
+        let own = |letter| {
+            Self::LIGHT
+                .chars()
+                .zip(self.0.chars())
+                .find(|&(light, _)| light == letter)
+                .map_or(letter, |(_, own)| own)
+        };
+        line.chars().map(own).collect()
+    }
+}
+
 /// The box-drawing character at the top left corner of `pos`.
 fn junction(maze: &Maze, pos: Pos) -> char {
     const BY_ARMS: [char; 16] =

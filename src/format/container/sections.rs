@@ -21,6 +21,11 @@ pub(in crate::format) struct Sections {
 }
 
 impl Sections {
+    pub fn of(source: &Source, options: &ReadOptions) -> impl Iterator<Item = Result<Section, Fault>> {
+        let mut sections = Self::default();
+        std::iter::from_fn(move || sections.next(source, options))
+    }
+
     /// An error is the last item.
     pub fn next(&mut self, source: &Source, options: &ReadOptions) -> Option<Result<Section, Fault>> {
         let next = if self.is_done { None } else { self.advance(source, options).transpose() };

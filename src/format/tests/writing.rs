@@ -42,6 +42,8 @@ proptest! {
         }
         let mut dice = Dice::new(seed);
         let maze = maze.with_thin_walls(|_| dice.percent(percent));
+        // With walls only along its top, it would be a maze of 0 and 1.
+        prop_assume!(write_hex(&maze).lines().take(maze.size().rows() as usize).any(|row| row.contains(|digit| digit > '1')));
         let read_back = all(write_hex(&maze), &ReadOptions::default());
         prop_assert_eq!(read_back.map(|cases| (cases[0].maze.clone(), cases[0].remarks.len())), Ok((maze, 0)));
     }
@@ -107,6 +109,7 @@ fn a_thin_maze_is_saved_in_its_own_form() {
         ("┌───┐\n│A  │\n├─╴ │\n│B  │\n└───┘", "┌───┐\n│A  │\n│ · │\n│B  │\n└───┘"),
         (" ___\n|_| |\n|___|\n", " _ _\n| | |\n|___|\n"),
         ("  +-+-+\n  |S .|\n  +-+ +\n  |E .|\n  +-+-+", "  +-+-+\n  |S .|\n  + + +\n  |E .|\n  +-+-+"),
+        ("╔═══╗\n║A  ║\n╠═╡ ║\n║B  ║\n╚═══╝", "╔═══╗\n║A  ║\n║ · ║\n║B  ║\n╚═══╝"),
         ("d3\nd6\n\n0,0\n0,1\n", "93\nc6\n\n0,0\n0,1\n"),
         ("D3\nD6\n\n0,0\n0,1\nESW\n", "93\nC6\n\n0,0\n0,1\nS\n"),
     ] {
@@ -120,13 +123,21 @@ fn a_thin_maze_is_saved_in_its_own_form() {
 
 #[test]
 fn marks_between_thin_walls_are_never_saved_away() {
-    let text = "+---+---+\n| S * * |\n+---+ * +\n| E * * |\n+---+---+\n";
-    let options = ReadOptions { floors: "*".into(), ..ReadOptions::default() };
+    let text = "+---+---+\n| S • • |\n+---+ • +\n| E • • |\n+---+---+\n";
+    let options = ReadOptions { floors: "•".into(), ..ReadOptions::default() };
     let Case { mut maze, .. } = all(text, &options).unwrap().swap_remove(0);
     let saved = |maze: &Maze| {
         rewrite(text.as_bytes(), &options, 0, maze, crate::Rules::of(Mode::Path)).map(|(bytes, _)| bytes)
     };
-    assert_eq!(saved(&maze), Ok(format!("floor: *\n{text}").into_bytes()));
+    assert_eq!(saved(&maze), Ok(format!("floor: •\n{text}").into_bytes()));
     maze.toggle_wall_on(crate::Edge::Above(Pos::new(1, 0)));
     assert_eq!(saved(&maze), Err(CannotHold::Form));
+}
+
+#[test]
+fn saving_one_case_never_changes_another_that_shares_its_heading() {
+    let text = "moves: 8\n```\nA..#\n...B\n```\n```\nA#..\n#..B\n```\n";
+    let saved =
+        rewrite(text.as_bytes(), &ReadOptions::default(), 0, &case(text).maze, crate::Rules::of(Mode::Path));
+    assert_eq!(saved.map(|(bytes, _)| bytes), Err(CannotHold::Letters));
 }
