@@ -120,8 +120,11 @@ impl Parsed<'_> {
         let is_digit = |symbol: &&Symbol| matches!(symbol.name.as_bytes(), [b'0'..=b'9']);
         let costs = Mode::posing(|problem| problem.has_costs)
             .filter(|_| unknown.iter().all(is_digit) && self.settings.mode.is_none());
-        let are_ends = guessed.iter().all(|(_, role)| role.walker().is_some());
-        if let Some(mode) = costs.filter(|_| !are_ends) {
+        // A few digits among 0s and 1s are more likely pieces.
+        let are_rare = 10 * unknown.iter().map(|symbol| self.grid.count(symbol)).sum::<usize>()
+            < self.grid.size().cells()
+            || guessed.iter().all(|(_, role)| role.walker().is_some());
+        if let Some(mode) = costs.filter(|_| !are_rare) {
             fault = fault.remedy("if digits are costs", in_mode(mode));
         }
         let naming = |role_for: fn(Tile) -> Tile| {
@@ -144,7 +147,7 @@ impl Parsed<'_> {
             _ => fault.remedy("for example", naming(identity)),
         };
         Err(costs
-            .filter(|_| are_ends)
+            .filter(|_| are_rare)
             .into_iter()
             .fold(fault, |fault, mode| fault.remedy("if digits are costs", in_mode(mode))))
     }

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use crate::format::heading::is_heading;
-use crate::format::line::Line;
+use crate::format::line::{Line, Lines};
 use crate::format::source::Source;
 
 /// How often each letter occurs in a file.
@@ -112,20 +112,22 @@ impl Block {
 
 /// Whether `text` has the many letters of prose or code, rather than the few of a maze.
 pub(in crate::format) fn is_prose(text: Line) -> bool {
-    let counts = letter_counts(text);
+    let counts = letter_counts([text]);
     counts[12] > 0 && 5 * counts[..4].iter().sum::<usize>() < 3 * counts.iter().sum::<usize>()
 }
 
-/// Whether half of `text` is two letters.
-pub(super) fn is_drawing(text: Line) -> bool {
-    let counts = letter_counts(text);
+/// Whether half of `text`, headings aside, is two letters.
+pub(super) fn is_drawing(text: Lines) -> bool {
+    let counts = letter_counts(text.filter(|&line| !is_heading(line)));
     2 * (counts[0] + counts[1]) >= counts.iter().sum()
 }
 
 /// From the commonest down.
-fn letter_counts(text: Line) -> [usize; 256] {
+fn letter_counts<'a>(lines: impl IntoIterator<Item = Line<'a>>) -> [usize; 256] {
     let mut counts = [0; 256];
-    text.letters()
+    lines
+        .into_iter()
+        .flat_map(Line::letters)
         .filter(|&(_, letter)| letter > b' ')
         .for_each(|(_, letter)| counts[usize::from(letter)] += 1);
     counts.sort_by_key(|&count| std::cmp::Reverse(count));

@@ -41,14 +41,18 @@ impl<'a> Collector<'a> {
         }
     }
 
-    /// Each character of `rows` is a cell, unless they are all spaced out and floor has a letter.
+    /// Each character of `rows` is a cell. Where floor has a letter, blanks are cells only if they stand
+    /// among letters that touch.
     pub fn of_text(source: &'a Source, settings: &Settings, rows: &[Line<'a>]) -> Result<SymbolGrid, Fault> {
         let has_floor = rows.iter().any(|row| row.bytes.iter().any(|&letter| is_lettered_floor(letter)));
-        let is_spaced = has_floor && rows.iter().all(|row| row.words().all(|word| word.bytes.len() == 1));
+        let is_spaced = || rows.iter().all(|row| row.words().all(|word| word.bytes.len() == 1));
+        let is_packed = || rows.iter().all(|row| row.words().nth(1).is_none());
+        let skips_blanks = has_floor && (is_spaced() || is_packed());
         let mut collector = Self::new(source, settings);
-        for &row in rows {
-            if is_spaced {
-                collector.add_row(row.words(), row.span())?;
+        for &row in rows.iter().filter(|row| !(skips_blanks && row.is_blank())) {
+            if skips_blanks {
+                collector
+                    .add_row(row.letters().map(|(offset, _)| source.line(offset..offset + 1)), row.span())?;
             } else {
                 collector.add_row((0..row.bytes.len()).map(|column| row.part(column, 1)), row.span())?;
             }

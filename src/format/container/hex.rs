@@ -64,7 +64,10 @@ impl Hex {
         let gaps = (0..top.len()).filter(|&column| !has_wall(top, column, Direction::Up)).count()
             + hex.rows.iter().filter(|row| !has_wall(row, 0, Direction::Left)).count();
         let is_proved = if hex.ends.is_some() {
-            gaps <= 2 && gaps < hex.rows.len() || hex.read(source).is_ok()
+            let digits = || hex.rows.iter().flat_map(|row| &source.bytes()[row.clone()]);
+            let is_zeros_and_ones =
+                digits().all(|digit| b"01".contains(digit)) && digits().any(|&digit| digit == b'1');
+            !is_zeros_and_ones && (gaps <= 2 && gaps < hex.rows.len() || hex.read(source).is_ok())
         } else {
             gaps == 0 && hex.rows.len().min(top.len()) > 1 && hex.read(source).is_ok()
         };

@@ -52,12 +52,9 @@ fn single_spaced<'a>(body: &Body<'a>) -> Option<Vec<Line<'a>>> {
     let first = body.lines().next_filled()?;
     let lines = body.source.lines(first.start..body.section.body.end);
     let alternates = lines.clone().enumerate().all(|(number, line)| number % 2 == 0 || line.bytes.is_empty());
-    let is_framed = || {
-        lines.clone().filled().all(|row| {
-            row.trim().start - row.start == first.trim().start - first.start
-                && row.trim().bytes.len() == first.trim().bytes.len()
-        })
-    };
+    let outline = |row: Line| (row.trim().start - row.start, row.trim().bytes.len());
+    let top = outline(first);
+    let is_framed = || lines.clone().filled().all(|row| outline(row) == top);
     let has_top = || first.trim().bytes.windows(2).any(|pair| pair[0] == pair[1] && pair[0] != b' ');
     let is_spread = alternates
         && body.section.filled_lines > 2
@@ -85,12 +82,20 @@ pub(super) fn boxed<'a>(body: &Body<'a>) -> Option<Result<SymbolGrid, Fault>> {
         *rows.clone().next()?.bytes.first().filter(|&&bar| Stroke::of(source, bar) == Stroke::Vertical)?;
     let bars = |row: Line<'a>| memchr::memchr_iter(bar, row.bytes);
     let first = rows.clone().next()?;
-    let is_regular =
-        |row: Line<'a>| row.bytes.len() > 2 && row.bytes.ends_with(&[bar]) && bars(row).eq(bars(first));
+    let is_regular = |row: Line<'a>| {
+        row.bytes.len() > 2
+            && row.bytes.len() == first.bytes.len()
+            && row.bytes.ends_with(&[bar])
+            && bars(row).eq(bars(first))
+    };
     if !(is_rule(&top) && rows.clone().all(is_regular) && body.survey.bytes().any(is_ground)) {
         return None;
     }
     if bars(first).count() == 2 {
+        // With no lines between the columns, one between the rows is a thin wall.
+        if body.lines().filled().filter(is_rule).count() > 2 {
+            return None;
+        }
         return Some(Collector::of_text(source, body.settings, &Vec::from_iter(rows.map(Line::inside))));
     }
     let mut collector = Collector::new(source, body.settings);

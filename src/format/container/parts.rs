@@ -9,8 +9,10 @@ use super::picture::other_binary;
 use super::section::{Kind, Section};
 use super::{scenario, wrapping};
 use crate::format::ReadOptions;
+use crate::format::alphabet::is_foreign;
 use crate::format::error::Fault;
-use crate::format::line::Lines;
+use crate::format::heading::is_heading;
+use crate::format::line::{Line, Lines};
 use crate::format::source::{Source, is_png};
 use crate::text::count;
 
@@ -35,13 +37,21 @@ pub(super) fn parts(source: &Source, options: &ReadOptions) -> Result<Vec<Part>,
         return Ok(file.chosen(span_of(source, &lines)?, options));
     }
     let fences = wrapping::fenced(source, text.rest());
-    let spans = if fences.is_empty() { vec![text.rest()] } else { fences };
-    let mut parts = Vec::from_iter(spans.into_iter().flat_map(|span| file.unwrapped(span)));
+    let mut parts = if fences.is_empty() {
+        file.unwrapped(text.rest(), text.rest())
+    } else {
+        with_surroundings(&fences, text.rest())
+            .flat_map(|(fence, wider)| file.unwrapped(fence, wider))
+            .collect()
+    };
     // Beside a maze, the other fences and strings hold commands and comments.
     let may_be_maze =
-        |part: &Part| !matches!(part, Part::Text(span, _) if !is_drawing(source.line(span.clone())));
+        |part: &Part| !matches!(part, Part::Text(span, _) if !is_drawing(source.lines(span.clone())));
     if parts.len() > 1 && parts.iter().any(may_be_maze) {
         parts.retain(may_be_maze);
+    }
+    for Part::Text(_, section) | Part::Case(section) in parts.iter_mut().skip(1) {
+        section.title = None;
     }
     Ok(parts)
 }
@@ -56,7 +66,7 @@ struct File<'a> {
 
 impl File<'_> {
     fn chosen(&self, body: Range<usize>, options: &ReadOptions) -> Vec<Part> {
-        let literals = self.literals(body.clone());
+        let literals = self.literals(body.clone(), self.text.clone());
         if !literals.is_empty() {
             return literals;
         }
@@ -66,28 +76,54 @@ impl File<'_> {
         vec![Part::Case(hex_section(self.source, &mut lines, &rows, options).unwrap_or(rows))]
     }
 
-    fn unwrapped(&self, span: Range<usize>) -> Vec<Part> {
-        let literals = self.literals(span.clone());
+    /// The mazes within `span`. What `wider` has besides may speak of them.
+    fn unwrapped(&self, span: Range<usize>, wider: Range<usize>) -> Vec<Part> {
+        let literals = self.literals(span.clone(), wider.clone());
         if !literals.is_empty() {
             return literals;
         }
         let strings = wrapping::long_strings(self.source, span.clone());
         let texts = if strings.is_empty() { vec![span] } else { strings };
-        texts.into_iter().map(|text| Part::Text(text, self.heading.clone())).collect()
+        let part = |(text, wider)| {
+            Part::Text(Range::clone(&text), Section { asides: around(&text, wider), ..self.heading.clone() })
+        };
+        with_surroundings(&texts, wider).map(part).collect()
     }
 
-    fn literals(&self, span: Range<usize>) -> Vec<Part> {
+    fn literals(&self, span: Range<usize>, wider: Range<usize>) -> Vec<Part> {
         let literals = Literal::find(self.source, span.clone());
-        let bodies = Vec::from_iter(literals.iter().map(Literal::span));
-        let case = |(index, literal): (usize, Literal)| {
-            // One maze's cells are not the next one's ends.
-            let start = index.checked_sub(1).map_or(span.start, |before| bodies[before].end);
-            let end = bodies.get(index + 1).map_or(span.end, |next| next.start);
-            let (body, asides) = (literal.span(), around(&literal.span(), start..end));
-            Part::Case(Section { kind: Kind::Literal(literal), body, asides, ..self.heading.clone() })
+        // A heading below a row of a drawing begins another case, which must not be passed over.
+        let lines = || self.source.lines(span.clone()).filled();
+        let is_row = |line: Line| {
+            line.letters().all(|(_, letter)| !is_foreign(letter)) && line.letters().nth(1).is_some()
         };
-        literals.into_iter().enumerate().map(case).collect()
+        if literals.is_empty()
+            || lines().zip(lines().skip(1)).any(|(above, line)| is_heading(line) && is_row(above))
+        {
+            return Vec::new();
+        }
+        let bodies = Vec::from_iter(literals.iter().map(Literal::span));
+        let case = |(literal, (body, wider))| {
+            Part::Case(Section {
+                kind: Kind::Literal(literal),
+                asides: around(&body, wider),
+                body,
+                ..self.heading.clone()
+            })
+        };
+        literals.into_iter().zip(with_surroundings(&bodies, wider)).map(case).collect()
     }
+}
+
+/// Each of `spans`, with what lies between its neighbours. One maze's cells are not the next one's ends.
+fn with_surroundings(
+    spans: &[Range<usize>],
+    whole: Range<usize>,
+) -> impl Iterator<Item = (Range<usize>, Range<usize>)> {
+    spans.iter().enumerate().map(move |(index, span)| {
+        let start = index.checked_sub(1).map_or(whole.start, |before| spans[before].end);
+        (span.clone(), start..spans.get(index + 1).map_or(whole.end, |next| next.start))
+    })
 }
 
 /// What `whole` has before and after `inner`.

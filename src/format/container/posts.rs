@@ -21,6 +21,11 @@ pub(super) struct Posts<'a> {
     /// The role of each letter that is no stroke, if it is known to be wall or floor.
     grounds: [Option<Tile>; 256],
     post: u8,
+    pitch: Pitch,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Pitch {
     /// The lines and the columns from one post to the next.
     height: usize,
     width: usize,
@@ -29,72 +34,79 @@ pub(super) struct Posts<'a> {
     right: usize,
 }
 
-impl<'a> Posts<'a> {
-    pub fn of(body: &'a Body<'a>) -> Option<Self> {
-        let top = body.lines().next_filled()?;
-        let post = post_of(body.source, top)
-            .filter(|&post| body.named(post).is_none() && body.named(b'|').is_none())?;
-        let mut strokes = [Stroke::Blank; 256];
-        body.survey.bytes().for_each(|letter| strokes[usize::from(letter)] = Stroke::of(body.source, letter));
-        let is_letter = !strokes[usize::from(post)].is_post();
-        if is_letter && !strokes.contains(&Stroke::Vertical) {
-            return None;
-        }
-        let (left, last) = (top.trim().start - top.start, body.lines().filled().last()?);
-        let lines = Vec::from_iter(body.source.lines(top.start..last.end()).map(Line::trim_end));
+impl Pitch {
+    const TALLEST: usize = 16;
+
+    fn of(lines: &[Line], strokes: &[Stroke; 256], post: u8) -> Self {
         let is_post = |line: &Line, letter: u8| {
-            strokes[usize::from(letter)].is_post() || letter == post && line.bytes.get(left) == Some(&post)
+            strokes[usize::from(letter)].is_post() || letter == post && line.bytes.first() == Some(&post)
         };
-        let (mut height, mut width, mut bottom, mut right) = (0, 0, 0, 0);
+        let is_vertical = |letter: u8| strokes[usize::from(letter)] == Stroke::Vertical;
+        let mut pitch = Self::default();
         for (number, line) in lines
             .iter()
             .enumerate()
             .filter(|(_, line)| line.bytes.iter().any(|&letter| is_post(line, letter)))
         {
-            (height, bottom) = (gcd(height, number), number);
-            for (column, &letter) in line.part(left, usize::MAX).bytes.iter().enumerate() {
-                if is_post(line, letter) || strokes[usize::from(letter)] == Stroke::Vertical {
-                    (width, right) = (gcd(width, column), right.max(column));
-                }
+            (pitch.height, pitch.bottom) = (gcd(pitch.height, number), number);
+            for (column, _) in line
+                .bytes
+                .iter()
+                .enumerate()
+                .filter(|&(_, &letter)| is_post(line, letter) || is_vertical(letter))
+            {
+                (pitch.width, pitch.right) = (gcd(pitch.width, column), pitch.right.max(column));
             }
         }
-        // Only the frame has posts, so nothing shows the rows but the usual height.
-        let height = if height == bottom && bottom > 0 && bottom % 2 == 0 { 2 } else { height };
-        let mut grounds = [None; 256];
-        for letter in body.survey.bytes().filter(|&letter| strokes[usize::from(letter)] == Stroke::Other) {
-            let usual = role_in(USUAL, &body.source.name(letter)).filter(|_| !letter.is_ascii_digit());
-            grounds[usize::from(letter)] = body
-                .named(letter)
-                .or(usual)
-                .or((letter == b'_').then_some(Tile::Wall))
-                .filter(|role| !role.is_piece());
+        // Where only the frame has posts, rows have the usual height, and the walls inside show the columns.
+        if pitch.height == pitch.bottom && pitch.bottom > 0 && pitch.bottom % 2 == 0 {
+            pitch.height = 2;
         }
-        let mut posts = Self { body, lines, strokes, grounds, post, height, width, bottom, right };
-        posts.lines.iter_mut().for_each(|line| *line = line.part(left, usize::MAX));
-        if width == right {
-            // Only the frame has posts, so the walls inside it are all that shows the cells.
-            let walls = posts.lines.iter().flat_map(|line| {
-                (0..right).filter(|&column| posts.stroke(*line, column) == Stroke::Vertical)
-            });
-            posts.width = walls.fold(width, gcd);
+        if pitch.width == pitch.right {
+            let letters = lines.iter().flat_map(|line| line.part(0, pitch.right).bytes.iter().enumerate());
+            pitch.width = letters
+                .filter(|&(_, &letter)| is_vertical(letter))
+                .map(|(column, _)| column)
+                .fold(pitch.width, gcd);
         }
-        // With no room between the posts, a letter shows that the strokes are walls as large as cells.
-        let is_compact = post >= BLOCK && !strokes.contains(&Stroke::Other);
-        let least = if is_compact { 1 } else { 2 };
+        pitch
+    }
+}
+
+impl<'a> Posts<'a> {
+    pub fn of(body: &'a Body<'a>) -> Option<Self> {
+        let (top, last) = (body.lines().next_filled()?, || body.lines().filled().last());
+        let post = post_of(body.source, top)
+            .filter(|&post| body.named(post).is_none() && body.named(b'|').is_none())?;
+        let (mut strokes, mut grounds) = ([Stroke::Blank; 256], [None; 256]);
+        for letter in body.survey.bytes() {
+            let stroke = Stroke::of(body.source, letter);
+            (strokes[usize::from(letter)], grounds[usize::from(letter)]) =
+                (stroke, ground_of(body, letter).filter(|_| stroke == Stroke::Other));
+        }
+        let left = top.trim().start - top.start;
         let is_inside = body.lines().filled().all(|line| line.trim().start - line.start >= left);
-        (posts.height.min(posts.width) >= least && is_inside).then_some(posts)
+        let has_strokes = strokes[usize::from(post)].is_post() || strokes.contains(&Stroke::Vertical);
+        let lines =
+            body.source.lines(top.start..last()?.end()).map(|line| line.trim_end().part(left, usize::MAX));
+        let lines = (is_inside && has_strokes).then(|| Vec::from_iter(lines))?;
+        let pitch = Pitch::of(&lines, &strokes, post);
+        // With no room between the posts, a letter shows that the strokes are walls as large as cells.
+        let least = if post >= BLOCK && !strokes.contains(&Stroke::Other) { 1 } else { 2 };
+        let is_plausible = pitch.width >= least && (least..=Pitch::TALLEST).contains(&pitch.height);
+        is_plausible.then_some(Self { body, lines, strokes, grounds, post, pitch })
     }
 
     pub fn style(&self) -> ThinStyle {
         ThinStyle {
             pen: if self.post < BLOCK { Pen::Posts(self.post.into()) } else { Pen::Box },
-            width: self.width.max(2),
+            width: self.pitch.width.max(2),
         }
     }
 
     /// The lines and the columns that it takes.
     pub fn extent(&self) -> Size {
-        Size::nearest(self.bottom as u32 + 1, self.right as u32 + 1)
+        Size::nearest(self.pitch.bottom as u32 + 1, self.pitch.right as u32 + 1)
     }
 
     fn stroke(&self, line: Line, column: usize) -> Stroke {
@@ -122,7 +134,10 @@ impl<'a> Posts<'a> {
     }
 
     fn grid(&self) -> Result<SymbolGrid, Fault> {
-        let size = within_limit((self.bottom / self.height) as u64, (self.right / self.width) as u64)?;
+        let size = within_limit(
+            (self.pitch.bottom / self.pitch.height) as u64,
+            (self.pitch.right / self.pitch.width) as u64,
+        )?;
         self.check_alignment()?;
         let mut collector = Collector::new(self.body.source, self.body.settings);
         for row in 0..size.rows() {
@@ -134,21 +149,24 @@ impl<'a> Posts<'a> {
     }
 
     fn check_alignment(&self) -> Result<(), Fault> {
-        if let Some(extra) = self.lines[self.bottom + 1..].iter().find(|line| !line.is_blank()) {
+        if let Some(extra) = self.lines[self.pitch.bottom + 1..].iter().find(|line| !line.is_blank()) {
             return Err(Fault::new("this line comes after the last row of posts")
                 .at(extra.trim().span(), "expected the end, or posts below it"));
         }
         for (number, &line) in self.lines.iter().enumerate() {
             let is_astray = |&column: &usize| match self.stroke(line, column) {
                 Stroke::Blank => false,
-                _ if column > self.right => true,
-                Stroke::Vertical => column % self.width != 0,
-                Stroke::Horizontal => number % self.height != 0,
+                _ if column > self.pitch.right => true,
+                Stroke::Vertical => column % self.pitch.width != 0,
+                Stroke::Horizontal => number % self.pitch.height != 0,
                 Stroke::Post { .. } | Stroke::Other => line.bytes[column] == b'\t',
             };
             if let Some(column) = (0..line.bytes.len()).find(is_astray) {
-                let label =
-                    format!("expected walls every {} columns, up to column {}", self.width, self.right + 1);
+                let label = format!(
+                    "expected walls every {} columns, up to column {}",
+                    self.pitch.width,
+                    self.pitch.right + 1
+                );
                 return Err(Fault::new("this is out of line with the posts, if the walls are thin")
                     .at_letter(line.start + column, label));
             }
@@ -158,22 +176,26 @@ impl<'a> Posts<'a> {
 
     /// The text between the two posts of `edge`.
     fn texts_on(&self, edge: Edge) -> impl Iterator<Item = Line<'a>> {
-        let (top, left) = (edge.pos().row as usize * self.height, edge.pos().col as usize * self.width);
+        let (top, left) =
+            (edge.pos().row as usize * self.pitch.height, edge.pos().col as usize * self.pitch.width);
         let (lines, start, length) = match edge {
-            Edge::Above(_) => (top..top + 1, left + 1, self.width - 1),
-            Edge::LeftOf(_) => (top + 1..top + self.height, left, 1),
+            Edge::Above(_) => (top..top + 1, left + 1, self.pitch.width - 1),
+            Edge::LeftOf(_) => (top + 1..top + self.pitch.height, left, 1),
         };
         self.lines[lines].iter().map(move |line| line.part(start, length))
     }
 
     fn is_wall(&self, edge: Edge, size: Size) -> Result<bool, Fault> {
         let is_above = matches!(edge, Edge::Above(_));
-        let (stroke, length) =
-            if is_above { (Stroke::Horizontal, self.width - 1) } else { (Stroke::Vertical, self.height - 1) };
+        let (stroke, length) = if is_above {
+            (Stroke::Horizontal, self.pitch.width - 1)
+        } else {
+            (Stroke::Vertical, self.pitch.height - 1)
+        };
         if length == 0 {
             let post = self.stroke(
-                self.lines[edge.pos().row as usize * self.height],
-                edge.pos().col as usize * self.width,
+                self.lines[edge.pos().row as usize * self.pitch.height],
+                edge.pos().col as usize * self.pitch.width,
             );
             let Stroke::Post { has_arm_down, has_arm_right } = post else { return Ok(post == stroke) };
             return Ok(if is_above { has_arm_right } else { has_arm_down });
@@ -213,10 +235,10 @@ impl<'a> Posts<'a> {
 
     /// What stands in a cell or, failing that, in a gap of the frame beside it.
     fn content(&self, pos: Pos, size: Size) -> Result<Line<'a>, Fault> {
-        let (top, left) = (pos.row as usize * self.height, pos.col as usize * self.width);
-        let inside = self.lines[top + 1..top + self.height]
+        let (top, left) = (pos.row as usize * self.pitch.height, pos.col as usize * self.pitch.width);
+        let inside = self.lines[top + 1..top + self.pitch.height]
             .iter()
-            .map(|line| line.part(left + 1, self.width - 1).trim());
+            .map(|line| line.part(left + 1, self.pitch.width - 1).trim());
         let is_on_rim =
             pos.row == 0 || pos.col == 0 || pos.row == size.last().row || pos.col == size.last().col;
         let frame = Direction::ALL
@@ -242,4 +264,10 @@ impl<'a> Posts<'a> {
             None => Ok(first),
         }
     }
+}
+
+/// Whether `letter` is known to be wall or floor. A digit may as well be a cost.
+fn ground_of(body: &Body, letter: u8) -> Option<Tile> {
+    let usual = role_in(USUAL, &body.source.name(letter)).filter(|_| !letter.is_ascii_digit());
+    body.named(letter).or(usual).or((letter == b'_').then_some(Tile::Wall)).filter(|role| !role.is_piece())
 }

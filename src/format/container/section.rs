@@ -16,6 +16,10 @@ use crate::maze::Pair;
 use crate::mode::Mode;
 use crate::text::either;
 
+/// Every case of a file may get a copy of the heading at its top.
+const MOST_OPTIONS: usize = 64;
+const LONGEST_VALUE: usize = 1000;
+
 /// What holds the cells, as far as the file's outline shows.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub(in crate::format) enum Kind {
@@ -87,6 +91,10 @@ impl Section {
                 (self.mode, self.mode_span) = (Some(mode), Some(name.span()));
             }
             Heading::Option(name, value) => {
+                if self.option_lines.len() == MOST_OPTIONS || value.bytes.len() > LONGEST_VALUE {
+                    return Err(Fault::new("this heading is too long")
+                        .at(line.trim().span(), "expected each option once, with a short value"));
+                }
                 let text = source.original(value.span());
                 self.options.set(name, text).map_err(|expected| {
                     Fault::new(format!("`{name}` cannot be `{text}`"))

@@ -65,9 +65,11 @@ impl<'a> Underscores<'a> {
                 );
             }
             let content = |col| {
-                let mut words =
-                    self.between_posts(Pos::new(row + 1, col)).split(|byte| b"_ ".contains(&byte));
-                words.find(|word| !word.bytes.is_empty()).map_or(line.part(0, 0), Line::once)
+                let text = self.between_posts(Pos::new(row + 1, col));
+                let is_letter = |letter: &u8| !b"_ ".contains(letter);
+                let letters =
+                    text.bytes.iter().position(is_letter).zip(text.bytes.iter().rposition(is_letter));
+                letters.map_or(line.part(0, 0), |(first, last)| text.part(first, last + 1 - first).once())
             };
             collector.add_row((0..size.cols()).map(content), 0..0)?;
         }
