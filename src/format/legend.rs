@@ -56,7 +56,7 @@ impl Roles {
         if section.kind == Kind::MovingAi {
             roles.family = Family::MovingAi;
             roles.apply(grid, MOVING_AI);
-        } else if alphabet::is_pacman(|letter| roles.has_unassigned(grid, letter)) {
+        } else if alphabet::is_pacman(|letter| roles.unassigned_letters(grid).contains(&letter)) {
             (roles.family, roles.walkers) = (Family::Pacman, Pair(['P', '.']));
             // Where the goal is placed, the food is floor.
             roles.apply(
@@ -72,23 +72,25 @@ impl Roles {
     }
 
     fn choose_walkers(&mut self, grid: &SymbolGrid, settings: &Settings) {
-        let has = |letter| self.has_unassigned(grid, letter);
-        let letters @ [first, second] = alphabet::walkers(has);
+        let letters = self.unassigned_letters(grid);
+        let has = |letter| letters.contains(&letter);
+        let pair @ [first, second] = alphabet::walkers(has);
         let fire: &[u8] = match first {
             b'A' if has(b'A') && !has(b'G') => b"FM",
             b'A' | b'J' if has(first) => b"F",
             _ => b"",
         };
         // A `G` alone is any maze's goal, once the start is known to be no `M`.
-        let is_named = |role| self.meanings.contains(&Meaning::Named(role));
+        let is_named =
+            |role| grid.symbols().iter().any(|symbol| self.meaning(symbol) == Meaning::Named(role));
         let has_other_start =
             settings.places[Walker::First].is_some() || grid.has(&char::from(first).to_string());
-        let judge = alphabet::judge_of(letters)
-            .filter(|_| !is_named(Tile::First) && (has(first) || !has_other_start));
+        let judge =
+            alphabet::judge_of(pair).filter(|_| !is_named(Tile::First) && (has(first) || !has_other_start));
         let walkers = [(first, Tile::First), (second, Tile::Second)]
             .map(|(letter, role)| (!is_named(role)).then_some((letter, role)));
         self.has_fire = fire.iter().any(|&letter| has(letter));
-        (self.family, self.walkers) = (Family::Drawn(judge), Pair(letters).map(char::from));
+        (self.family, self.walkers) = (Family::Drawn(judge), Pair(pair).map(char::from));
         let pieces = fire.iter().map(|&letter| (letter, Tile::Ghost)).chain(walkers.into_iter().flatten());
         for (letter, role) in pieces {
             self.assume(grid, |name| name.as_bytes().eq_ignore_ascii_case(&[letter]).then_some(role));
@@ -112,7 +114,9 @@ impl Roles {
         let fits = |dashes: &&Alphabet| {
             grid.symbols().iter().filter(is_ground).all(|symbol| role_in(dashes, &symbol.name).is_some())
         };
-        if let Some(dashes) = DASHES.into_iter().find(fits).filter(|_| self.has_unassigned(grid, b'-')) {
+        if let Some(dashes) =
+            DASHES.into_iter().find(fits).filter(|_| self.unassigned_letters(grid).contains(&b'-'))
+        {
             self.apply(grid, dashes);
         }
         self.apply(grid, USUAL);
@@ -133,9 +137,10 @@ impl Roles {
         }
     }
 
-    /// Whether the grid has `letter`, in either case, and that has no role yet.
-    fn has_unassigned(&self, grid: &SymbolGrid, letter: u8) -> bool {
-        self.unknown(grid).any(|symbol| symbol.name.as_bytes().eq_ignore_ascii_case(&[letter]))
+    /// The symbols of one letter that have no role yet, in upper case.
+    fn unassigned_letters(&self, grid: &SymbolGrid) -> Vec<u8> {
+        let letters = self.unknown(grid).map(|symbol| symbol.name.as_bytes()).filter(|name| name.len() == 1);
+        letters.map(|name| name[0].to_ascii_uppercase()).collect()
     }
 
     fn meaning(&self, symbol: &Symbol) -> Meaning {
@@ -182,7 +187,7 @@ impl Roles {
         let (walls, pieces) = (codes(Tile::Wall), Tile::PIECES.map(codes).concat());
         let mut maze =
             Maze::from_rows(grid.size(), |row, out| translate(grid.row(row), &walls, &pieces, &tiles, out));
-        if self.meanings.iter().any(|meaning| matches!(meaning, Meaning::Cost(_))) {
+        if grid.symbols().iter().any(|symbol| matches!(self.meaning(symbol), Meaning::Cost(_))) {
             let costs = self
                 .meanings
                 .map(|meaning| if let Meaning::Cost(cost) = meaning { cost } else { Cost::PLAIN });
@@ -197,16 +202,20 @@ impl Roles {
     }
 }
 
-/// Looks each code up in `tiles`, but much faster where a row has one kind of wall and no piece.
+/// Looks each code up in `tiles`, but much faster in a long run with one kind of wall and no piece.
 fn translate(codes: &[u8], walls: &[u8], pieces: &[u8], tiles: &[Tile; 256], out: &mut [Tile]) {
-    let has_pieces = || pieces.iter().any(|&piece| memchr::memchr(piece, codes).is_some());
-    match *walls {
-        [] if !has_pieces() => out.fill(Tile::Floor),
-        [wall] if !has_pieces() => {
-            out.iter_mut()
-                .zip(codes)
-                .for_each(|(tile, &code)| *tile = if code == wall { Tile::Wall } else { Tile::Floor });
+    const SHORT: usize = 32;
+    const RUN: usize = 1024;
+    for (codes, out) in codes.chunks(RUN).zip(out.chunks_mut(RUN)) {
+        let is_plain =
+            codes.len() > SHORT && pieces.iter().all(|&piece| memchr::memchr(piece, codes).is_none());
+        let cells = out.iter_mut().zip(codes);
+        match *walls {
+            [] if is_plain => cells.for_each(|(tile, _)| *tile = Tile::Floor),
+            [wall] if is_plain => {
+                cells.for_each(|(tile, &code)| *tile = if code == wall { Tile::Wall } else { Tile::Floor })
+            }
+            _ => cells.for_each(|(tile, &code)| *tile = tiles[usize::from(code)]),
         }
-        _ => out.iter_mut().zip(codes).for_each(|(tile, &code)| *tile = tiles[usize::from(code)]),
     }
 }

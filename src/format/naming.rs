@@ -18,6 +18,10 @@ impl Naming {
         Self(layers.into_iter().flat_map(named).collect())
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// The role that `symbol` is given, in a maze that `has` those symbols. A letter's own case goes first.
     pub fn role(&self, symbol: &str, has: impl Fn(&str) -> bool) -> Option<Tile> {
         let named = || {

@@ -45,7 +45,8 @@ impl<'a> Body<'a> {
 
     /// The role that the options give `letter`.
     pub fn named(&self, letter: u8) -> Option<Tile> {
-        self.settings.naming.role_of_letter(&self.source.name(letter))
+        let naming = Some(&self.settings.naming).filter(|naming| !naming.is_empty())?;
+        naming.role_of_letter(&self.source.name(letter))
     }
 
     /// Whether it has `letter` in either case, in its usual meaning.

@@ -193,7 +193,9 @@ impl<'a> Outliner<'a> {
         let is_short_row = |numbers: [u64; 2]| has_digits && numbers.iter().all(|&number| number <= 9);
         while let Some(line) = lines.next_filled() {
             let mut starts_next = false;
-            if let Some((size, numbers)) = self.section.size.as_ref().zip(two_numbers(line)) {
+            if let Some(size) = &self.section.size
+                && let Some(numbers) = two_numbers(line)
+            {
                 let below = lines.clone().filled();
                 let is_last = below.clone().next().is_none();
                 let may_be_row = is_short_row(numbers);
@@ -269,7 +271,7 @@ fn is_thin_wall(source: &Source, line: Line) -> bool {
 }
 
 fn is_wordy(line: Line) -> bool {
-    line.letters().filter(|&(_, letter)| is_foreign(letter)).nth(2).is_some() && !looks_like_row(line)
+    !looks_like_row(line) && line.letters().filter(|&(_, letter)| is_foreign(letter)).nth(2).is_some()
 }
 
 fn looks_like_row(line: Line) -> bool {

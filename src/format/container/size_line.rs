@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::format::error::Fault;
-use crate::format::line::{Line, Lines, is_separator};
+use crate::format::line::{DELIMITERS, Line, Lines, is_separator};
 use crate::format::source::TIMES;
 use crate::maze::Size;
 use crate::text::count;
@@ -57,7 +57,8 @@ pub(super) fn two_numbers(line: Line) -> Option<[u64; 2]> {
     // In `0x0` or `1x01`, the `x` is a wall.
     let has_two_sides =
         || line.split(is_times).all(|side| side.trim().number() > Some(1) && side.trim().bytes[0] != b'0');
-    let is_size = crosses == 0 || crosses == 1 && has_two_sides();
+    let is_size = crosses == 0
+        || crosses == 1 && has_two_sides() && !line.bytes.iter().any(|byte| DELIMITERS.contains(byte));
     (words.next().is_none() && is_size).then_some(numbers)
 }
 

@@ -4,14 +4,17 @@ use crate::format::alphabet::{is_ground, is_lettered_floor};
 use crate::format::line::Line;
 
 /// Where each byte first occurs.
-pub(super) struct Survey([u32; 256]);
+pub(super) struct Survey {
+    first: [u32; 256],
+    seen: Vec<u8>,
+}
 
 impl Survey {
     const ABSENT: u32 = u32::MAX;
 
     pub fn new(text: Line) -> Self {
         const RUN: usize = 64;
-        let mut first = [Self::ABSENT; 256];
+        let (mut first, mut seen) = ([Self::ABSENT; 256], Vec::new());
         // Nearly every run holds only floor, wall, a separator and line ends, all seen before.
         let mut known = [b'\n'; 4];
         for (start, run) in text.span().step_by(RUN).zip(text.bytes.chunks(RUN)) {
@@ -25,6 +28,7 @@ impl Survey {
             for (offset, &byte) in (start as u32..).zip(run) {
                 if first[usize::from(byte)] == Self::ABSENT {
                     first[usize::from(byte)] = offset;
+                    seen.push(byte);
                     match byte {
                         b' ' | b',' | b';' | b'\t' => known[0] = byte,
                         _ if is_lettered_floor(byte) => known[1] = byte,
@@ -34,11 +38,14 @@ impl Survey {
                 }
             }
         }
-        Self(first)
+        seen.sort_unstable();
+        Self { first, seen }
     }
 
     pub fn exactly(&self, byte: u8) -> Option<usize> {
-        Some(self.0[usize::from(byte)]).filter(|&offset| offset != Self::ABSENT).map(|offset| offset as usize)
+        Some(self.first[usize::from(byte)])
+            .filter(|&offset| offset != Self::ABSENT)
+            .map(|offset| offset as usize)
     }
 
     /// The first offset of any of `letters`, in either case.
@@ -53,6 +60,6 @@ impl Survey {
 
     /// Every byte that occurs, but for line ends.
     pub fn bytes(&self) -> impl Iterator<Item = u8> {
-        (0..=u8::MAX).filter(|&byte| self.exactly(byte).is_some() && !b"\r\n".contains(&byte))
+        self.seen.iter().copied().filter(|byte| !b"\r\n".contains(byte))
     }
 }

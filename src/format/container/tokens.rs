@@ -19,6 +19,9 @@ impl Table {
     /// `None` where each letter is a cell.
     pub fn of(body: &Body) -> Option<Self> {
         let rows = || body.lines().filled();
+        if !body.has_separators() && !body.survey.has(b"|") {
+            return None;
+        }
         let is_rule = |line: Line| {
             line.bytes.contains(&b'|')
                 && line.bytes.contains(&b'-')
