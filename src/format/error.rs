@@ -122,6 +122,10 @@ impl Fault {
         self
     }
 
+    pub(super) fn has_cause_of(&self, other: &Self) -> bool {
+        self.message == other.message
+    }
+
     pub(super) fn remedies(&self) -> &[Reading] {
         &self.remedies
     }

@@ -64,11 +64,17 @@ impl<'a> Guess<'a, '_> {
     /// Letters that stand for a start or a goal elsewhere do so here. Otherwise the start comes first.
     fn ends(&mut self, mut symbols: Vec<&'a Symbol>) {
         symbols.sort_by_key(|symbol| symbol.place.as_ref().map(|place| place.start));
-        let is_sure = ["S", "E"].iter().all(|letter| symbols.iter().any(|symbol| symbol.name == *letter));
-        for &(names, role) in LIKELY.iter().filter(|(_, role)| role.is_piece()) {
-            let hinted = names.iter().find_map(|name| symbols.iter().position(|symbol| symbol.name == *name));
-            if let Some(index) = hinted.filter(|_| is_sure || self.lacks(role)) {
-                self.made.push((symbols.remove(index), role));
+        let hinted = |role| {
+            let names = LIKELY.iter().filter(|&&(_, other)| other == role).flat_map(|(names, _)| *names);
+            names.into_iter().find_map(|name| {
+                symbols.iter().copied().find(|symbol| symbol.name.eq_ignore_ascii_case(name))
+            })
+        };
+        let hints = [Tile::First, Tile::Second].map(|role| Some((hinted(role)?, role)));
+        for (symbol, role) in hints.into_iter().flatten() {
+            if hints.iter().all(Option::is_some) || self.lacks(role) {
+                self.made.push((symbol, role));
+                symbols.retain(|other| other.code != symbol.code);
             }
         }
         for symbol in symbols {

@@ -25,7 +25,8 @@ impl Parsed<'_> {
             Some(Misfit::Several(walker)) => {
                 let help =
                     format!("{} mode needs exactly one of each walker; {SECOND_MAZE_HELP}", mode.name());
-                Err(self.doubled(maze, walker, 0).help(help))
+                let first = ReadOptions::default().with_place(walker, maze.walker(walker));
+                Err(self.doubled(maze, walker, 0).help(help).remedy("to keep only the first", first))
             }
             None => Ok(()),
         }

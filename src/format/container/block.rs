@@ -23,7 +23,12 @@ impl Tally {
         source.lines_from(0).flat_map(Line::letters).for_each(|(_, letter)| counts[usize::from(letter)] += 1);
         let mut sorted = counts;
         sorted.sort_by_key(|&count| std::cmp::Reverse(count));
-        let mut tally = Self { counts, common: sorted[1].min(sorted[0] / 5).max(2), words: 0, letters: 0 };
+        let mut tally = Self {
+            counts,
+            common: sorted[1].min(sorted[0] / 5).max(sorted[0] / 50).max(2),
+            words: 0,
+            letters: 0,
+        };
         let mut shapes = Vec::from_iter(
             source
                 .lines_from(0)
@@ -55,7 +60,10 @@ impl Tally {
     }
 
     fn is_row(&self, line: Line) -> bool {
-        let (words, is_numbers) = (line.words().count(), line.words().all(|word| word.number().is_some()));
+        const MOST_DIGITS: usize = 16;
+        let is_number = |word: Line| word.skip(word.bytes.starts_with(b"-").into()).number().is_some();
+        let (words, is_numbers) =
+            (line.words().count(), line.words().all(is_number) && line.letters().count() <= MOST_DIGITS);
         let is_like_a_row = if self.words > 1 {
             words > 2.min(self.words - 1).max(self.words / 2)
                 && (line.letters().count() == words || self.letters > self.words)

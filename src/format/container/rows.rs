@@ -25,7 +25,8 @@ pub(super) fn read(body: &Body, shape: Shape) -> Result<SymbolGrid, Vec<Fault>> 
     let mut scratch = Vec::new();
     let mut faults = Vec::new();
     for row in 0..shape.size.rows() {
-        faults.extend(rows.read_row(row, &mut scratch).err());
+        let is_news = |fault: &Fault| faults.iter().all(|known: &Fault| !known.has_cause_of(fault));
+        faults.extend(rows.read_row(row, &mut scratch).err().filter(is_news));
         if shape.layout.is_padded() && !faults.is_empty() {
             return Err(faults);
         }

@@ -38,9 +38,9 @@ impl Table {
         }
         // The judges' letters alone make no word, which spares their files a second look.
         let has_decimals = body.survey.has(b".") && body.survey.has(b"01");
-        if table.cells(top).nth(1).is_none()
-            || !(has_decimals || body.survey.bytes().any(|byte| !is_separator(byte) && is_foreign(byte)))
-        {
+        let has_foreign = body.survey.bytes().any(|byte| !is_separator(byte) && is_foreign(byte));
+        let may_have_words = has_decimals || has_foreign || matches!(table, Self::Delimited(b',' | b';'));
+        if !may_have_words || table.cells(top).nth(1).is_none() {
             return None;
         }
         let mut long = rows().flat_map(|row| table.cells(row)).filter(|cell| cell.bytes.len() > 1).peekable();

@@ -1,5 +1,7 @@
 //! Drawings whose cells are two columns wide, so as to look square.
 
+use std::ops::Range;
+
 use unicode_width::UnicodeWidthStr;
 
 use super::body::Body;
@@ -18,6 +20,8 @@ pub(super) struct Wide<'a> {
     body: &'a Body<'a>,
     is_double: [bool; 256],
     indent: usize,
+    /// From the first row to the last.
+    span: Range<usize>,
 }
 
 impl<'a> Wide<'a> {
@@ -44,18 +48,23 @@ impl<'a> Wide<'a> {
             .filter(|&byte| byte > BLOCK)
             .for_each(|byte| is_double[usize::from(byte)] = body.source.name(byte).width() > 1);
         let indent = body.lines().filled().map(|line| line.trim().start - line.start).min()?;
-        let wide = Self { body, is_double, indent };
+        let wide = Self { body, is_double, indent, span: top.start..body.lines().filled().last()?.end() };
         let is_all_double = body.survey.bytes().all(|byte| is_double[usize::from(byte)]);
         (!is_all_double && wide.cells(top).nth(1).is_some() && wide.is_proved(top)).then_some(wide)
     }
 
     fn rows(&self) -> impl Iterator<Item = Line<'a>> + Clone {
-        self.body.lines().filled().map(Line::trim_end)
+        // A line of blanks is a row of floor, and an empty one only spacing.
+        self.body
+            .source
+            .lines(self.span.clone())
+            .filter(|line| !line.bytes.is_empty())
+            .map(|line| if line.is_blank() { line.part(0, self.indent + 2) } else { line.trim_end() })
     }
 
     /// Each cell's letters and its text.
     fn cells(&self, row: Line<'a>) -> impl Iterator<Item = (Letters, Line<'a>)> + Clone {
-        let mut rest = row.skip(self.indent);
+        let mut rest = row.part(self.indent, usize::MAX);
         std::iter::from_fn(move || {
             let first = *rest.bytes.first()?;
             let is_double = self.is_double[usize::from(first)];
@@ -95,7 +104,12 @@ impl<'a> Wide<'a> {
         let has_twin_walkers = alphabet::walkers(|letter| self.body.has_usual(letter))
             .iter()
             .all(|&walker| all().any(|letters| letters.eq_ignore_ascii_case(&[walker; 2])));
-        is_framed || has_twin_walkers || self.is_double[usize::from(wall[0])]
+        // Rows that are all wall or all floor would look the same at any width.
+        let is_mixed = |row| {
+            self.cells(row).any(|cell| is_wall(Some(cell)))
+                && self.cells(row).any(|cell| !is_wall(Some(cell)))
+        };
+        is_framed && self.rows().any(is_mixed) || has_twin_walkers || self.is_double[usize::from(wall[0])]
     }
 
     /// As in `# # #`, where that is not simply a table with a letter for floor.

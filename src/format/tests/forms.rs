@@ -90,6 +90,8 @@ fn wide_cells_and_emoji() {
         ("########\n##S   ##\n####E ##\n########\n", "####/#A.#/##B#/####"),
         ("# # # #\n# S   #\n# # E #\n# # # #\n", "####/#A.#/##B#/####"),
         ("[][][][]\n[] S  []\n[][] E[]\n[][][][]\n", "####/#A.#/##B#/####"),
+        ("######\n######\n      \n######\n######\n", "!--from 2,0 --to 2,5"),
+        ("######\n##S ##\n      \n##E ##\n######\n", "###/#A#/.../#B#/###"),
         ("AA..##\n##..BB\n", "A.#/#.B"),
         ("wall: 🧱\n🧱🧱🧱🧱\n🧱S   🧱\n🧱🧱E 🧱\n", "####/#A.#/##B#"),
         (
@@ -166,7 +168,7 @@ fn a_picture_past_the_limit_is_refused_by_its_header_alone() {
 #[test]
 fn the_first_proposal_is_the_likely_one() {
     check(&[
-        ("1111\n1x01\n10Y1\n1111", "!--start x --goal Y"),
+        ("1111\n1x01\n10Y1\n1111", "!--start Y --goal x"),
         ("🐭⬛🧀\n⬜⬛⬜\n⬜⬜⬜", "!example, add: --wall '⬛'"),
         ("----\n-#*-\n-*$-\n----", "!--wall - --floor '*' --start '#' --goal '$'"),
         ("S 0 0 1\n1 1 0\n0 0 0 E\n1 0 0 0", "!--short-rows fill"),
@@ -176,6 +178,12 @@ fn the_first_proposal_is_the_likely_one() {
             "!--from 1,0 --to 0,2",
         ),
         ("title: a\nA?B\ntitle: b\nmoves: 5\nA.B", "!--floor '?' --case 1"),
+        ("0,0,1\n0,01,0\n0,0,0", "!`01` has no known meaning"),
+        (
+            "   000000000000000000\n      0     0       0\n0  0     0     0     \n000000000000000000   ",
+            "!add: --wall 0",
+        ),
+        ("mode: meet\nA.B\nA..", "!--from 0,0"),
         ("MMMMM\nMP GM\nMMMMM", "!--wall M --start P"),
         ("S#a.\n.Ab.\n.B.E", "!--floor 'a,A,b,B' --start S --goal E"),
         ("00000\n01110\n01010\n01010\n00080", "!--wall 0"),
