@@ -223,7 +223,7 @@ fn frames() {
         let out_from_closest = |levels| "z ".repeat(40) + &"Z ".repeat(levels);
         for (zoom, keys, areas) in [
             ("overview", "0".into(), 100.0 * 100.0 / (84.0 * 84.0)),
-            ("half blocks", out_from_closest(14), 1.0),
+            ("half blocks", out_from_closest(if style.contains("thin") { 12 } else { 14 }), 1.0),
             ("cells", out_from_closest(11), 1.0),
             ("tiles", out_from_closest(7), 1.0),
         ] {

@@ -40,6 +40,13 @@ pub(super) fn walkers(has: impl Fn(u8) -> bool) -> [u8; 2] {
     **best.unwrap_or(&WALKERS[0])
 }
 
+pub(super) fn is_walkers_letter(symbol: &str) -> bool {
+    WALKERS
+        .iter()
+        .flat_map(|pair| pair.iter())
+        .any(|&letter| symbol.as_bytes().eq_ignore_ascii_case(&[letter]))
+}
+
 /// The judge whose walkers those are. Many a file has `A`, and only a judge's has the other letters.
 pub(super) fn judge_of([first, _]: [u8; 2]) -> Option<Mode> {
     Mode::ALL.into_iter().find(|mode| mode.spec().judge.letters[2] == first && first != b'A')

@@ -67,6 +67,7 @@ impl Parsed<'_> {
     pub fn certain_case(&self) -> Result<Case, Fault> {
         self.check_unknown()?;
         if let Family::Drawn(_) = self.roles.family {
+            self.check_both_cases()?;
             self.check_pieces()?;
             self.check_ground()?;
         }
@@ -207,6 +208,26 @@ impl Parsed<'_> {
             ),
             _ => Ok(()),
         }
+    }
+
+    /// A small letter beside its capital may be a key, a door or a slip.
+    fn check_both_cases(&self) -> Result<(), Fault> {
+        for role in Walker::BOTH.map(Tile::of) {
+            let assumed = Vec::from_iter(
+                self.grid.symbols().iter().filter(|symbol| self.roles.assumed(symbol) == Some(role)),
+            );
+            if let [one, other] = assumed[..] {
+                let (capital, small) = if one.name < other.name { (one, other) } else { (other, one) };
+                let both = ReadOptions::naming([capital, small].map(|symbol| (symbol.name.as_str(), role)));
+                let fault = one_of(
+                    small,
+                    &format!("this maze has {} too", quoted(capital)),
+                    [Tile::Floor, Tile::Wall],
+                );
+                return Err(fault.remedy("if both are ends", both));
+            }
+        }
+        Ok(())
     }
 
     fn check_ground(&self) -> Result<(), Fault> {

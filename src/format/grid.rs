@@ -43,6 +43,10 @@ impl SymbolGrid {
         &self.symbols
     }
 
+    pub fn names(&self) -> Vec<&str> {
+        self.symbols.iter().map(|symbol| symbol.name.as_str()).collect()
+    }
+
     pub fn thin_walls(&self) -> Option<&[bool]> {
         self.thin_walls.as_deref()
     }

@@ -75,7 +75,7 @@ impl Inventory {
     }
 
     pub fn is_named(&self, entry: &Entry, options: &ReadOptions) -> bool {
-        Naming::new([options]).role(&entry.name, |name| self.grid.has(name)).is_some()
+        Naming::new([options]).role(&entry.name, &self.grid.names()).is_some()
     }
 
     /// `options`, changed so that they give `entry` that role.

@@ -42,6 +42,7 @@ impl Roles {
             walkers: Pair(['A', 'B']),
             has_fire: false,
         };
+        let names = grid.names();
         for symbol in grid.symbols() {
             let cost = symbol
                 .name
@@ -49,7 +50,7 @@ impl Roles {
                 .ok()
                 .and_then(Cost::new)
                 .filter(|_| settings.has_costs && symbol.name.len() == 1);
-            let named = settings.naming.role(&symbol.name, |name| grid.has(name)).map(Meaning::Named);
+            let named = settings.naming.role(&symbol.name, &names).map(Meaning::Named);
             roles.meanings[usize::from(symbol.code)] =
                 named.or(cost.map(Meaning::Cost)).unwrap_or(Meaning::Unknown);
         }
@@ -85,8 +86,9 @@ impl Roles {
             |role| grid.symbols().iter().any(|symbol| self.meaning(symbol) == Meaning::Named(role));
         let has_other_start =
             settings.places[Walker::First].is_some() || grid.has(&char::from(first).to_string());
-        let judge =
-            alphabet::judge_of(pair).filter(|_| !is_named(Tile::First) && (has(first) || !has_other_start));
+        let judge = alphabet::judge_of(pair).filter(|_| {
+            !is_named(Tile::First) && !is_named(Tile::Second) && (has(first) || !has_other_start)
+        });
         let walkers = [(first, Tile::First), (second, Tile::Second)]
             .map(|(letter, role)| (!is_named(role)).then_some((letter, role)));
         self.has_fire = fire.iter().any(|&letter| has(letter));

@@ -114,7 +114,7 @@ impl Reader<'_> {
                 source.line_number(stray.start)
             ))
             .at(stray.clone(), "what is this?")
-            .help("above the rows may stand a `title:`, one size such as `4 5`, and the ends as `from:` and `to:`");
+            .help("besides rows, a file may have a `title:`, a size such as `4 5`, and `from:` and `to:`, all above them");
         }
         if !is_whole_body || fault.remedies().is_empty() {
             fault = fault.remedy("to read only the rows of one maze", choosing(&block));

@@ -213,6 +213,16 @@ impl Parsed<'_> {
         } else {
             format!("draw {letters}, or add `{flags}`")
         });
+        let is_lone_piece = |symbol: &&Symbol| {
+            matches!(self.roles.assumed(symbol), Some(Tile::Ghost | Tile::Shrubbery))
+                && self.grid.count(symbol) == 1
+        };
+        if let Some(piece) = self.grid.symbols().iter().find(is_lone_piece).filter(|_| absent.len() == 1) {
+            fault = fault.remedy(
+                format!("if it is `{}`", piece.name),
+                ReadOptions::naming([(piece.name.as_str(), Tile::of(missing))]),
+            );
+        }
         if let Some(options) = ends::propose(maze, &absent, &self.mentions()) {
             fault = fault.remedy("for example", options);
         }

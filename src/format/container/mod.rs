@@ -110,7 +110,7 @@ fn unusual_lines(body: &Body) -> Option<Result<(SymbolGrid, Form), Fault>> {
     };
     let is_extent_stated = extent.is_some_and(|extent| body.check_size(extent).is_ok());
     Some(grid.and_then(|grid| {
-        if !is_extent_stated {
+        if !(is_extent_stated || body.settings.fills_rows) {
             body.check_size(grid.size())?;
         }
         Ok((grid, form))

@@ -149,7 +149,7 @@ impl Rows<'_> {
         let fault = wrong_width(start..end, found, expected);
         let has_gap =
             || line.trim().bytes.windows(2).any(|pair| pair == b"  ") || suspect_gap(line).is_some();
-        if found < expected && has_gap() { with_blank_floor(fault).last_remedy_first() } else { fault }
+        if has_gap() { with_blank_floor(fault).last_remedy_first() } else { fault }
     }
 }
 
