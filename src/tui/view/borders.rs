@@ -28,7 +28,9 @@ impl MazeView<'_> {
             };
             if self.picture.has_wall_on(edge) {
                 self.paint_wall(&strip, line, buffer);
-            } else if let Some(ink) = edge.cells(size).map(|pixel| self.ground(pixel)).min() {
+            } else if let Some(ink) = edge.cells(size).map(|pixel| self.ground(pixel)).min()
+                && !edge.is_on_frame(size)
+            {
                 self.paint(&strip, ink, buffer);
             }
         }
