@@ -43,9 +43,19 @@ impl Table {
         if !may_have_words || table.cells(top).nth(1).is_none() {
             return None;
         }
+        // Cells that touch by chance would not make equally many words in every row.
+        let is_even = || {
+            let words = top.words().count();
+            body.has_floor_letter()
+                && words > 2
+                && second.is_some()
+                && rows().all(|row| row.words().count() == words)
+        };
         let mut long = rows().flat_map(|row| table.cells(row)).filter(|cell| cell.bytes.len() > 1).peekable();
-        (long.peek().is_some() && (table != Self::Blanks || long.all(is_one_word)) && !body.fills_its_size())
-            .then_some(table)
+        (long.peek().is_some()
+            && (table != Self::Blanks || long.all(is_one_word) || is_even())
+            && !body.fills_its_size())
+        .then_some(table)
     }
 
     fn cells(self, line: Line) -> impl Iterator<Item = Line> + Clone {

@@ -65,6 +65,7 @@ fn headers_and_ends() {
         ("0x0\n000\n", "A#./..B"),
         ("2\n0\n3\n", "A/./B"),
         ("2 3\nC . .\n. . D\n0 0\n", "A../..B"),
+        ("wall: --\nA -- 0\n0 0 B", "A#./..B"),
         ("Goal: escape\nA.B\n", "A.B"),
         ("lines: 3-4\n7 7 7\nA.\n.B\nthe end", "A./.B"),
         ("wall: -1,w\nA -1 0\nw 0 B", "A#./#.B"),
