@@ -43,6 +43,11 @@ impl<'a> Line<'a> {
         self.skip(self.bytes.iter().take_while(|&&byte| is_separator(byte)).count()).trim_end()
     }
 
+    /// Everything but the separators, each as a part of its own.
+    pub fn letter_parts(self) -> impl Iterator<Item = Self> + use<'a> {
+        self.letters().map(move |(offset, _)| self.part(offset - self.start, 1))
+    }
+
     /// Everything but the separators, with offsets.
     pub fn letters(self) -> impl Iterator<Item = (usize, u8)> + Clone + use<'a> {
         (self.start..).zip(self.bytes.iter().copied()).filter(|&(_, byte)| !is_separator(byte))

@@ -51,8 +51,7 @@ impl<'a> Collector<'a> {
         let mut collector = Self::new(source, settings);
         for &row in rows.iter().filter(|row| !(skips_blanks && row.is_blank())) {
             if skips_blanks {
-                collector
-                    .add_row(row.letters().map(|(offset, _)| source.line(offset..offset + 1)), row.span())?;
+                collector.add_row(row.letter_parts(), row.span())?;
             } else {
                 collector.add_row((0..row.bytes.len()).map(|column| row.part(column, 1)), row.span())?;
             }

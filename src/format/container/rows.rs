@@ -46,12 +46,11 @@ pub(super) fn read(body: &Body, shape: Shape) -> Result<SymbolGrid, Vec<Fault>> 
 pub(super) fn read_ragged(body: &Body) -> Option<Result<SymbolGrid, Fault>> {
     let mut collector = (body.settings.fills_rows && !Layout::of(body).is_padded())
         .then(|| Collector::new(body.source, body.settings))?;
-    let cells =
-        |row: Line| Vec::from_iter(row.letters().map(|(offset, _)| body.source.line(offset..offset + 1)));
+
     Some(
         body.lines()
             .filled()
-            .try_for_each(|row| collector.add_row(cells(row), row.span()))
+            .try_for_each(|row| collector.add_row(row.letter_parts(), row.span()))
             .and_then(|()| collector.finish()),
     )
 }

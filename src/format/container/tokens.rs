@@ -68,11 +68,14 @@ impl Table {
             Self::Delimited(delimiter) => byte == delimiter,
             Self::Markdown => byte == b'|',
         };
-        let bare = |cell| match Line::trim(cell).bytes {
-            [b'\'', _, .., b'\''] | [b'`', _, .., b'`'] => Line::trim(cell).inside(),
-            _ => Line::trim(cell),
+        let bare = |cell| match cell {
+            Line { bytes: [b'\'', _, .., b'\''] | [b'`', _, .., b'`'], .. } => cell.inside(),
+            _ => cell,
         };
-        line.split(is_break).map(bare).filter(move |cell| self != Self::Blanks || !cell.bytes.is_empty())
+        line.split(is_break)
+            .map(Line::trim)
+            .map(bare)
+            .filter(move |cell| self != Self::Blanks || !cell.bytes.is_empty())
     }
 
     fn rows<'a>(self, body: &Body<'a>) -> impl Iterator<Item = Line<'a>> + Clone + use<'a> {
