@@ -118,7 +118,9 @@ impl Fault {
 
     /// Says that the last remedy is the usual reading.
     pub(super) fn last_is_usual(mut self) -> Self {
-        self.remedies.last_mut().into_iter().for_each(|remedy| remedy.is_usual = true);
+        if let Some(remedy) = self.remedies.last_mut() {
+            remedy.is_usual = true;
+        }
         self
     }
 

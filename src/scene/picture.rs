@@ -207,7 +207,9 @@ impl Picture {
     pub fn put(&mut self, pos: Pos, look: Look) {
         let Some(index) = self.window.pixel_of(pos).map(|pixel| self.index(pixel)) else { return };
         self.looks[index] = look;
-        self.arrivals.get_mut(index).into_iter().for_each(|arrivals| *arrivals = Pair::default());
+        if let Some(arrivals) = self.arrivals.get_mut(index) {
+            *arrivals = Pair::default();
+        }
     }
 
     /// Colours the cell at `pos`, unless it shows something that matters more. Its label stays.
@@ -219,7 +221,9 @@ impl Picture {
 
     /// Colours the cell at `pos`, whatever it shows. Its label stays.
     pub(super) fn recolour(&mut self, pos: Pos, ink: Ink) {
-        self.showing(pos).into_iter().for_each(|shown| shown.ink = ink);
+        if let Some(shown) = self.showing(pos) {
+            shown.ink = ink;
+        }
     }
 
     /// Colours a run of neighbouring cells, at a cost that the window bounds.

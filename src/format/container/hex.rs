@@ -71,7 +71,11 @@ impl Hex {
         } else {
             gaps == 0 && hex.rows.len().min(top.len()) > 1 && hex.read(source).is_ok()
         };
-        is_proved.then(|| text.at = after.at).map(|()| hex)
+        if !is_proved {
+            return None;
+        }
+        text.at = after.at;
+        Some(hex)
     }
 
     pub fn span(&self) -> Range<usize> {

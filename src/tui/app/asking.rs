@@ -134,9 +134,9 @@ impl App {
             _ if is_click => self.answer(Answer::Place(next_end)),
             (MouseEventKind::Down(button), Some(Spot::Item(index, by))) => {
                 self.change_inquiry(|inquiry| inquiry.select(index));
-                by.into_iter().for_each(|by| {
-                    self.answer(Answer::Adjust(if button == MouseButton::Right { -by } else { by }))
-                });
+                if let Some(by) = by {
+                    self.answer(Answer::Adjust(if button == MouseButton::Right { -by } else { by }));
+                }
             }
             (MouseEventKind::Down(_), Some(Spot::End(walker))) => {
                 self.change_inquiry(|inquiry| inquiry.aim(walker))

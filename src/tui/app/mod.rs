@@ -183,7 +183,9 @@ impl App {
 
     fn change_screen(&mut self, screen: Screen) {
         self.screen = screen;
-        self.content.session_mut().into_iter().for_each(|session| session.change_screen(screen));
+        if let Some(session) = self.content.session_mut() {
+            session.change_screen(screen);
+        }
     }
 
     fn toggle(&mut self, switch: Switch) {
@@ -210,7 +212,9 @@ impl App {
             }
         };
         self.change_screen(screen);
-        remark.into_iter().for_each(|remark| self.say(remark));
+        if let Some(remark) = remark {
+            self.say(remark);
+        }
     }
 
     pub fn handle(&mut self, event: UserEvent) {

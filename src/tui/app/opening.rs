@@ -159,7 +159,9 @@ impl App {
             };
             let undone = self.session().and_then(|session| session.file().undone_work(session.rules()));
             self.show(document, self.content.wanted_case(), outset);
-            undone.into_iter().for_each(|work| _ = self.keeper.keep_discarded(work));
+            if let Some(work) = undone {
+                _ = self.keeper.keep_discarded(work);
+            }
             self.awaited.opening = opening;
         }
     }

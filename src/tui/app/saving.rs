@@ -38,7 +38,9 @@ impl App {
         self.parting_advice = None;
         self.keeper.note_saved(self.content.document());
         self.check_file();
-        then.into_iter().for_each(|intent| self.intend(intent));
+        if let Some(intent) = then {
+            self.intend(intent);
+        }
         self.notice.get_or_insert(notice.into());
     }
 
@@ -46,7 +48,9 @@ impl App {
         self.spare_unused_source();
         let failure = self.content.unsaved_work().and_then(|work| self.keeper.keep_discarded(work).err());
         self.keeper.follow(None, &self.jobs);
-        self.content.session_mut().into_iter().for_each(|session| session.discard());
+        if let Some(session) = self.content.session_mut() {
+            session.discard();
+        }
         self.intend(then);
         if let Some(error) = failure {
             self.say(format!(
@@ -66,7 +70,9 @@ impl App {
     pub(super) fn keep_only_copy(&mut self) {
         self.spare_unused_source();
         let copy = self.session().and_then(|session| session.file().only_copy(session.rules()));
-        copy.into_iter().for_each(|work| _ = self.keeper.keep_discarded(work));
+        if let Some(work) = copy {
+            _ = self.keeper.keep_discarded(work);
+        }
     }
 
     pub(super) fn ask_name(&mut self, purpose: Purpose) {

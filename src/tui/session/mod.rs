@@ -71,7 +71,9 @@ impl Session {
             restored,
             ..
         } = outset;
-        restored.into_iter().for_each(|work| file.restore(work));
+        if let Some(work) = restored {
+            file.restore(work);
+        }
         let mut lineup = lineup.unwrap_or(Lineup::alone(file.document().rules(file.case(), file.own_mode())));
         if let Some(before) = stated_before.filter(|before| before != file.stated()) {
             lineup = Lineup::alone(restated(lineup.rules, &before, file.stated()));

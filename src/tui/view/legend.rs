@@ -26,7 +26,9 @@ impl<'a> LegendView<'a> {
             Run::joint_legend(inks.into_iter().enumerate().map(|(pane, inks)| (words(pane), inks)));
         let mut rename = |ink, letter, name: &str| {
             let entry = entries.iter_mut().find(|(look, _)| look.ink == ink);
-            entry.into_iter().for_each(|entry| *entry = (Look::lettered(ink, letter), name.into()));
+            if let Some(entry) = entry {
+                *entry = (Look::lettered(ink, letter), name.into());
+            }
         };
         match session.activity() {
             Activity::Reviewing(..) => {

@@ -84,7 +84,9 @@ fn draw_session(session: &Session, areas: &Areas, buffer: &mut Buffer) {
         let view =
             MazeView { picture: &picture, viewport: &viewport, cursor, palette, origin, has_arrows, next };
         view.draw(buffer);
-        session.inquiry().into_iter().for_each(|inquiry| view.draw_symbols(inquiry, buffer));
+        if let Some(inquiry) = session.inquiry() {
+            view.draw_symbols(inquiry, buffer);
+        }
         inks.push(picture.inks().collect());
     }
     for (run, &(area, form)) in session.search().shown_runs().iter().zip(&areas.queues) {

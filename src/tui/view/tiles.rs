@@ -31,7 +31,9 @@ impl MazeView<'_> {
             .and_then(|next| self.picture.window.pixel_of(next))
             .into_iter()
             .for_each(|pixel| self.mark_next(pixel, buffer));
-        self.cursor_pixel().into_iter().for_each(|pixel| self.bracket(self.area_of(pixel), buffer));
+        if let Some(pixel) = self.cursor_pixel() {
+            self.bracket(self.area_of(pixel), buffer);
+        }
     }
 
     fn draw_tile(&self, pixel: Pos, buffer: &mut Buffer) {
@@ -179,7 +181,9 @@ impl MazeView<'_> {
             [((area.x + inset).checked_sub(1), "["), (area.right().checked_sub(1 + inset), "]")]
         {
             let cell = x.and_then(|x| buffer.cell_mut((x, text_row(area, 1))));
-            cell.into_iter().for_each(|cell| _ = cell.set_symbol(bracket).set_style(style));
+            if let Some(cell) = cell {
+                cell.set_symbol(bracket).set_style(style);
+            }
         }
     }
 }
