@@ -53,6 +53,8 @@ mod scene;
 
 mod explain;
 
+mod program;
+
 mod run;
 
 mod export;

@@ -15,8 +15,9 @@ use crate::format::{Judge, ReadOptions, read};
 use crate::generate::fresh_seed;
 use crate::maze::Maze;
 use crate::mode::Mode;
+use crate::program::{Ending, Program};
 use crate::rules::{RuleOptions, Rules};
-use crate::stress::{Ending, Failure, Program, Stress};
+use crate::stress::{Failure, Stress};
 use crate::text::{count, path_name, printable};
 use crate::{files, platform, shell};
 

@@ -1,18 +1,16 @@
 //! Checks someone's contest program against the engine, and finds the least input that it fails.
 
 mod inputs;
-mod program;
 mod shrink;
 mod slips;
 
 use std::mem::discriminant;
 use std::time::{Duration, Instant};
 
-pub(crate) use program::{Ending, Program};
-
 use crate::format::Judge;
 use crate::generate::Dice;
 use crate::maze::Maze;
+use crate::program::{Ending, Program};
 use crate::rules::Rules;
 use crate::search::search;
 
