@@ -32,19 +32,27 @@ mod imp {
     use std::fs::{DirBuilder, Metadata};
     use std::io;
     use std::os::unix::fs::{DirBuilderExt, MetadataExt};
-    use std::os::unix::process::CommandExt;
     use std::path::Path;
-    use std::process::{Child, Command};
+    use std::process::Command;
     use std::sync::Arc;
     use std::sync::atomic::AtomicBool;
 
+    use process_wrap::std::{ChildWrapper, CommandWrap, ProcessGroup};
     use rustix::event::{PollFd, PollFlags, poll};
-    use rustix::process::{self, Pid};
+    use rustix::process;
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
 
     use super::{Signal, start_thread};
 
-    pub const ENDING_SIGNALS: &[i32] = &[SIGINT, SIGTERM, SIGQUIT, SIGHUP];
+    const ENDING_SIGNALS: &[i32] = &[SIGINT, SIGTERM, SIGQUIT, SIGHUP];
+
+    /// The signals that ask this process to end, less SIGHUP under `nohup`. Ask before catching any.
+    pub fn heeded_ending_signals() -> impl Iterator<Item = i32> {
+        // No safe call tells whether a signal is ignored, but a child inherits that.
+        let survivor = Command::new("/bin/sh").args(["-c", "kill -HUP $$"]).status();
+        let ignores_hang_ups = survivor.is_ok_and(|status| status.success());
+        ENDING_SIGNALS.iter().copied().filter(move |&signal| signal != SIGHUP || !ignores_hang_ups)
+    }
 
     /// Calls `notify` from other threads.
     pub fn forward_signals(notify: impl Fn(Signal) + Clone + Send + 'static) -> io::Result<()> {
@@ -101,24 +109,22 @@ mod imp {
         Ok(process::kill_current_process_group(process::Signal::STOP)?)
     }
 
-    /// Starts a process in a group of its own, so that its children can be found.
-    pub fn spawn_group(command: &mut Command) -> io::Result<Child> {
-        command.process_group(0).spawn()
-    }
-
-    pub fn kill_group(child: &mut Child) {
-        // These fail only where everything has ended already.
-        let _ = process::kill_process_group(Pid::from_child(child), process::Signal::KILL);
-        let _ = child.kill().and_then(|()| child.wait());
+    /// Starts a process in a group of its own, so that its children can be ended with it.
+    pub fn spawn_group(command: Command) -> io::Result<Box<dyn ChildWrapper>> {
+        CommandWrap::from(command).wrap(ProcessGroup::leader()).spawn()
     }
 }
 
 #[cfg(not(unix))]
 mod imp {
     use std::io;
-    use std::process::{Child, Command};
+    use std::process::Command;
 
-    pub const ENDING_SIGNALS: &[i32] = signal_hook::consts::TERM_SIGNALS;
+    use process_wrap::std::{ChildWrapper, CommandWrap, JobObject, KillOnDrop};
+
+    pub fn heeded_ending_signals() -> impl Iterator<Item = i32> {
+        signal_hook::consts::TERM_SIGNALS.iter().copied()
+    }
 
     pub fn forward_signals(_: impl Fn(super::Signal) + Clone + Send + 'static) -> io::Result<()> {
         Ok(())
@@ -148,11 +154,8 @@ mod imp {
         Ok(())
     }
 
-    pub fn spawn_group(command: &mut Command) -> io::Result<Child> {
-        command.spawn()
-    }
-
-    pub fn kill_group(child: &mut Child) {
-        let _ = child.kill().and_then(|()| child.wait());
+    /// With `KillOnDrop`, Windows ends the job even if this process is killed.
+    pub fn spawn_group(command: Command) -> io::Result<Box<dyn ChildWrapper>> {
+        CommandWrap::from(command).wrap(JobObject).wrap(KillOnDrop).spawn()
     }
 }

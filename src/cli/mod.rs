@@ -21,10 +21,13 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::format::{Input, ReadError, bundled};
 use crate::platform;
+use crate::program::Interrupted;
 use crate::text::{path_name, suggestion};
 use crate::tui::{self, Headless, Launch};
 
 const BAD_INPUT: u8 = 2;
+/// As shells report a process that Ctrl-C ended.
+const INTERRUPTED: u8 = 130;
 
 /// Watch breadth-first search ripple through a maze, step by step.
 ///
@@ -110,6 +113,7 @@ pub fn main() -> ExitCode {
     match result.and_then(|code| Ok(flushed.map(|()| code)?)) {
         Ok(code) => code,
         Err(error) if error.downcast_ref().is_some_and(is_closed) => ExitCode::SUCCESS,
+        Err(error) if error.is::<Interrupted>() => INTERRUPTED.into(),
         Err(error) => {
             if error.is::<ReadError>() || error.is::<advice::Advice>() {
                 let _ = writeln!(io::stderr(), "{}", error.root_cause());

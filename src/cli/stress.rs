@@ -4,8 +4,6 @@ use std::ffi::OsString;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
@@ -15,14 +13,12 @@ use crate::format::{Judge, ReadOptions, read};
 use crate::generate::fresh_seed;
 use crate::maze::Maze;
 use crate::mode::Mode;
-use crate::program::{Ending, Program};
+use crate::program::{Brake, CommandLine, Ending, Limits, Program};
 use crate::rules::{RuleOptions, Rules};
 use crate::stress::{Failure, Stress};
 use crate::text::{count, path_name, printable};
-use crate::{files, platform, shell};
+use crate::{files, shell};
 
-/// As shells report a process that Ctrl-C ended.
-const INTERRUPTED: u8 = 130;
 /// Of an input or an output; the file has all of the input.
 const MOST_LINES: usize = 40;
 
@@ -73,19 +69,15 @@ impl StressArgs {
         let folder = files::folder_of(&self.out);
         ensure!(folder.is_dir(), "there is no folder {} for --out", path_name(folder));
         let own_input = self.input.as_deref().map(|path| self.read_input(path, judge)).transpose()?;
-        let interrupted = Arc::new(AtomicBool::new(false));
-        for &signal in platform::ENDING_SIGNALS {
-            signal_hook::flag::register(signal, interrupted.clone())?;
-        }
-        let program = Program { command: self.command.clone(), time_limit: self.time_limit, interrupted };
-        let (stress, seed) = (Stress { judge, rules, program }, self.seed.unwrap_or_else(fresh_seed));
+        let program = Program::new(CommandLine::new(&self.command), Brake::on_signals()?);
+        let limits = Limits { time: self.time_limit, errors: None };
+        let (stress, seed) = (Stress { judge, rules, program, limits }, self.seed.unwrap_or_else(fresh_seed));
 
         let has_own = own_input.is_some();
         let bar = super::progress_bar("inputs", (self.runs as u64).saturating_add(has_own.into()));
         for (index, cases) in own_input.into_iter().chain(stress.inputs(seed).take(self.runs)).enumerate() {
             let is_own = has_own && index == 0;
             match stress.check(&cases)? {
-                Some(Failure { ending: Ending::Interrupted, .. }) => return Ok(INTERRUPTED.into()),
                 Some(failure) => {
                     bar.finish_and_clear();
                     let which = if is_own {
@@ -138,14 +130,15 @@ impl StressArgs {
         bar.finish_and_clear();
 
         let (input, expected) = (stress.judge.write(failure.cases.iter()), stress.expected(&failure.cases));
-        let (fault, output) = match &failure.ending {
-            Ending::Printed(output) => ("Wrong answer".into(), Some(("Your program printed", output))),
-            Ending::Crashed(status, errors) => {
-                (format!("Crash ({status})"), Some(("Your program's standard error", errors)))
+        let errors = String::from_utf8_lossy(&failure.execution.errors).into_owned();
+        let (fault, output) = match failure.execution.ending {
+            Ending::Finished => {
+                ("Wrong answer".into(), Some(("Your program printed", &failure.execution.output)))
             }
-            Ending::TimedOut | Ending::Interrupted => {
-                (format!("Time-out (over {:?})", self.time_limit), None)
+            Ending::Crashed(status) => {
+                (format!("Crash ({status})"), Some(("Your program's standard error", &errors)))
             }
+            Ending::TimedOut(limit) => (format!("Time-out (over {limit:?})"), None),
             Ending::Flooded => ("Too much output (over 1 MiB)".into(), None),
         };
         let saved = files::create_numbered(&self.out, input.as_bytes());

@@ -1,117 +1,122 @@
-//! Runs the user's program once: without a shell, within limits, and leaving nothing behind.
+//! Runs the user's program: without a shell, within limits, and leaving nothing behind.
 
-use std::ffi::OsString;
-use std::io::{Read, Seek, Write};
-use std::ops::ControlFlow;
-use std::process::{Child, Command, ExitStatus, Stdio};
+mod brake;
+mod command;
+mod execution;
+
+use std::io::{self, Read, Seek, Write};
+use std::process::Stdio;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
-use wait_timeout::ChildExt;
+use process_wrap::std::ChildWrapper;
+
+pub(crate) use brake::{Brake, Interrupted};
+pub(crate) use command::CommandLine;
+pub(crate) use execution::{Ending, Execution};
 
 use crate::platform;
-use crate::text::printable;
 
 const MOST_OUTPUT: u64 = 1 << 20;
+/// How often a running program is looked at, and so how exactly it is timed.
+const GLANCE: Duration = Duration::from_micros(500);
+/// Only a child that has left its group on purpose keeps a pipe open for this long after the end.
+const LINGERING: Duration = Duration::from_secs(2);
 
-pub(crate) struct Program {
-    /// The program and its arguments; never empty.
-    pub command: Vec<OsString>,
-    pub time_limit: Duration,
-    /// Set when the user asks to stop.
-    pub interrupted: Arc<AtomicBool>,
+#[derive(Clone, Copy)]
+pub(crate) struct Limits {
+    pub time: Duration,
+    /// The bytes of standard error that end a run. With `None`, all but the start is dropped.
+    pub errors: Option<u64>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Ending {
-    Printed(String),
-    /// With what it wrote to standard error.
-    Crashed(ExitStatus, String),
-    TimedOut,
-    Flooded,
-    Interrupted,
+pub(crate) struct Program {
+    command: CommandLine,
+    brake: Brake,
 }
 
 impl Program {
-    pub fn run(&self, input: &str) -> anyhow::Result<Ending> {
+    pub fn new(command: CommandLine, brake: Brake) -> Self {
+        Self { command, brake }
+    }
+
+    /// A run that the brake stops is an [`Interrupted`] error, so that nothing is concluded from it.
+    pub fn run(&self, input: &str, limits: Limits) -> anyhow::Result<Execution> {
+        let _running = self.brake.hold()?;
         // A file, unlike a pipe, cannot block us when the program does not read it.
         let mut stdin = tempfile::tempfile().context("cannot make a temporary file")?;
         stdin.write_all(input.as_bytes())?;
         stdin.rewind()?;
-        let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]).stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = platform::spawn_group(&mut command).with_context(|| self.cannot_run())?;
+        let mut command = self.command.to_command();
+        command.stdin(stdin.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = platform::spawn_group(command).with_context(|| self.command.cannot_run())?;
+        let started = Instant::now();
 
         let is_flooding = Arc::new(AtomicBool::new(false));
-        let stdout = child.stdout.take().map(|pipe| collect(pipe, Some(is_flooding.clone()))).transpose();
-        let stderr = child.stderr.take().map(|pipe| collect(pipe, None)).transpose();
-        let waited = self.wait(&mut child, &is_flooding);
-        platform::kill_group(&mut child);
-        let (stdout, stderr) = (stdout?, stderr?);
-        let status = match waited? {
-            ControlFlow::Continue(status) => status,
-            ControlFlow::Break(ending) => return Ok(ending),
-        };
-        let text = |pipe: Option<mpsc::Receiver<String>>| pipe?.recv_timeout(self.time_limit).ok();
-        Ok(match text(stdout) {
-            _ if is_flooding.load(Ordering::Relaxed) => Ending::Flooded,
-            _ if !status.success() => Ending::Crashed(status, text(stderr).unwrap_or_default()),
-            Some(output) => Ending::Printed(output),
-            None => Ending::TimedOut,
+        let stdout = collect(child.stdout().take(), Some(MOST_OUTPUT), &is_flooding);
+        let stderr = collect(child.stderr().take(), limits.errors, &is_flooding);
+        let ending = self.wait(child.as_mut(), started, limits.time, &is_flooding);
+        let time = started.elapsed();
+        // This fails only where everything has ended already.
+        let _ = child.kill();
+
+        let [output, errors] =
+            [stdout?, stderr?].map(|pipe| pipe.recv_timeout(LINGERING).unwrap_or_default());
+        let ending = ending?;
+        Ok(Execution {
+            ending: if is_flooding.load(Ordering::Relaxed) { Ending::Flooded } else { ending },
+            output: String::from_utf8_lossy(&output).into_owned(),
+            errors,
+            time,
+            has_read_input: stdin.stream_position()? > 0,
         })
     }
 
-    /// Waits until the program exits, or there is a reason to break off.
     fn wait(
         &self,
-        child: &mut Child,
+        group: &mut dyn ChildWrapper,
+        started: Instant,
+        limit: Duration,
         is_flooding: &AtomicBool,
-    ) -> std::io::Result<ControlFlow<Ending, ExitStatus>> {
-        let started = Instant::now();
+    ) -> anyhow::Result<Ending> {
         loop {
-            return Ok(match child.wait_timeout(Duration::from_millis(20))? {
-                _ if self.interrupted.load(Ordering::Relaxed) => ControlFlow::Break(Ending::Interrupted),
-                Some(status) => ControlFlow::Continue(status),
-                None if is_flooding.load(Ordering::Relaxed) => ControlFlow::Break(Ending::Flooded),
-                None if started.elapsed() > self.time_limit => ControlFlow::Break(Ending::TimedOut),
-                None => continue,
-            });
-        }
-    }
-
-    fn cannot_run(&self) -> String {
-        let name = printable(&self.command[0].to_string_lossy());
-        let hint = match () {
-            () if name.contains(' ') => "; it runs without a shell, so give each word separately".into(),
-            () if !name.contains('/') && std::path::Path::new(&name).is_file() => {
-                format!("; for the file here, write `./{name}`")
+            // The program itself: its group may hold children that never end.
+            let status = group.inner_mut().try_wait()?;
+            self.brake.check()?;
+            if started.elapsed() > limit {
+                return Ok(Ending::TimedOut(limit));
             }
-            () => String::new(),
-        };
-        format!("cannot run `{name}`{hint}")
+            if let Some(status) = status {
+                return Ok(if status.success() { Ending::Finished } else { Ending::Crashed(status) });
+            }
+            if is_flooding.load(Ordering::Relaxed) {
+                return Ok(Ending::Flooded);
+            }
+            std::thread::sleep(GLANCE);
+        }
     }
 }
 
-/// Reads the start of `pipe`. Past the cap it raises `overflow` or, without one, discards the rest.
+/// Reads `pipe` on a thread of its own, and raises `is_flooding` at the `limit`.
 fn collect(
-    mut pipe: impl Read + Send + 'static,
-    overflow: Option<Arc<AtomicBool>>,
-) -> anyhow::Result<mpsc::Receiver<String>> {
+    pipe: Option<impl Read + Send + 'static>,
+    limit: Option<u64>,
+    is_flooding: &Arc<AtomicBool>,
+) -> io::Result<mpsc::Receiver<Vec<u8>>> {
+    let mut pipe = pipe.ok_or(io::ErrorKind::NotConnected)?;
     let (sender, receiver) = mpsc::channel();
+    let is_flooding = is_flooding.clone();
     platform::start_thread(move || {
         let mut bytes = Vec::new();
-        let is_full = pipe
-            .by_ref()
-            .take(MOST_OUTPUT)
-            .read_to_end(&mut bytes)
-            .is_ok_and(|length| length as u64 == MOST_OUTPUT);
-        match overflow {
-            Some(overflow) => overflow.store(is_full, Ordering::Relaxed),
-            None => drop(std::io::copy(&mut pipe, &mut std::io::sink())),
+        let _ = pipe.by_ref().take(limit.unwrap_or(MOST_OUTPUT)).read_to_end(&mut bytes);
+        if limit == Some(bytes.len() as u64) {
+            is_flooding.store(true, Ordering::Relaxed);
+        } else {
+            let _ = io::copy(&mut pipe, &mut io::sink());
         }
-        let _ = sender.send(String::from_utf8_lossy(&bytes).into_owned());
+        let _ = sender.send(bytes);
     })?;
     Ok(receiver)
 }

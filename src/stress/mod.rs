@@ -4,13 +4,12 @@ mod inputs;
 mod shrink;
 mod slips;
 
-use std::mem::discriminant;
 use std::time::{Duration, Instant};
 
 use crate::format::Judge;
 use crate::generate::Dice;
 use crate::maze::Maze;
-use crate::program::{Ending, Program};
+use crate::program::{Execution, Limits, Program};
 use crate::rules::Rules;
 use crate::search::search;
 
@@ -23,11 +22,12 @@ pub(crate) struct Stress {
     pub judge: Judge,
     pub rules: Rules,
     pub program: Program,
+    pub limits: Limits,
 }
 
 pub(crate) struct Failure {
     pub cases: Vec<Maze>,
-    pub ending: Ending,
+    pub execution: Execution,
 }
 
 impl Stress {
@@ -42,13 +42,13 @@ impl Stress {
     }
 
     pub fn check(&self, cases: &[Maze]) -> anyhow::Result<Option<Failure>> {
-        let ending = self.program.run(&self.judge.write(cases.iter()))?;
-        Ok((!agrees(&ending, cases, self.rules)).then(|| Failure { cases: cases.to_vec(), ending }))
+        let execution = self.program.run(&self.judge.write(cases.iter()), self.limits)?;
+        Ok((!agrees(&execution, cases, self.rules)).then(|| Failure { cases: cases.to_vec(), execution }))
     }
 
     /// A smaller legal input that fails in the same way, and whether it is minimal.
     pub fn shrink(&self, failure: Failure, mut progress: impl FnMut(&[Maze])) -> (Failure, bool) {
-        let (started, mut ending) = (Instant::now(), failure.ending);
+        let (started, mut execution) = (Instant::now(), failure.execution);
         let (cases, is_minimal) = shrink::shrink(failure.cases, |cases| {
             if cases.iter().any(|maze| !self.judge.objections(maze).is_empty()) {
                 return Some(false);
@@ -58,33 +58,29 @@ impl Stress {
             }
             // If the program can no longer be run, what was found so far is still worth reporting.
             let Some(failure) = self.check(cases).ok()? else { return Some(false) };
-            let is_same = match (&ending, &failure.ending) {
-                (_, Ending::Interrupted) => return None,
-                (Ending::Crashed(before, _), Ending::Crashed(now, _)) => before == now,
-                (before, now) => discriminant(before) == discriminant(now),
-            };
+            let is_same = failure.execution.ending == execution.ending;
             if is_same {
-                ending = failure.ending;
+                execution = failure.execution;
                 progress(cases);
             }
             Some(is_same)
         });
-        (Failure { cases, ending }, is_minimal)
+        (Failure { cases, execution }, is_minimal)
     }
 
     /// The well-known slip that gives this wrong answer, and fits the program's others too.
     pub fn name_slip(&self, failure: &Failure) -> Option<String> {
         let mut suspects = slips::slips(self.rules);
-        suspects.retain(|slip| agrees(&failure.ending, &failure.cases, slip.rules));
+        suspects.retain(|slip| agrees(&failure.execution, &failure.cases, slip.rules));
         let mut probes_left = PROBES;
         for cases in self.inputs(0).take(240) {
             let tells = |slip: &slips::Slip| answers(&cases, slip.rules) != self.expected(&cases);
             if probes_left > 0 && suspects.iter().any(tells) {
                 probes_left -= 1;
-                let ending = self.program.run(&self.judge.write(cases.iter())).ok()?;
+                let execution = self.program.run(&self.judge.write(cases.iter()), self.limits).ok()?;
                 suspects.retain(|slip| {
-                    !matches!(ending, Ending::Printed(_))
-                        || agrees(&ending, &cases, slip.rules)
+                    execution.answer().is_none()
+                        || agrees(&execution, &cases, slip.rules)
                         || !is_answer(&cases, slip.rules)
                 });
             }
@@ -103,6 +99,8 @@ fn is_answer(cases: &[Maze], rules: Rules) -> bool {
         || cases.iter().all(|maze| search(maze, rules).answer().is_some())
 }
 
-fn agrees(ending: &Ending, cases: &[Maze], rules: Rules) -> bool {
-    matches!(ending, Ending::Printed(output) if output.split_whitespace().eq(answers(cases, rules).split_whitespace()))
+fn agrees(execution: &Execution, cases: &[Maze], rules: Rules) -> bool {
+    execution
+        .answer()
+        .is_some_and(|output| output.split_whitespace().eq(answers(cases, rules).split_whitespace()))
 }

@@ -1,0 +1,35 @@
+//! What one run of a program did.
+
+use std::process::ExitStatus;
+use std::time::Duration;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Finished,
+    Crashed(ExitStatus),
+    /// With the limit.
+    TimedOut(Duration),
+    /// It was stopped for printing too much.
+    Flooded,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Execution {
+    pub ending: Ending,
+    pub output: String,
+    pub errors: Vec<u8>,
+    pub time: Duration,
+    /// False too for a program that opens its standard input anew, or maps it.
+    pub has_read_input: bool,
+}
+
+impl Execution {
+    /// What it printed, if it came to its end.
+    pub fn answer(&self) -> Option<&str> {
+        (self.ending == Ending::Finished).then_some(&self.output)
+    }
+
+    pub fn has_timed_out(&self) -> bool {
+        matches!(self.ending, Ending::TimedOut(_))
+    }
+}
