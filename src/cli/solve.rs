@@ -7,8 +7,7 @@ use serde::{Serialize, Serializer};
 use super::args::{MazeArgs, RuleArgs};
 use crate::explain::through_knights_note;
 use crate::format::{Case, Judge};
-use crate::maze::{Maze, Offset, Pos, Tile, Walker};
-use crate::problem::{Goal, letter_of};
+use crate::maze::{Maze, Pos, Tile, Walker};
 use crate::rules::Rules;
 use crate::search::{Route, Trace, distances, search};
 use crate::text::Origin;
@@ -59,7 +58,7 @@ impl Solve {
             Judge::of(case.mode).write_answer(trace.answer())
         };
         if self.route {
-            match route_lines(&trace) {
+            match trace.route_letters() {
                 Some(lines) => text += &lines,
                 None => notes.push("the route has steps that are not straight; --json gives it".into()),
             }
@@ -77,20 +76,6 @@ fn distance_map(maze: &Maze, rules: Rules, mut text: String) -> String {
         text.push(if pos.col == maze.size().last().col { '\n' } else { ' ' });
     }
     text
-}
-
-/// A line for each of two walkers who meet, and otherwise one for the whole way. `None` if a step
-/// has no letter.
-fn route_lines(trace: &Trace) -> Option<String> {
-    let Some(routes) = trace.routes() else { return Some(String::new()) };
-    let line = |steps: &mut dyn Iterator<Item = Offset>| {
-        steps.map(letter_of).chain([Some('\n')]).collect::<Option<String>>()
-    };
-    let [first, second] = &routes.0;
-    if trace.problem().goal == Goal::Meet {
-        return Some(line(&mut first.steps())? + &line(&mut second.steps())?);
-    }
-    line(&mut first.steps().chain(second.steps().rev().map(|(down, right)| (-down, -right))))
 }
 
 #[derive(Serialize)]

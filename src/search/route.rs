@@ -3,7 +3,7 @@
 use super::walk::Place;
 use super::{Trace, Turn};
 use crate::maze::{Maze, Offset, Pair, Pos, Walker};
-use crate::problem::Goal;
+use crate::problem::{Goal, letter_of};
 
 /// One walker's journey. It goes at full pace and then waits at the end.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,6 +59,20 @@ impl Trace {
     /// there already. In knights, Bessie's goes by the shrubbery to the Knights, who stay where they are.
     pub fn routes(&self) -> Option<Pair<Route>> {
         self.routes_along(self.legs()?)
+    }
+
+    /// The routes in `U`, `R`, `D` and `L`: a line for each of two walkers who meet, and otherwise one
+    /// for the whole way. `None` if a step has no letter.
+    pub(crate) fn route_letters(&self) -> Option<String> {
+        let Some(routes) = self.routes() else { return Some(String::new()) };
+        let line = |steps: &mut dyn Iterator<Item = Offset>| {
+            steps.map(letter_of).chain([Some('\n')]).collect::<Option<String>>()
+        };
+        let [first, second] = &routes.0;
+        if self.problem().goal == Goal::Meet {
+            return Some(line(&mut first.steps())? + &line(&mut second.steps())?);
+        }
+        line(&mut first.steps().chain(second.steps().rev().map(|(down, right)| (-down, -right))))
     }
 
     /// Each walker's cells from a start to the [meeting](Self::meeting) cell.
