@@ -33,6 +33,21 @@ impl Judge {
         self.spec().promises_answer
     }
 
+    pub fn takes_route(self) -> bool {
+        self.spec().takes_route
+    }
+
+    /// Whether a legal input may have any number of `piece`.
+    pub fn takes_many(self, piece: Tile) -> bool {
+        let problem = self.0.spec().problem;
+        match piece {
+            Tile::First => problem.goal == Goal::Flood,
+            Tile::Ghost => problem.uses(piece) && self.spec().ghosts.is_none(),
+            Tile::Shrubbery => problem.uses(piece),
+            Tile::Floor | Tile::Wall | Tile::Second => false,
+        }
+    }
+
     /// The rows or columns that a legal input may have.
     pub fn sides(self) -> RangeInclusive<u32> {
         self.spec().sides.clone()
@@ -89,8 +104,9 @@ impl Judge {
 
     fn piece_objection(self, maze: &Maze) -> Option<String> {
         let (problem, ghosts) = (self.0.spec().problem, maze.ghosts().len());
-        let has_too_many =
-            |walker| problem.goal != Goal::Flood && problem.needs(walker) && maze.starts(walker).len() > 1;
+        let has_too_many = |walker| {
+            !self.takes_many(Tile::of(walker)) && problem.needs(walker) && maze.starts(walker).len() > 1
+        };
         if problem.misfit(maze).is_some() || Walker::BOTH.into_iter().any(has_too_many) {
             return Some("the judge's mazes have one of each walker".into());
         }

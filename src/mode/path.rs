@@ -18,5 +18,5 @@ pub(super) static SPEC: Spec = Spec {
         ending: "{arrival} {cell}.",
         finish: "meeting",
     },
-    judge: JudgeSpec::PLAIN,
+    judge: JudgeSpec { takes_route: true, ..JudgeSpec::PLAIN },
 };

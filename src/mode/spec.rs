@@ -65,6 +65,8 @@ pub(crate) struct JudgeSpec {
     /// What is printed before an answer, and in place of none.
     pub yes: &'static str,
     pub no: &'static str,
+    /// Whether a program may print `YES`, the answer and a route in `LRUD`, or `NO`, instead.
+    pub takes_route: bool,
 }
 
 impl JudgeSpec {
@@ -79,5 +81,6 @@ impl JudgeSpec {
         promises_answer: false,
         yes: "",
         no: "-1",
+        takes_route: false,
     };
 }

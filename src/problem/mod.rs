@@ -4,7 +4,7 @@
 mod moves;
 mod strategy;
 
-pub(crate) use moves::{DIRECTIONS, MoveSet, letter_of};
+pub(crate) use moves::{DIRECTIONS, MoveSet, letter_of, step_of};
 pub use moves::{Moves, Order};
 pub use strategy::Strategy;
 

@@ -68,6 +68,11 @@ pub(crate) fn letter_of(step: Offset) -> Option<char> {
         .map(|(_, letter)| letter.into())
 }
 
+/// The step that [`letter_of`] gives `letter` for.
+pub(crate) fn step_of(letter: char) -> Option<Offset> {
+    DIRECTIONS.into_iter().find(|&step| letter_of(step) == Some(letter))
+}
+
 /// The order in which the four straight neighbours are tried.
 ///
 /// ```

@@ -3,6 +3,7 @@
 mod brake;
 mod command;
 mod execution;
+mod marking;
 
 use std::io::{self, Read, Seek, Write};
 use std::process::Stdio;
@@ -16,6 +17,7 @@ use process_wrap::std::ChildWrapper;
 pub(crate) use brake::{Brake, Interrupted};
 pub(crate) use command::CommandLine;
 pub(crate) use execution::{Ending, Execution};
+pub(crate) use marking::{Miss, mark, plain_form, right_output};
 
 use crate::platform;
 

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use crate::format::Judge;
 use crate::generate::Dice;
 use crate::maze::Maze;
-use crate::program::{Execution, Limits, Program};
+use crate::program::{Execution, Limits, Program, mark};
 use crate::rules::Rules;
 use crate::search::search;
 
@@ -100,7 +100,5 @@ fn is_answer(cases: &[Maze], rules: Rules) -> bool {
 }
 
 fn agrees(execution: &Execution, cases: &[Maze], rules: Rules) -> bool {
-    execution
-        .answer()
-        .is_some_and(|output| output.split_whitespace().eq(answers(cases, rules).split_whitespace()))
+    execution.answer().is_some_and(|output| mark(cases, rules, output).is_none())
 }
