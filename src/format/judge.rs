@@ -12,6 +12,18 @@ use crate::search::search;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Judge(Mode);
 
+/// A way in which a program may take a judge's format to be other than it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Misreading {
+    SwappedSize,
+    /// Long rows are not wrapped.
+    RowALine,
+    /// There is a number of cases where there is none, or the reverse.
+    CaseCount,
+    /// Likewise, spaces between the cells.
+    Gaps,
+}
+
 impl Judge {
     pub fn of(mode: Mode) -> Self {
         Self(mode)
@@ -72,9 +84,35 @@ impl Judge {
         let spelling = self.spelling();
         let mut out = if self.takes_several_cases() { format!("{}\n", mazes.len()) } else { String::new() };
         for maze in mazes {
-            out += &(spelling.size_line(maze.size(), " ") + "\n");
-            spelling.write_rows(maze, &mut out);
+            write_case(&spelling, maze, &mut out);
         }
+        out
+    }
+
+    pub fn is_columns_first(self) -> bool {
+        self.spelling().is_columns_first
+    }
+
+    pub fn has_gaps(self) -> bool {
+        !self.spec().gap.is_empty()
+    }
+
+    pub fn misreadings(self) -> impl Iterator<Item = Misreading> {
+        let wrapping = self.spelling().wraps.then_some(Misreading::RowALine);
+        [Misreading::SwappedSize, Misreading::CaseCount, Misreading::Gaps].into_iter().chain(wrapping)
+    }
+
+    /// One case, as a program with that misreading expects it.
+    pub fn write_misread(self, maze: &Maze, misreading: Misreading) -> String {
+        let (mut spelling, mut has_count) = (self.spelling(), self.takes_several_cases());
+        match misreading {
+            Misreading::SwappedSize => spelling.is_columns_first = !spelling.is_columns_first,
+            Misreading::RowALine => spelling.wraps = false,
+            Misreading::CaseCount => has_count = !has_count,
+            Misreading::Gaps => spelling.gap = if self.has_gaps() { "" } else { " " }.into(),
+        }
+        let mut out = if has_count { "1\n".into() } else { String::new() };
+        write_case(&spelling, maze, &mut out);
         out
     }
 
@@ -102,6 +140,19 @@ impl Judge {
         self.size_objection(maze.size()).into_iter().chain(self.piece_objection(maze)).collect()
     }
 
+    /// Why a right program may answer otherwise than the engine, if it is given `maze` in this format.
+    pub fn refusal(self, maze: &Maze) -> Option<String> {
+        if maze.is_thin() {
+            return Some(
+                "the judge's mazes have no thin walls; `convert --format judge` makes them thick".into(),
+            );
+        }
+        if self.0.spec().problem.goal == Goal::Leave && maze.has(Tile::Second) {
+            return Some("the judge's mazes have no shelter".into());
+        }
+        self.objections(maze).into_iter().next()
+    }
+
     fn piece_objection(self, maze: &Maze) -> Option<String> {
         let (problem, ghosts) = (self.0.spec().problem, maze.ghosts().len());
         let has_too_many = |walker| {
@@ -123,6 +174,11 @@ impl Judge {
         let lacks_answer = self.promises_answer() && search(maze, Rules::of(self.0)).answer().is_none();
         lacks_answer.then(|| "the judge's mazes always have an answer, and this one has none".into())
     }
+}
+
+fn write_case(spelling: &Spelling, maze: &Maze, out: &mut String) {
+    *out += &(spelling.size_line(maze.size(), " ") + "\n");
+    spelling.write_rows(maze, out);
 }
 
 pub(super) fn has_walkers_at_corners(maze: &Maze) -> bool {

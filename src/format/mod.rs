@@ -39,7 +39,7 @@ pub(crate) use error::{Fault, Reading};
 pub(crate) use heading::Options;
 pub(crate) use input::{Input, read_file, similar_name};
 pub(crate) use inventory::{Inventory, completed};
-pub(crate) use judge::Judge;
+pub(crate) use judge::{Judge, Misreading};
 pub use options::ReadOptions;
 pub(crate) use options::{Flag, READING_OPTIONS, role_name};
 pub use read::read;
