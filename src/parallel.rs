@@ -21,3 +21,15 @@ pub(crate) fn map<T: Send, U: Send>(items: Vec<T>, work: impl Fn(T) -> U + Send 
         None => items.into_iter().map(work).collect(),
     }
 }
+
+/// Runs `work` once on each core, all at the same time. It is for work that mostly waits for other processes.
+pub(crate) fn on_every_core(work: impl Fn() + Sync) {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    std::thread::scope(|scope| {
+        for _ in 1..cores {
+            // Where no thread starts, this one does it all.
+            let _ = std::thread::Builder::new().spawn_scoped(scope, &work);
+        }
+        work();
+    });
+}

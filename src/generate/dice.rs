@@ -11,8 +11,14 @@ pub(crate) struct Dice(ChaCha8Rng);
 
 impl Dice {
     pub fn new(seed: u64) -> Self {
+        Self::for_part(seed, 0)
+    }
+
+    /// Dice for one of many parts of a job, so that the parts can be made in any order.
+    pub fn for_part(seed: u64, part: u64) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
+        key[8..16].copy_from_slice(&part.to_le_bytes());
         Self(ChaCha8Rng::from_seed(key))
     }
 

@@ -33,6 +33,12 @@ impl CommandLine {
         Self { program: words.next().unwrap_or_default(), arguments: words.collect() }
     }
 
+    /// As the user would type it.
+    pub fn quoted(&self) -> String {
+        let words = std::iter::once(&self.program).chain(&self.arguments);
+        Vec::from_iter(words.map(|word| shell::word(&word.to_string_lossy()))).join(" ")
+    }
+
     pub(super) fn to_command(&self) -> Command {
         let mut command = Command::new(&self.program);
         command.args(&self.arguments);

@@ -29,6 +29,20 @@ impl Execution {
         (self.ending == Ending::Finished).then_some(&self.output)
     }
 
+    /// The end of standard error, where a crash is explained, less the lines that tell of its search.
+    pub fn last_words(&self) -> String {
+        const LINES: usize = 20;
+        let lines = self.errors.rsplit(|&byte| byte == b'\n').filter(|line| !line.starts_with(b"@"));
+        let mut lines = Vec::from_iter(lines.take(LINES).map(String::from_utf8_lossy));
+        lines.reverse();
+        lines.join("\n").trim_end().into()
+    }
+
+    /// Whether standard error went on past what is kept of it, where it has no limit of its own.
+    pub fn has_lost_errors(&self) -> bool {
+        self.errors.len() as u64 == super::MOST_OUTPUT
+    }
+
     pub fn has_timed_out(&self) -> bool {
         matches!(self.ending, Ending::TimedOut(_))
     }
