@@ -10,14 +10,12 @@ fn stress(folder: &tempfile::TempDir, options: &str, command: &[&str]) -> Output
 }
 
 #[test]
-fn a_right_program_passes() {
-    for mode in ["meet", "ghosts", "knights"] {
-        let output =
-            stress(&tempfile::tempdir().unwrap(), &format!("--mode {mode} --runs 60"), &[BINARY, "solve"]);
-        assert_eq!(
-            (output.code, output.stdout.as_str()),
-            (Some(0), "The program is right on 60 inputs (seed 1).\n")
-        );
+fn a_right_program_passes_in_every_mode() {
+    for mode in ["meet", "ghosts", "knights", "path", "flood", "escape", "terrain"] {
+        let options = format!("--mode {mode} --runs 80");
+        let output = stress(&tempfile::tempdir().unwrap(), &options, &[BINARY, "solve", "--mode", mode]);
+        let is_told = output.stdout.starts_with("No failure found in 80 inputs (seed 1).\nThe slowest took ");
+        assert!(output.code == Some(0) && is_told, "{output:#?}");
     }
 }
 
@@ -50,13 +48,123 @@ fn it_starts_from_the_users_own_input() {
         .unwrap();
     let output =
         stress(&folder, "--mode knights --runs 0 --input mine.txt", &[BINARY, "solve", "--through-knights"]);
-    assert!(output.stdout.starts_with("Wrong answer on your input. Shrunk to"), "{output:#?}");
+    assert!(output.stdout.starts_with("Wrong answer on mine.txt. Shrunk to"), "{output:#?}");
     let agreed = stress(
         &folder,
         "--mode knights --runs 9 --input mine.txt --through-knights",
         &[BINARY, "solve", "--through-knights"],
     );
     assert_eq!(agreed.code, Some(0));
+}
+
+#[test]
+fn a_folder_of_tests_is_tried_in_order_with_the_answers_beside_them() {
+    let folder = tempfile::tempdir().unwrap();
+    let write =
+        |name: &str, text: &str| std::fs::write(folder.path().join("tests").join(name), text).unwrap();
+    std::fs::create_dir(folder.path().join("tests")).unwrap();
+    write("1.in", "3 1\n2 4 3\n");
+    write("1.out", "\u{feff}2\r\n");
+    write("2.in", "3 2\n2 3 4\n0 0 0\n");
+    write("2.out", "3\n");
+    write("10.in", "3 2\n4 3 2\n0 0 0\n");
+    write("11.in", "3 1\n2 0 3\n");
+    let options = "--mode knights --runs 0 --input tests";
+
+    let right = stress(&folder, options, &[BINARY, "solve"]);
+    assert!(right.stdout.starts_with("No failure found in 3 inputs."), "{right:#?}");
+    let warnings = Vec::from_iter(right.stderr.lines());
+    assert!(
+        warnings[0].ends_with("2.in; with --through-knights it is")
+            && warnings[1].contains("11.in is left out")
+    );
+    assert_eq!(warnings.len(), 2);
+
+    let wrong = stress(&folder, options, &[BINARY, "solve", "--through-knights"]).stdout;
+    assert!(wrong.contains("2.in. Shrunk to") && wrong.contains("your program agrees with tests"), "{wrong}");
+}
+
+#[test]
+fn a_source_file_gets_the_command_that_runs_it() {
+    let folder = tempfile::tempdir().unwrap();
+    for (file, advice) in
+        [("a.cpp", "build it with `g++ -O2 -o solution a.cpp`"), ("a.java", "give `java a.java`")]
+    {
+        std::fs::write(folder.path().join(file), "// to do").unwrap();
+        let output = stress(&folder, "--mode path", &[file]);
+        assert!(output.code == Some(2) && output.stderr.contains(advice), "{output:#?}");
+    }
+}
+
+/// Each script is the right program behind or before a filter.
+#[cfg(unix)]
+#[test]
+fn slips_of_input_and_output_are_told_from_those_of_the_search() {
+    let folder = tempfile::tempdir().unwrap();
+    for (mode, script, expected) in [
+        ("ghosts", "read cases; yes -- -1 | head -n $cases", "prints `-1` on every input."),
+        ("path", "SOLVE > answer.txt", "prints nothing on every input. If it opens files"),
+        ("meet", "SOLVE | tr A-Z a-z", "letter case"),
+        ("flood", "echo ready; SOLVE", "extra text"),
+        ("path", "SOLVE | awk '{ print ($1 < 0 ? $1 : $1 + 1) }'", "1 more"),
+        ("escape", "SOLVE | sed s/IMPOSSIBLE/-1/", "prints `-1` where there is no answer"),
+        (
+            "path",
+            "awk 'NR == 1 { $0 = $2 \" \" $1; n = $1 } { print } END { exit NR != n + 1 }' > in && SOLVE in",
+            "swapped",
+        ),
+        (
+            "knights",
+            "awk 'NR == 1 { n = $2 } { print } END { exit NR != n + 1 }' > in && SOLVE in",
+            "wrap at 40",
+        ),
+        ("path", "head -n 61 | SOLVE", "only above about 60 rows: look at the array sizes"),
+        ("terrain", "exit 1", "crashes on every input that was tried. If it opens files"),
+    ] {
+        let script = script.replace("SOLVE", &format!("'{BINARY}' solve --mode {mode}"));
+        let output = stress(&folder, &format!("--mode {mode}"), &["sh", "-c", &script]);
+        assert!(output.code == Some(1) && output.stdout.contains(expected), "{script}\n{}", output.stdout);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_mistake_that_fits_no_slip_on_every_input_is_given_no_name() {
+    let script = format!("'{BINARY}' solve --mode path | awk '{{ print ($1 == 3 ? 4 : $1) }}'");
+    let output = stress(&tempfile::tempdir().unwrap(), "--mode path", &["sh", "-c", &script]);
+    assert!(output.code == Some(1) && output.stdout.contains("printed:\n  4\n\nSaved as"), "{output:#?}");
+}
+
+#[cfg(unix)]
+#[test]
+fn runs_that_share_a_file_are_not_blamed_for_each_other() {
+    let script = format!("cat > in; '{BINARY}' solve --mode path in");
+    let output = stress(&tempfile::tempdir().unwrap(), "--mode path --runs 100", &["sh", "-c", &script]);
+    assert_eq!(output.code, Some(0), "{output:#?}");
+}
+
+#[cfg(unix)]
+#[test]
+fn nohup_works_and_nothing_is_concluded_from_a_run_cut_short() {
+    let folder = tempfile::tempdir().unwrap();
+    let hung_up = |launcher: &str, script: &str| {
+        let script = script.replace("SOLVE", &format!("'{BINARY}' solve --mode meet"));
+        let mut command = std::process::Command::new(launcher);
+        command.args([
+            BINARY, "stress", "--mode", "meet", "--seed", "1", "--runs", "9", "--", "sh", "-c", &script,
+        ]);
+        let output = command.current_dir(&folder).output().unwrap();
+        (output.status.code(), String::from_utf8(output.stdout).unwrap())
+    };
+    assert_eq!(hung_up("nohup", "kill -HUP $PPID; SOLVE").0, Some(0));
+    assert_eq!(hung_up("env", "kill -TERM $PPID; sleep 9"), (Some(130), String::new()));
+
+    let (code, report) =
+        hung_up("env", "echo >> runs; [ $(wc -l < runs) -lt 16 ] || kill -TERM $PPID; echo NO");
+    assert!(
+        code == Some(1) && report.starts_with("Wrong answer") && !report.contains("behaves as"),
+        "{report}"
+    );
 }
 
 #[cfg(unix)]

@@ -3,6 +3,7 @@
 use std::io::IsTerminal;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::{Context, bail};
 use clap::{Args, ValueEnum};
@@ -139,4 +140,9 @@ pub(super) fn size(text: &str) -> Result<Size, &'static str> {
         .and_then(|(rows, cols)| rows.trim().parse().ok().zip(cols.trim().parse().ok()));
     let (rows, cols) = numbers.ok_or("expected rows and columns, such as 20x40")?;
     Size::new(rows, cols).ok_or("a maze has from 1 cell up to the limit of 50 million")
+}
+
+pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected seconds, from 0.001 to 3600")
 }

@@ -1,61 +1,101 @@
-//! Legal inputs for a judge: tiny ones first, where most mistakes show and are easiest to see.
+//! The order of the generated inputs: tiny ones first, where most mistakes show and are easiest to see.
 
-use super::answers;
-use super::slips::slips;
+use super::extremes::Extreme;
+use super::random;
+use super::slips::{Slip, slips};
 use crate::format::Judge;
-use crate::generate::{Dice, Recipe, Style, free_spot, pieces_of, scatter};
-use crate::maze::{Maze, Size};
+use crate::generate::Dice;
+use crate::maze::Maze;
 use crate::rules::Rules;
 
-/// The cases of input number `run`, counted from 0.
-pub(super) fn input(judge: Judge, rules: Rules, run: u32, dice: &mut Dice) -> Vec<Maze> {
-    const TRICKY_RUNS: u32 = 140;
-    const DRAWS: usize = 300;
-    let plain = cases(judge, run, dice);
-    if run.is_multiple_of(2) || run >= TRICKY_RUNS {
-        return plain;
-    }
-    // Few mazes expose a given slip, and drawing them is far cheaper than running the program.
-    let slips = slips(rules);
-    let slipped = slips[run as usize / 2 % slips.len()].rules;
-    let exposes = |cases: &Vec<Maze>| answers(cases, slipped) != answers(cases, rules);
-    std::iter::repeat_with(|| cases(judge, run, dice)).take(DRAWS).find(exposes).unwrap_or(plain)
+/// The inputs that it takes to get through every size. Further rounds draw new ones.
+pub(crate) const ROUND: usize = 500;
+const FIRST_EXTREME: usize = ROUND - Extreme::ALL.len();
+/// Up to here, every other input is chosen to expose a well-known slip.
+const TRICKY: usize = 280;
+
+pub(crate) struct Input {
+    pub cases: Vec<Maze>,
+    /// What makes it a worst case, if it is one.
+    pub extreme: Option<&'static str>,
 }
 
-fn cases(judge: Judge, run: u32, dice: &mut Dice) -> Vec<Maze> {
-    let (least, most) = judge.sides().into_inner();
-    let cases = if judge.takes_several_cases() { dice.between(2, 4) } else { 1 };
-    let sides = match run {
-        0..40 => least..=4,
-        40..140 => least..=8,
-        _ if run % 250 == 249 => most..=most,
-        _ if run % 25 == 24 => 41..=150,
-        140..280 => least..=16,
-        _ => least..=45,
-    };
-    let mut legal = || loop {
-        let mut side = || dice.between(*sides.start(), *sides.end());
-        let size = Size::nearest(side(), side());
-        if let Some(maze) = maze(judge, size, dice).filter(|maze| judge.objections(maze).is_empty()) {
-            return maze;
+/// An endless supply of legal inputs, the same for the same seed.
+pub(crate) struct Inputs {
+    rules: Rules,
+    seed: u64,
+    slips: Vec<Slip>,
+}
+
+impl Inputs {
+    pub fn new(rules: Rules, seed: u64) -> Self {
+        let mut slips = slips(rules);
+        slips.retain(Slip::gives_other_answers);
+        Self { rules, seed, slips }
+    }
+
+    /// `index` counts from 0.
+    pub fn get(&self, index: usize) -> Input {
+        let (judge, mut dice) = (Judge::of(self.rules.mode()), Dice::for_part(self.seed, index as u64));
+        let index = index % ROUND;
+        if let Some(extreme) = index.checked_sub(FIRST_EXTREME).map(|index| Extreme::ALL[index])
+            && let Some(cases) = extreme.cases(judge, &mut dice)
+        {
+            return Input { cases, extreme: Some(extreme.name()) };
         }
-    };
-    (0..cases).map(|_| legal()).collect()
+        let sides = match index {
+            0..40 => 1..=4,
+            _ if index % 25 == 24 && index > 50 => 41..=150,
+            40..140 => 1..=8,
+            140..TRICKY => 1..=16,
+            _ => 1..=45,
+        };
+        let count = if judge.takes_several_cases() { dice.between(2, 4) } else { 1 };
+        let mut draw = || random::maze(judge, &sides, &mut dice);
+        let mut cases: Vec<Maze> = (0..count).map(|_| draw()).collect();
+        if index < TRICKY && index % 2 == 1 && *sides.end() <= 16 {
+            // Few mazes expose a given slip, and drawing them is far cheaper than running the program.
+            const DRAWS: usize = 100;
+            let slip = &self.slips[index / 2 % self.slips.len()];
+            let mut drawn = std::iter::repeat_with(draw).take(DRAWS);
+            if let Some(tricky) = drawn.find(|maze| slip.shows_on(maze, self.rules)) {
+                cases[0] = tricky;
+            }
+        }
+        Input { cases, extreme: None }
+    }
 }
 
-fn maze(judge: Judge, size: Size, dice: &mut Dice) -> Option<Maze> {
-    // Pieces thrown anywhere make the tricky cases, but among ghosts they seldom have an answer.
-    if dice.percent(40) {
-        let (style, seed) = (dice.pick(&Style::ALL), dice.below(u32::MAX).into());
-        return Recipe { mode: judge.mode(), size, style, seed, needs_answer: true, is_thin: false }
-            .generate()
-            .ok();
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::format::{ReadOptions, read};
+    use crate::mode::Mode;
+    use crate::search::search;
+
+    #[test]
+    fn every_input_is_legal_and_reads_back_as_itself() {
+        for mode in Mode::ALL {
+            let (judge, inputs) = (Judge::of(mode), Inputs::new(Rules::of(mode), 7));
+            for index in (0..FIRST_EXTREME).step_by(7).chain(FIRST_EXTREME..FIRST_EXTREME + 3) {
+                let cases = inputs.get(index).cases;
+                assert!(cases.iter().all(|maze| judge.objections(maze).is_empty()), "{mode:?} {index}");
+                let (text, options) =
+                    (judge.write(cases.iter()), ReadOptions { mode: Some(mode), ..Default::default() });
+                let read: Vec<Maze> =
+                    read("", text.as_bytes(), &options).map(|case| case.unwrap().maze).collect();
+                assert!(read == cases, "{mode:?} {index}\n{text}");
+            }
+        }
     }
-    let pieces = Some(pieces_of(judge.mode().spec().problem, dice.pick(&[1, 1, 2, 3, 6])))
-        .filter(|pieces| pieces.len() <= size.cells())?;
-    let mut maze = scatter(size, dice.pick(&[0, 10, 25, 40, 55]), dice);
-    for piece in pieces {
-        maze.add(free_spot(&maze, None, dice), piece);
+
+    #[test]
+    fn the_snake_has_an_answer_of_the_order_of_its_cells() {
+        use Mode::*;
+        let answers = [Meet, Knights, Path, Flood, Escape, Terrain].map(|mode| {
+            let cases = Extreme::Snake.cases(Judge::of(mode), &mut Dice::new(0)).unwrap();
+            search(&cases[0], Rules::of(mode)).answer().unwrap() / 1000
+        });
+        assert_eq!(answers, [166, 1000, 500, 500, 498, 4495]);
     }
-    Some(maze)
 }

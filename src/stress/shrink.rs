@@ -1,124 +1,151 @@
 //! Makes a failing input smaller for as long as it keeps failing.
 
-use std::ops::Range;
+use std::collections::HashSet;
+use std::hash::BuildHasher;
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::time::{Duration, Instant};
 
-use crate::maze::{Axis, Maze, Pos, Size, Tile};
+use super::diagnosis::FEW_CASES;
+use super::simpler::{clearings, cuts, is_small, moves, runs};
+use super::{Attempt, Stress};
+use crate::maze::{Maze, Tile};
+use crate::program::Interrupted;
 
-type Simpler = Box<dyn Fn(&Maze) -> Option<Maze>>;
+const SHRINKING_TIME: Duration = Duration::from_secs(8);
 
-/// `still_fails` returns `None` to stop early. The result is minimal otherwise: no case, row,
-/// column, wall or shrubbery can go, and no piece can move up or left.
-pub(super) fn shrink(
-    mut cases: Vec<Maze>,
-    mut still_fails: impl FnMut(&[Maze]) -> Option<bool>,
-) -> (Vec<Maze>, bool) {
-    let mut improve = |cases: &mut Vec<Maze>| -> Option<bool> {
-        let before = cases.clone();
-        for index in (0..cases.len()).rev() {
-            let fewer = [&cases[..index], &cases[index + 1..]].concat();
-            if !fewer.is_empty() && still_fails(&fewer)? {
-                *cases = fewer;
-            }
+/// How far shrinking got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shrunk {
+    /// No case, line, wall or spare piece can go or, from a large input, hardly any.
+    Fully,
+    /// Its time ran out.
+    Partly,
+    /// The user stopped it.
+    Interrupted,
+    /// A slow program's input is of more use as it is than at the brink of the limit.
+    NotAtAll,
+}
+
+struct Shrinker<'a, F> {
+    stress: &'a Stress,
+    failure: Attempt,
+    /// For one run.
+    time_limit: Duration,
+    started: Instant,
+    progress: F,
+    /// The hashes of the inputs that have been run. Many changes come to the same.
+    tried: HashSet<u64>,
+}
+
+impl Stress {
+    /// A smaller legal input that fails too. `progress` hears of each gain.
+    pub fn shrink(&self, failure: Attempt, progress: impl FnMut(&Attempt)) -> (Attempt, Shrunk) {
+        /// Every program is quick on this many cells, unless it runs in circles.
+        const TRIFLE: usize = 50_000;
+        let has_timed_out = failure.execution.has_timed_out();
+        if has_timed_out && failure.cells() > TRIFLE {
+            return (failure, Shrunk::NotAtAll);
         }
-        for index in 0..cases.len() {
-            // Finer changes wait until the coarser have nothing left to give.
-            for simplifications in [cuts, clearings, moves] {
-                for simplify in simplifications(&cases[index]) {
-                    let Some(simpler) = simplify(&cases[index]) else { continue };
-                    let candidate = [&cases[..index], &[simpler], &cases[index + 1..]].concat();
-                    if still_fails(&candidate)? {
-                        *cases = candidate;
-                    }
-                }
-                if *cases != before {
-                    break;
-                }
+        // Waiting out the whole limit for each gain would leave time for very few.
+        let time_limit = if has_timed_out { self.time_limit / 10 } else { self.time_limit };
+        let started = Instant::now();
+        let mut shrinker = Shrinker {
+            stress: self,
+            failure: failure.clone(),
+            time_limit,
+            started,
+            progress,
+            tried: HashSet::new(),
+        };
+        let shrunk = loop {
+            if let Break(shrunk) = shrinker.pass() {
+                break shrunk;
             }
+        };
+        if !has_timed_out || shrinker.failure.cases == failure.cases {
+            return (if has_timed_out { failure } else { shrinker.failure }, shrunk);
         }
-        Some(*cases != before)
-    };
-    loop {
-        match improve(&mut cases) {
-            Some(true) => {}
-            finished => return (cases, finished.is_some()),
+        match self.attempt(shrinker.failure.cases) {
+            Ok(smaller) if smaller.is_failure() => (smaller, shrunk),
+            Err(error) if error.is::<Interrupted>() => (failure, Shrunk::Interrupted),
+            _ => (failure, Shrunk::NotAtAll),
         }
     }
 }
 
-/// Halves of `0..length`, then quarters, and so on down to single ones; each from the back.
-fn runs(length: u32) -> impl Iterator<Item = Range<u32>> {
-    let widths = std::iter::successors(Some(length.div_ceil(2).max(1)), |&width| {
-        (width > 1).then(|| width.div_ceil(2))
-    });
-    widths.flat_map(move |width| {
-        (0..length).step_by(width as usize).rev().map(move |start| start..length.min(start + width))
-    })
-}
-
-fn cuts(maze: &Maze) -> Vec<Simpler> {
-    let along = |axis: Axis| runs(axis.count(maze.size())).map(move |lines| (axis, lines));
-    let mut cuts: Vec<_> = along(Axis::Row).chain(along(Axis::Column)).collect();
-    cuts.sort_by_key(|(_, lines)| std::cmp::Reverse(lines.len()));
-    cuts.into_iter()
-        .map(|(axis, lines)| Box::new(move |maze: &Maze| cut(maze, axis, lines.clone())) as Simpler)
-        .collect()
-}
-
-/// Without those rows or columns. Pieces that stood there go to the nearest free cell.
-fn cut(maze: &Maze, axis: Axis, lines: Range<u32>) -> Option<Maze> {
-    let mut smaller =
-        maze.without_lines(axis, Some(lines.clone()).filter(|lines| lines.end <= axis.count(maze.size()))?)?;
-    let needs_shrubbery = smaller.shrubberies().len() == 0;
-    let displaced = pieces(maze).filter(|&pos| {
-        lines.contains(&axis.of(pos)) && (needs_shrubbery || maze.tile(pos) != Tile::Shrubbery)
-    });
-    for pos in displaced.take(8) {
-        let edge =
-            if axis == Axis::Row { Pos::new(lines.start, pos.col) } else { Pos::new(pos.row, lines.start) };
-        let free = smaller.size().positions().filter(|&spot| !smaller.tile(spot).is_piece());
-        let spot = free.min_by_key(|spot| spot.manhattan(edge))?;
-        smaller.add(spot, maze.tile(pos));
+impl<F: FnMut(&Attempt)> Shrinker<'_, F> {
+    /// Goes on if it has gained enough.
+    fn pass(&mut self) -> ControlFlow<Shrunk> {
+        let before = self.failure.cases.clone();
+        for run in runs(before.len() as u32, FEW_CASES as u32) {
+            let mut fewer = self.failure.cases.clone();
+            if run.end as usize <= fewer.len() && run.len() < fewer.len() {
+                fewer.drain(run.start as usize..run.end as usize);
+                self.try_out(fewer)?;
+            }
+        }
+        if self.failure.cases.len() <= FEW_CASES {
+            for index in 0..self.failure.cases.len() {
+                self.simplify(index)?;
+            }
+        }
+        let has_gained = if self.failure.cases.iter().all(is_small) {
+            self.failure.cases != before
+        } else {
+            // A large input is not read cell by cell, so the last few are not worth their time.
+            bulk(&self.failure.cases) * 100 < bulk(&before) * 98
+        };
+        if has_gained { Continue(()) } else { Break(Shrunk::Fully) }
     }
-    Some(smaller)
+
+    /// Finer changes wait until the coarser have nothing left to give.
+    fn simplify(&mut self, index: usize) -> ControlFlow<Shrunk> {
+        let (judge, before) = (self.stress.judge(), self.failure.cases[index].clone());
+        for changes in [cuts, clearings, moves] {
+            for change in changes(&before, judge) {
+                let simpler = change(&self.failure.cases[index]);
+                if let Some(simpler) = simpler.filter(|maze| judge.objections(maze).is_empty()) {
+                    let mut cases = self.failure.cases.clone();
+                    cases[index] = simpler;
+                    self.try_out(cases)?;
+                }
+            }
+            if self.failure.cases[index] != before {
+                break;
+            }
+        }
+        Continue(())
+    }
+
+    /// Keeps those cases if they fail. A crash may become a wrong answer, as an overrun array gives both.
+    fn try_out(&mut self, cases: Vec<Maze>) -> ControlFlow<Shrunk> {
+        if self.started.elapsed() > SHRINKING_TIME {
+            return Break(Shrunk::Partly);
+        }
+        let text = self.stress.judge().write(cases.iter());
+        if !self.tried.insert(self.tried.hasher().hash_one(&text)) {
+            return Continue(());
+        }
+        let attempt = match self.stress.attempt_written(&text, self.time_limit, cases) {
+            Ok(attempt) => attempt,
+            Err(error) if error.is::<Interrupted>() => return Break(Shrunk::Interrupted),
+            // If the program can no longer be run, what was found so far is still worth reporting.
+            Err(_) => return Break(Shrunk::Partly),
+        };
+        if attempt.is_failure() && attempt.execution.has_timed_out() == self.failure.execution.has_timed_out()
+        {
+            (self.progress)(&attempt);
+            self.failure = attempt;
+        }
+        Continue(())
+    }
 }
 
-fn clearings(maze: &Maze) -> Vec<Simpler> {
-    let spare: std::rc::Rc<[Pos]> = maze
-        .size()
-        .positions()
-        .filter(|&pos| matches!(maze.tile(pos), Tile::Wall | Tile::Shrubbery))
-        .collect();
-    let clearing = |run: Range<u32>| -> Simpler {
-        let spare = spare.clone();
-        Box::new(move |maze| {
-            let mut cleared = maze.clone();
-            spare[run.start as usize..run.end as usize]
-                .iter()
-                .rev()
-                .for_each(|&pos| cleared.set(pos, Tile::Floor));
-            (cleared != *maze).then_some(cleared)
-        })
+/// The cells, and once more those that are not empty floor.
+fn bulk(cases: &[Maze]) -> usize {
+    let of_one = |maze: &Maze| {
+        let pieces: usize = Tile::PIECES.into_iter().map(|piece| maze.pieces(piece).len()).sum();
+        2 * maze.size().cells() - maze.floor_count() + pieces
     };
-    runs(spare.len() as u32).map(clearing).collect()
-}
-
-/// Moving pieces towards the top left frees rows and columns to be cut.
-fn moves(maze: &Maze) -> Vec<Simpler> {
-    let reach = Size::nearest(3, 5);
-    let shift = |from: Pos, by: Pos| -> Simpler {
-        Box::new(move |maze| {
-            let to =
-                maze.size().offset(from, (-(by.row as i32), by.col as i32 - 2)).filter(|&to| to < from)?;
-            let mut moved =
-                (maze.tile(from).is_piece() && !maze.tile(to).is_piece()).then(|| maze.clone())?;
-            moved.set(from, Tile::Floor);
-            moved.add(to, maze.tile(from));
-            Some(moved)
-        })
-    };
-    pieces(maze).flat_map(|from| reach.positions().map(move |by| shift(from, by))).collect()
-}
-
-fn pieces(maze: &Maze) -> impl Iterator<Item = Pos> {
-    Tile::PIECES.into_iter().flat_map(|piece| maze.pieces(piece))
+    cases.iter().map(of_one).sum()
 }

@@ -1,70 +1,328 @@
-//! Well-known mistakes, each as the rules that a program with that mistake really follows.
+//! Well-known mistakes, each with the sign by which it is known.
 
+use super::model::Lapse;
 use crate::explain::Words;
-use crate::maze::{Pair, Walker};
-use crate::problem::Moves;
+use crate::format::{Judge, Misreading};
+use crate::maze::{Maze, Pair, Pos, Tile, Walker};
+use crate::problem::{Goal, Hazard, Moves};
+use crate::program::{Execution, mark};
 use crate::rules::Rules;
-use crate::text::{Origin, count};
+use crate::search::{distances, search};
+use crate::text::{Origin, count, printable};
+
+/// For a program that may not be reading its input, or whose output does not arrive.
+pub(super) const STREAMS: &str =
+    "If it opens files, as with freopen, let it use standard input and standard output instead";
 
 pub(super) struct Slip {
-    pub rules: Rules,
+    /// It follows "a program that".
     pub description: String,
+    pub sign: Sign,
 }
 
-/// Each is an option at a wrong value. One that the mode has no use for changes nothing, and is left out.
+/// The answers that a program may give for a maze: several where that depends on its ties.
+type Answers = Box<dyn Fn(&Maze) -> Vec<Option<u32>> + Sync>;
+
+/// Whether a program may print that for a maze.
+type Misprint = Box<dyn Fn(&str, &Maze) -> bool + Sync>;
+
+pub(super) enum Sign {
+    Answers(Answers),
+    Misprint(Misprint),
+    /// The program is right on the input as it expects it.
+    Misreading(Misreading),
+}
+
+impl Slip {
+    pub fn gives_other_answers(&self) -> bool {
+        matches!(self.sign, Sign::Answers(_))
+    }
+
+    /// Whether it is sure to make a program wrong on `maze`.
+    pub fn shows_on(&self, maze: &Maze, rules: Rules) -> bool {
+        let Sign::Answers(answers) = &self.sign else { return false };
+        !answers(maze).contains(&search(maze, rules).answer())
+    }
+}
+
+/// Those that are possible under `rules`.
 pub(super) fn slips(rules: Rules) -> Vec<Slip> {
-    let words = Words { rules, origin: Origin(0) };
-    let mut slips = Vec::new();
-    let mut add = |description: String, slipped: Rules| {
-        slips.extend((slipped != rules).then_some(Slip { rules: slipped, description }))
-    };
-    let with_pair =
-        |name, Pair([first, second]): Pair<String>| rules.with_option(name, &format!("{first},{second}"));
-    let walks_through = "lets Bessie walk through the Knights before she has a shrubbery; if that is meant, add --through-knights";
-    add(walks_through.into(), rules.with_option("through-knights", "yes"));
-    add(
-        "keeps Bessie out of the Knights' cell, which --through-knights lets her cross".into(),
-        rules.with_option("through-knights", "no"),
-    );
-    for moves in [Moves::Four, Moves::Eight] {
-        for walker in Walker::BOTH {
-            let slipped =
-                Pair::from_fn(|other| if other == walker { moves } else { rules.moves(other) }.to_string());
-            add(
-                format!(
-                    "moves {} in {moves} directions instead of {}",
-                    words.name(walker),
-                    rules.moves(walker)
-                ),
-                with_pair("moves", slipped),
+    let mut list =
+        List { rules, words: Words { rules, origin: Origin(0) }, slips: Vec::new(), varied: vec![rules] };
+    list.add_wrong_moves();
+    list.add_wrong_paces();
+    list.add_wrong_hazards();
+    list.add_wrong_goals();
+    list.add_wrong_output();
+    for misreading in Judge::of(rules.mode()).misreadings() {
+        list.add(misreading_words(misreading, Judge::of(rules.mode())), Sign::Misreading(misreading));
+    }
+    list.slips
+}
+
+fn misreading_words(misreading: Misreading, judge: Judge) -> &'static str {
+    match misreading {
+        Misreading::SwappedSize if judge.is_columns_first() => {
+            "has the sizes swapped: this judge gives the columns first, and then the rows"
+        }
+        Misreading::SwappedSize => {
+            "has the sizes swapped: this judge gives the rows first, and then the columns"
+        }
+        Misreading::RowALine => {
+            "reads a row from each line, but this judge's rows wrap at 40 numbers: read number by number"
+        }
+        Misreading::CaseCount if judge.takes_several_cases() => {
+            "does not read the number of cases, which comes first"
+        }
+        Misreading::CaseCount => "reads a number of cases, which this judge does not give",
+        Misreading::Gaps if judge.has_gaps() => {
+            "reads a row as one word, but this judge puts spaces between the cells"
+        }
+        Misreading::Gaps => "expects spaces between the cells, which this judge does not put",
+    }
+}
+
+struct List {
+    rules: Rules,
+    words: Words,
+    slips: Vec<Slip>,
+    /// The rules that some slip stands for already, and the right ones.
+    varied: Vec<Rules>,
+}
+
+impl List {
+    fn add(&mut self, description: impl Into<String>, sign: Sign) {
+        self.slips.push(Slip { description: description.into(), sign });
+    }
+
+    fn add_answer(
+        &mut self,
+        description: impl Into<String>,
+        answer: impl Fn(&Maze) -> Option<u32> + Sync + 'static,
+    ) {
+        self.add(description, Sign::Answers(Box::new(move |maze| vec![answer(maze)])));
+    }
+
+    /// An option that the mode has no use for changes nothing, and is left out.
+    fn add_rules(&mut self, description: impl Into<String>, slipped: Rules) {
+        if !self.varied.contains(&slipped) {
+            self.varied.push(slipped);
+            self.add_answer(description, move |maze| search(maze, slipped).answer());
+        }
+    }
+
+    fn add_lapse(&mut self, description: impl Into<String>, lapse: Lapse) {
+        let rules = self.rules;
+        self.add_answer(description, move |maze| lapse.answer(maze, rules));
+    }
+
+    fn with_pair(&self, option: &str, value: impl FnMut(Walker) -> String) -> Rules {
+        let Pair([first, second]) = Pair::from_fn(value);
+        self.rules.with_option(option, &format!("{first},{second}"))
+    }
+
+    fn add_wrong_moves(&mut self) {
+        let (rules, words) = (self.rules, self.words);
+        for moves in [Moves::Four, Moves::Eight] {
+            for walker in Walker::BOTH {
+                let slipped = self.with_pair("moves", |other| {
+                    if other == walker { moves } else { rules.moves(other) }.to_string()
+                });
+                let (name, right) = (words.name(walker), rules.moves(walker));
+                self.add_rules(format!("moves {name} in {moves} directions instead of {right}"), slipped);
+            }
+            self.add_rules(
+                format!("moves in {moves} directions"),
+                rules.with_option("moves", &moves.to_string()),
             );
         }
-        add(format!("moves everyone in {moves} directions"), rules.with_option("moves", &moves.to_string()));
-    }
-    for (walker, steps) in
-        Walker::BOTH.into_iter().flat_map(|walker| (1..=4).map(move |steps| (walker, steps)))
-    {
-        let slipped =
-            Pair::from_fn(|other| if other == walker { steps } else { rules.steps(other) }.to_string());
-        let (name, right) = (words.name(walker), rules.steps(walker));
-        add(
-            format!("gives {name} {} a {} instead of {right}", count(steps, "step"), words.turn()),
-            with_pair("steps", slipped),
+        let swapped = self.with_pair("moves", |walker| rules.moves(walker.other()).to_string());
+        self.add_rules(format!("swaps the directions of {}", words.both()), swapped);
+        self.add_rules(
+            "lets Bessie walk through the Knights before she has a shrubbery; if that is meant, add --through-knights",
+            rules.with_option("through-knights", "yes"),
+        );
+        self.add_rules(
+            "keeps Bessie out of the Knights' cell, which --through-knights lets her cross",
+            rules.with_option("through-knights", "no"),
         );
     }
-    add(
-        format!("swaps the steps of {}", words.both()),
-        with_pair("steps", Pair::from_fn(|walker| rules.steps(walker.other()).to_string())),
-    );
-    for (speed, right) in (1..=3).filter_map(|speed: u32| Some((speed, rules.ghost_speed()?))) {
-        add(
-            format!("spreads the ghosts by {speed} a second instead of {right}"),
-            rules.with_option("ghost-speed", &speed.to_string()),
+
+    fn add_wrong_paces(&mut self) {
+        let (rules, words) = (self.rules, self.words);
+        for walker in Walker::BOTH {
+            for steps in 1..=4 {
+                let slipped = self.with_pair("steps", |other| {
+                    if other == walker { steps } else { rules.steps(other) }.to_string()
+                });
+                let (name, right) = (words.name(walker), rules.steps(walker));
+                self.add_rules(
+                    format!("gives {name} {} a {} instead of {right}", count(steps, "step"), words.turn()),
+                    slipped,
+                );
+            }
+        }
+        let swapped = self.with_pair("steps", |walker| rules.steps(walker.other()).to_string());
+        self.add_rules(format!("swaps the steps of {}", words.both()), swapped);
+    }
+
+    fn add_wrong_hazards(&mut self) {
+        let (rules, hazard) = (self.rules, self.words.hazard());
+        match rules.problem().hazard {
+            None => return,
+            Some(Hazard::ThroughWalls { speed }) => {
+                for wrong in 1..=3 {
+                    let slipped = rules.with_option("ghost-speed", &wrong.to_string());
+                    self.add_rules(
+                        format!("spreads the ghosts by {wrong} a second instead of {speed}"),
+                        slipped,
+                    );
+                }
+                self.add_lapse(
+                    "moves the ghosts last in each second; they spread before the walkers step",
+                    Lapse::GhostsShortBy(speed),
+                );
+                self.add_lapse(
+                    format!("takes a cell exactly {speed}t from a ghost to be safe; that edge is covered, so it is `<=`, not `<`"),
+                    Lapse::GhostsShortBy(1),
+                );
+                self.add_lapse(
+                    "checks the ghosts only on entering a cell; nobody can leave a covered cell either",
+                    Lapse::LeavesCoveredCells,
+                );
+                self.add_lapse(
+                    "checks the ghosts only on leaving a cell; nobody can enter a covered cell either",
+                    Lapse::EntersCoveredCells,
+                );
+            }
+            Some(Hazard::ThroughFloor) => self.add_lapse(
+                "lets the walker enter a cell in the same minute as the fire; a tie goes to the fire",
+                Lapse::TiesWithTheFire,
+            ),
+        }
+        self.add_rules(
+            format!("takes no notice of {}", hazard.name),
+            rules.supposing(|problem| problem.hazard = None),
+        );
+        self.add_one_of_many(
+            format!("knows of only one {}, where there are several", hazard.piece),
+            Tile::Ghost,
         );
     }
-    add(
-        format!("takes no notice of {}", words.hazard().name),
-        rules.supposing(|problem| problem.hazard = None),
-    );
+
+    fn add_one_of_many(&mut self, description: impl Into<String>, piece: Tile) {
+        let rules = self.rules;
+        let answers = move |maze: &Maze| {
+            let kept = [maze.pieces(piece).next(), maze.pieces(piece).last()];
+            kept.map(|kept| answer_with_only(kept, piece, maze, rules)).into()
+        };
+        self.add(description, Sign::Answers(Box::new(answers)));
+    }
+
+    fn add_wrong_goals(&mut self) {
+        let rules = self.rules;
+        match rules.problem().goal {
+            // Walkers who move alike can use the same ways, so for them it is no mistake.
+            Goal::Meet if rules.moves(Walker::First) == rules.moves(Walker::Second) => {}
+            Goal::Meet => self.add_lapse(
+                "stops as soon as one queue is empty; that walker can still wait to be found",
+                Lapse::StopsAtOneEmptyQueue,
+            ),
+            Goal::Via => self.add(
+                "fetches the shrubbery nearest to Bessie; the best has the least sum of both ways",
+                Sign::Answers(Box::new(move |maze| by_the_nearest_shrubbery(maze, rules))),
+            ),
+            Goal::Flood => {
+                self.add_one_of_many("starts from only one source; every A begins in the queue", Tile::First);
+                self.add_answer("does not look for floor that the flood never reaches", move |maze| {
+                    maze.size().positions().filter_map(distances(maze, rules)).max()
+                });
+            }
+            Goal::Reach if rules.problem().has_costs => {
+                self.add_answer("pays for the starting cell too", move |maze| {
+                    Some(search(maze, rules).answer()? + maze.cost(maze.walker(Walker::First)?).get())
+                });
+                let costless =
+                    rules.with_option("search", "one-way").supposing(|problem| problem.has_costs = false);
+                self.add_rules("counts steps, not their costs", costless);
+            }
+            Goal::Reach | Goal::Leave => {}
+        }
+    }
+
+    fn add_wrong_output(&mut self) {
+        let rules = self.rules;
+        self.add_answer("always gives 1 more than the answer", move |maze| {
+            Some(search(maze, rules).answer()? + 1)
+        });
+        self.add_answer("always gives 1 less than the answer", move |maze| {
+            search(maze, rules).answer()?.checked_sub(1)
+        });
+        self.add(
+            "has the right answer in the wrong letter case; a judge tells capitals apart",
+            Sign::Misprint(Box::new(move |printed, maze| is_right(&printed.to_uppercase(), maze, rules))),
+        );
+        let holds_the_answer = move |printed: &str, maze: &Maze| {
+            const LONGEST_ANSWER: usize = 3;
+            let words = Vec::from_iter(printed.split_whitespace());
+            let lengths = 1..=words.len().min(LONGEST_ANSWER);
+            let mut ends = lengths.flat_map(|length| [&words[..length], &words[words.len() - length..]]);
+            ends.any(|end| is_right(&end.join(" "), maze, rules))
+        };
+        self.add(
+            "prints extra text beside the right answer; debug lines and prompts belong on standard error",
+            Sign::Misprint(Box::new(holds_the_answer)),
+        );
+    }
+}
+
+/// The slips that are about one particular wrong output: what `execution` printed.
+pub(super) fn echoes(execution: &Execution, rules: Rules) -> Vec<Slip> {
+    const LONGEST_QUOTE: usize = 40;
+    let tidy = |text: &str| Vec::from_iter(text.split_whitespace()).join(" ");
+    let Some(text) = execution.answer().map(tidy) else { return Vec::new() };
+    let quoted = match text.len() {
+        0 => "nothing".into(),
+        1..=LONGEST_QUOTE => format!("`{}`", printable(&text)),
+        _ => "the same text".into(),
+    };
+    let hint =
+        if text.is_empty() || !execution.has_read_input { format!(". {STREAMS}") } else { String::new() };
+    let no = tidy(&Judge::of(rules.mode()).write_answer(None));
+    let is_another_word = !text.eq_ignore_ascii_case(&no);
+    let is_echo = move |printed: &str| tidy(printed) == text;
+    let always = is_echo.clone();
+    let mut slips = vec![Slip {
+        description: format!("prints {quoted} on every input{hint}"),
+        sign: Sign::Misprint(Box::new(move |printed, _| always(printed))),
+    }];
+    let for_none = move |printed: &str, maze: &Maze| {
+        if search(maze, rules).answer().is_some() { is_right(printed, maze, rules) } else { is_echo(printed) }
+    };
+    slips.extend(is_another_word.then(|| Slip {
+        description: format!("prints {quoted} where there is no answer, instead of `{no}`"),
+        sign: Sign::Misprint(Box::new(for_none)),
+    }));
     slips
+}
+
+fn is_right(printed: &str, maze: &Maze, rules: Rules) -> bool {
+    mark(std::slice::from_ref(maze), rules, printed).is_none()
+}
+
+/// For each of those that tie for nearest.
+fn by_the_nearest_shrubbery(maze: &Maze, rules: Rules) -> Vec<Option<u32>> {
+    let distance = distances(maze, rules);
+    let least = maze.shrubberies().filter_map(&distance).min();
+    let nearest = maze.shrubberies().filter(|&pos| distance(pos) == least);
+    nearest.map(|kept| answer_with_only(Some(kept), Tile::Shrubbery, maze, rules)).collect()
+}
+
+/// The answer if every other such piece were floor.
+fn answer_with_only(kept: Option<Pos>, piece: Tile, maze: &Maze, rules: Rules) -> Option<u32> {
+    let mut fewer = maze.clone();
+    for pos in maze.pieces(piece).filter(|&pos| Some(pos) != kept) {
+        fewer.add(pos, Tile::Floor);
+    }
+    search(&fewer, rules).answer()
 }

@@ -1,0 +1,117 @@
+//! Tells the well-known slips apart, by running the program on inputs on which they differ.
+
+use super::slips::{Sign, Slip, echoes, slips};
+use super::{Attempt, Stress, random};
+use crate::generate::Dice;
+use crate::maze::Maze;
+use crate::program::plain_form;
+use crate::text::count;
+
+/// Mazes that are drawn. Drawing one costs far less than a run.
+const DRAWS: usize = 1500;
+/// The first of them are run whatever they would show, so that a slip must explain the passes too.
+const UNCHOSEN: usize = 20;
+const MOST_RUNS: usize = 80;
+/// The failures, besides the first, that a slip must explain to be named.
+const PROOF: usize = 5;
+
+struct Suspect {
+    slip: Slip,
+    failures_explained: usize,
+}
+
+impl Stress {
+    /// The one slip that fits a failure on a single case, and all that the program does on further inputs.
+    pub(super) fn name_slip(&self, failure: &Attempt) -> anyhow::Result<Option<String>> {
+        let all = slips(self.rules).into_iter().chain(echoes(&failure.execution, self.rules));
+        let mut suspects = Vec::from_iter(all.map(|slip| Suspect { slip, failures_explained: 0 }));
+        self.question(&mut suspects, failure)?;
+
+        let size = failure.cases[0].size();
+        let (mut dice, mut runs) = (Dice::new(0), 0);
+        for draw in 0..DRAWS {
+            if suspects.is_empty() || runs == MOST_RUNS {
+                break;
+            }
+            let longest = [4, 8, 14, 2 * size.rows().max(size.cols()).min(50)][draw % 4];
+            let maze = random::maze(self.judge(), &(1..=longest.max(4)), &mut dice);
+            if draw < UNCHOSEN || self.is_telling(&maze, &suspects) {
+                runs += 1;
+                let attempt = self.attempt(vec![maze])?;
+                if attempt.execution.has_timed_out() {
+                    return Ok(None);
+                }
+                self.question(&mut suspects, &attempt)?;
+            }
+        }
+        // A program that is right once its input is written otherwise has no other slip.
+        if suspects.iter().any(|suspect| matches!(suspect.slip.sign, Sign::Misreading(_))) {
+            suspects.retain(|suspect| matches!(suspect.slip.sign, Sign::Misreading(_)));
+        }
+        let [suspect] = &suspects[..] else { return Ok(None) };
+        let inputs = count(runs, "further input");
+        let sentence =
+            format!("On this and {inputs}, it behaves as a program that {}.", suspect.slip.description);
+        Ok((suspect.failures_explained > PROOF).then_some(sentence))
+    }
+
+    /// Keeps the suspects that account for `attempt`.
+    fn question(&self, suspects: &mut Vec<Suspect>, attempt: &Attempt) -> anyhow::Result<()> {
+        let (judge, maze) = (self.judge(), &attempt.cases[0]);
+        for mut suspect in std::mem::take(suspects) {
+            let fits = match suspect.slip.sign {
+                Sign::Misreading(misreading) => {
+                    let text = judge.write_misread(maze, misreading);
+                    if text == judge.write(attempt.cases.iter()) {
+                        !attempt.is_failure()
+                    } else {
+                        !self.attempt_written(&text, self.time_limit, attempt.cases.clone())?.is_failure()
+                    }
+                }
+                _ => self.may_print(&suspect.slip, maze, attempt.execution.answer()),
+            };
+            if fits {
+                suspect.failures_explained += usize::from(attempt.is_failure());
+                suspects.push(suspect);
+            }
+        }
+        Ok(())
+    }
+
+    /// `printed` is `None` for a run that did not come to its end.
+    fn may_print(&self, slip: &Slip, maze: &Maze, printed: Option<&str>) -> bool {
+        let judge = self.judge();
+        let is_printed = |answer| {
+            let plain = printed.map(|printed| plain_form(judge, printed));
+            plain.is_some_and(|plain| {
+                plain.split_whitespace().eq(judge.write_answer(answer).split_whitespace())
+            })
+        };
+        // Where the judge promises an answer, a program may do anything if it finds none.
+        let fits = |answer: Option<u32>| is_printed(answer) || answer.is_none() && judge.promises_answer();
+        match &slip.sign {
+            Sign::Answers(answers) => answers(maze).into_iter().any(fits),
+            Sign::Misprint(may_print) => printed.is_some_and(|printed| may_print(printed, maze)),
+            Sign::Misreading(_) => true,
+        }
+    }
+
+    /// Whether a run on `maze` may clear a suspect, or add to the proof against one that needs more.
+    fn is_telling(&self, maze: &Maze, suspects: &[Suspect]) -> bool {
+        let judge = self.judge();
+        suspects.iter().any(|Suspect { slip, failures_explained }| {
+            let needs_proof = *failures_explained <= PROOF;
+            match &slip.sign {
+                Sign::Answers(answers) => {
+                    let printed = answers(maze).first().map(|&answer| judge.write_answer(answer));
+                    let differs = |other: &Suspect| !self.may_print(&other.slip, maze, printed.as_deref());
+                    needs_proof && slip.shows_on(maze, self.rules) || suspects.iter().any(differs)
+                }
+                Sign::Misprint(_) => needs_proof,
+                Sign::Misreading(misreading) => {
+                    needs_proof && judge.write_misread(maze, *misreading) != judge.write([maze].into_iter())
+                }
+            }
+        })
+    }
+}
