@@ -9,14 +9,17 @@ impl Words {
     pub fn arrival(self, now: &Snapshot, walker: Walker, pos: Pos) -> Vec<String> {
         let (replay, trace) = (now.replay, now.replay.trace());
         let Some(place) = now.entry(walker, pos) else { return vec![self.absence(now, walker, pos)] };
-        let Some(parent) = replay.parent(walker, place) else { return vec!["starts here".into()] };
         let walk = trace.walk(walker);
+        if walk.is_start(place) {
+            return vec!["starts here".into()];
+        }
+        let parent = replay.parent(walker, place).map(|parent| self.at(trace.pos(walker, parent)));
         let turn = trace.turn_of(walker, walk.layer_adding(place));
         let when =
             if self.problem().has_turns() { format!(", {} {turn}", self.turn()) } else { String::new() };
         vec![
             self.distance(walk.depth(place)) + &when,
-            format!("came from {}", self.at(trace.pos(walker, parent))),
+            format!("came from {}", parent.unwrap_or("nowhere".into())),
         ]
     }
 

@@ -106,7 +106,7 @@ impl<'a> Searcher<'a> {
         let next = self.neighbours(cell, turn).find(|&next| !self.has_reached(next))?;
         let first = self.best[cell.index()];
         let depth = self.recorder.depth(first);
-        let staying = self.recorder.add_again(cell, depth, first);
+        let staying = self.recorder.add_again(cell, depth, Some(first));
         self.wait(cell, staying, depth);
         self.offer(next, depth + 1, Some(first));
         Some(next)
@@ -126,7 +126,9 @@ impl<'a> Searcher<'a> {
     fn offer(&mut self, cell: Cell, depth: u32, parent: Option<Place>) -> bool {
         let place = match parent.filter(|_| self.has_reached(cell)) {
             None => self.recorder.add(cell, depth, parent),
-            Some(parent) if self.adds_again(cell, depth) => self.recorder.add_again(cell, depth, parent),
+            Some(parent) if self.adds_again(cell, depth) => {
+                self.recorder.add_again(cell, depth, Some(parent))
+            }
             Some(_) => return false,
         };
         self.best[cell.index()] = place;

@@ -106,6 +106,11 @@ impl Replay {
         Timeline::new(&lead.trace, grain, end, rival.is_some())
     }
 
+    /// The stops of this search alone, and then one more.
+    pub fn timeline_and_one(&self, grain: Grain) -> Timeline<'_> {
+        Timeline::new(&self.trace, grain, Moment(self.trace.last_moment().0 + 1), false)
+    }
+
     pub fn at(&self, moment: Moment) -> Snapshot<'_> {
         let (moment, progress) = (moment.min(self.end()), self.trace.progress(moment));
         let added = Pair::from_fn(|walker| self.added_after(walker, progress.taken[walker]));
@@ -130,10 +135,13 @@ impl Replay {
             .filter(|&place| place != Place::NONE)
     }
 
-    /// The entry that added `place`; `None` for a start.
+    /// The entry that added `place`; `None` for a start, or one that a program added out of nowhere.
     pub fn parent(&self, walker: Walker, place: Place) -> Option<Place> {
         let walk = self.trace.walk(walker);
-        if walk.is_start(place) { None } else { self.parent_in(walker, place, walk.layer_adding(place)) }
+        if walk.is_start(place) {
+            return None;
+        }
+        self.parent_in(walker, place, walk.layer_adding(place)).filter(|&parent| parent != place)
     }
 
     fn parent_in(&self, walker: Walker, place: Place, layer: u32) -> Option<Place> {
@@ -160,17 +168,20 @@ impl Replay {
 
     /// The moment at which `walker` adds `place`.
     pub fn when_added(&self, walker: Walker, place: Place) -> Moment {
-        let (walk, Some(parent)) = (self.trace.walk(walker), self.parent(walker, place)) else {
+        let walk = self.trace.walk(walker);
+        if walk.is_start(place) {
             return Moment(0);
-        };
-        // DFS comes back to a parent, so its first turn need not be the one.
-        let taken = (walk.rank(parent) + 1).max(walk.taken_after(walk.layer_adding(place) - 1) + 1);
-        self.trace.when_taken(walker, taken)
+        }
+        let has_added_it = |taken| self.added_after(walker, taken) > place.0;
+        self.trace.when_taken(walker, first_where(walk.taken_after(walk.layers()), has_added_it))
     }
 
     /// How many entries `walker` has added once that many have been `taken`.
     pub(super) fn added_after(&self, walker: Walker, taken: u32) -> u32 {
         let walk = self.trace.walk(walker);
+        if let Some(added) = walk.added_by_take() {
+            return added[taken as usize];
+        }
         let layer = if taken == 0 { 0 } else { walk.layer_taking(taken) };
         let added = walk.added_by(layer);
         if taken == walk.taken_after(layer) {

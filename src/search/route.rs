@@ -112,7 +112,7 @@ impl Trace {
         let back = |&(place, layer): &(Place, u32)| {
             let before = layer.checked_sub(1).filter(|_| !walk.is_start(place))?;
             match walk.logged_parent(place) {
-                Some(logged) => Some((logged, layer)),
+                Some(logged) => (logged != place).then_some((logged, layer)),
                 None => Some((parent(place, layer)?, before)),
             }
         };

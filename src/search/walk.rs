@@ -33,7 +33,7 @@ pub(crate) struct Walk {
 
 #[derive(Clone, Debug)]
 struct Log {
-    /// For each entry, the one that added it. A start is its own.
+    /// For each entry, the one that added it. One that came from nowhere, as a start does, is its own.
     parents: Vec<Place>,
     layers: Layers,
     schedule: OnceLock<Schedule>,
@@ -51,6 +51,9 @@ enum Layers {
     /// Each takes all that have the least cost. The schedule follows from the maze's costs, and is
     /// worked out only when it is asked for: the answer does not need it.
     ByCost { maze: Maze, taken: Vec<u32> },
+    /// Each takes entries up to the first that is deeper than any before. A program may add from an
+    /// entry that it took long ago, so `added` counts the entries after each one taken.
+    Reported { taken: Vec<u32>, added: Vec<u32> },
 }
 
 #[derive(Clone, Debug, Default)]
@@ -104,9 +107,9 @@ impl Recorder {
     }
 
     /// As [`Self::add`], for a cell that has an entry already.
-    pub fn add_again(&mut self, cell: Cell, depth: u32, parent: Place) -> Place {
+    pub fn add_again(&mut self, cell: Cell, depth: u32, parent: Option<Place>) -> Place {
         self.repeats.push(Place(self.order.len() as u32));
-        self.add(cell, depth, Some(parent))
+        self.add(cell, depth, parent)
     }
 
     pub fn repeats(&self) -> usize {
@@ -150,6 +153,25 @@ impl Recorder {
         };
         Walk { order: self.order, bounds: self.bounds, log: Some(log) }
     }
+
+    /// As [`Self::finish`], in layers of rising depth.
+    pub fn finish_in_layers(self, waiting: impl Iterator<Item = Place>) -> Walk {
+        let (mut taken, mut deepest) = (Vec::new(), None);
+        for (rank, place) in (0..).zip(&self.takes) {
+            if Some(self.depth(*place)) > deepest {
+                deepest = Some(self.depth(*place));
+                taken.push(rank);
+            }
+        }
+        taken.push(self.takes.len() as u32);
+        let mut walk = self.finish(waiting);
+        let added = walk.bounds.split_off(1);
+        walk.bounds.extend(taken.iter().map(|&taken| added[taken as usize]));
+        if let Some(log) = &mut walk.log {
+            log.layers = Layers::Reported { taken, added };
+        }
+        walk
+    }
 }
 
 impl Walk {
@@ -173,7 +195,7 @@ impl Walk {
         let log = self.log.as_ref()?;
         Some(log.schedule.get_or_init(|| match &log.layers {
             Layers::ByCost { maze, .. } => Schedule::by_cost(&self.order, &log.parents, maze),
-            Layers::Single => Schedule::default(),
+            Layers::Single | Layers::Reported { .. } => Schedule::default(),
         }))
     }
 
@@ -199,8 +221,13 @@ impl Walk {
         match self.log.as_ref().map(|log| &log.layers) {
             None => self.bounds[layers as usize],
             Some(Layers::Single) => layers,
-            Some(Layers::ByCost { taken, .. }) => taken[layers as usize],
+            Some(Layers::ByCost { taken, .. } | Layers::Reported { taken, .. }) => taken[layers as usize],
         }
+    }
+
+    /// For each number of entries taken, how many have been added, where only the log can tell.
+    pub(super) fn added_by_take(&self) -> Option<&[u32]> {
+        if let Layers::Reported { added, .. } = &self.log.as_ref()?.layers { Some(added) } else { None }
     }
 
     pub fn added_after(&self, layers: u32) -> u32 {
@@ -226,7 +253,9 @@ impl Walk {
         match self.log.as_ref().map(|log| &log.layers) {
             None => self.layer_adding(Place(count - 1)) + 1,
             Some(Layers::Single) => count,
-            Some(Layers::ByCost { taken, .. }) => taken.partition_point(|&taken| taken < count) as u32,
+            Some(Layers::ByCost { taken, .. } | Layers::Reported { taken, .. }) => {
+                taken.partition_point(|&taken| taken < count) as u32
+            }
         }
     }
 
