@@ -55,6 +55,8 @@ mod explain;
 
 mod program;
 
+mod audit;
+
 mod run;
 
 mod export;

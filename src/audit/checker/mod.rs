@@ -1,0 +1,296 @@
+//! Follows one walker's reported search, cell by cell, and notes where it goes wrong.
+
+mod omissions;
+mod parents;
+
+use super::convention::Convention;
+use super::lines::Add;
+use super::misstep::{Finding, Wrong};
+use super::truth::{Truth, step_cost};
+use crate::maze::{Offset, Pos, Walker};
+use crate::rules::Rules;
+use crate::search::{Board, Entry, Place, Refusal, Turn};
+
+/// Past this many, a search has nothing more to teach.
+pub(super) const MOST_FINDINGS: usize = 1000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Standing {
+    Right,
+    /// It has a finding, or follows from one that has.
+    Wrong,
+    /// It does no harm in itself: a higher cost for a cell, or a look into the Knights' cell.
+    Spare,
+}
+
+/// What is known of one cell.
+#[derive(Clone, Copy)]
+struct Slot {
+    /// Its entry of least depth.
+    best: Place,
+    latest: Place,
+    /// The lines about it that were no gain.
+    idle_lines: u8,
+}
+
+/// The first line by which the search had taken cells of that true distance.
+#[derive(Clone, Copy)]
+struct Milestone {
+    taken: u32,
+    reached: u32,
+    line: usize,
+    entries: u32,
+}
+
+pub(super) struct Checker<'a> {
+    board: &'a Board,
+    rules: Rules,
+    convention: Convention,
+    walker: Walker,
+    /// How far a search may go past a cell that it has not added.
+    slack: u32,
+    truth: Truth,
+    entries: Vec<Entry>,
+    standings: Vec<Standing>,
+    has_children: Vec<bool>,
+    slots: Vec<Slot>,
+    starts: usize,
+    milestones: Vec<Milestone>,
+    findings: Vec<Finding>,
+}
+
+impl<'a> Checker<'a> {
+    pub fn new(board: &'a Board, rules: Rules, convention: Convention, walker: Walker, slack: u32) -> Self {
+        let maze = board.maze();
+        let mut checker = Self {
+            board,
+            rules,
+            convention,
+            walker,
+            slack,
+            truth: Truth::new(maze, rules, walker, convention.end(rules, walker)),
+            entries: Vec::new(),
+            standings: Vec::new(),
+            has_children: Vec::new(),
+            slots: vec![Slot { best: Place::NONE, latest: Place::NONE, idle_lines: 0 }; maze.tiles().len()],
+            starts: maze.starts(walker).len(),
+            milestones: Vec::new(),
+            findings: Vec::new(),
+        };
+        maze.starts(walker).for_each(|start| checker.enter(start, 0, None, Standing::Right));
+        checker
+    }
+
+    pub fn has_added(&self, pos: Pos) -> bool {
+        self.slot(pos).best != Place::NONE
+    }
+
+    fn entry_count(&self) -> u32 {
+        self.entries.len() as u32
+    }
+
+    pub fn finish(self) -> (Vec<Entry>, Vec<Finding>) {
+        (self.entries, self.findings)
+    }
+
+    pub fn check(&mut self, line: usize, add: Add) {
+        let Some(pos) = add.pos(self.board.maze().size()) else { return self.check_outside(line, add) };
+        let given = add.distance.map(|given| self.in_steps(pos, given));
+        if self.announces_a_start(pos, given) {
+            return self.check_start(line, pos, given);
+        }
+        let parent = self.parent_of(pos, given);
+        let inferred = parent.map(|parent| self.depth_by_way_of(parent, pos));
+        let depth = given.and_then(|given| given.try_into().ok()).or(inferred).unwrap_or(0);
+        let verdict = self.judge(pos, given, depth, parent);
+        self.enter(pos, depth, parent, verdict.unwrap_or(Standing::Wrong));
+        match verdict {
+            Ok(Standing::Right) => self.pass_milestone(line, pos, depth),
+            Ok(_) => {}
+            Err((pos, wrong)) => self.note(line, pos, wrong),
+        }
+    }
+
+    fn check_outside(&mut self, line: usize, add: Add) {
+        let (maze, last) = (self.board.maze(), self.board.maze().size().last());
+        let nearest =
+            Pos::new(add.row.clamp(0, last.row.into()) as u32, add.col.clamp(0, last.col.into()) as u32);
+        let steps = add.row.abs_diff(nearest.row.into()).saturating_add(add.col.abs_diff(nearest.col.into()));
+        // The step off the edge may be put in the queue like any other.
+        let is_exit = self.rules.problem().leaves_by_edge(maze) && steps == 1 && self.has_added(nearest);
+        if !is_exit {
+            self.note(line, nearest, Wrong::Outside { row: add.row, col: add.col });
+        }
+    }
+
+    fn announces_a_start(&self, pos: Pos, given: Option<i64>) -> bool {
+        let slot = self.slot(pos);
+        slot.best.index() < self.starts
+            && slot.idle_lines == 0
+            && (given == Some(0) || self.entries.len() == self.starts)
+    }
+
+    fn check_start(&mut self, line: usize, pos: Pos, given: Option<i64>) {
+        let slot = &mut self.slots[self.board.grid().cell(pos).index()];
+        slot.idle_lines = 1;
+        if let Some(given) = given.filter(|&given| given != 0) {
+            self.entries[slot.best.index()].depth = given.try_into().unwrap_or(0);
+            self.standings[slot.best.index()] = Standing::Wrong;
+            self.note(line, pos, Wrong::Distance { given, truth: Some(0), shortcut: None });
+        }
+    }
+
+    fn in_steps(&self, pos: Pos, given: i64) -> i64 {
+        let is_its_turn =
+            |&steps: &u32| self.convention.counts_turns && i64::from(self.turn_of(steps).0) == given;
+        self.truth.at(pos).filter(is_its_turn).map_or(given, i64::from)
+    }
+
+    /// What is wrong comes with the cell to look at.
+    fn judge(
+        &mut self,
+        pos: Pos,
+        given: Option<i64>,
+        depth: u32,
+        parent: Option<Place>,
+    ) -> Result<Standing, (Pos, Wrong)> {
+        let (truth, claim) = (self.truth.at(pos), given.unwrap_or(depth.into()));
+        match self.board.bar(self.walker, pos, Turn(0)) {
+            Some(Refusal::Wall) => return Err((pos, Wrong::Wall)),
+            Some(Refusal::Barred) if !self.has_added(pos) => return Ok(Standing::Spare),
+            _ => {}
+        }
+        let is_true = truth.map(i64::from) == Some(claim);
+        let is_too_high = truth.is_some_and(|truth| claim > truth.into());
+        if self.has_added(pos) && !(self.rules.problem().has_costs && (is_true || is_too_high)) {
+            return Err((pos, self.repetition(pos)));
+        }
+        if self.has_added(pos) && depth >= self.entries[self.slot(pos).best.index()].depth {
+            // A heap may be handed a cell by each of its neighbours, and drop all but the cheapest.
+            let slot = &mut self.slots[self.board.grid().cell(pos).index()];
+            slot.idle_lines = slot.idle_lines.saturating_add(1);
+            let is_within_reason = usize::from(slot.idle_lines) <= self.moves().count() + 1;
+            return if is_within_reason { Ok(Standing::Spare) } else { Err((pos, self.repetition(pos))) };
+        }
+        if is_true && given.is_some() {
+            return Ok(Standing::Right);
+        }
+        if is_true
+            && parent.is_some_and(|parent| self.step(self.pos_of(parent), pos, self.turn_of(depth)).is_ok())
+        {
+            // Without distances, only the order can show a cell to have come by a longer way.
+            let passed = self.milestone_past(pos, depth).map(|milestone| milestone.reached);
+            return passed
+                .map_or(Ok(Standing::Right), |passed| Err((pos, Wrong::Late { truth: depth, passed })));
+        }
+        if is_too_high && self.convention.lowers_costs {
+            return Ok(Standing::Spare);
+        }
+        let Some(parent) = parent else { return Err((pos, Wrong::FromNowhere)) };
+        let (from, mut shortcut) = (self.pos_of(parent), None);
+        if claim == i64::from(self.depth_by_way_of(parent, pos)) {
+            if self.standings[parent.index()] == Standing::Wrong {
+                return Ok(Standing::Wrong);
+            }
+            let turn = self.turn_of(depth);
+            match self.step(from, pos, turn) {
+                Ok(()) => {}
+                Err(Refusal::Barred) => return Err((from, Wrong::Barred { to: pos })),
+                Err(Refusal::Caught) => return Err((from, Wrong::Caught { to: pos, turn })),
+                Err(Refusal::Covered) => {
+                    return Err((
+                        pos,
+                        Wrong::Covered { turn, since: self.board.arrival(pos).unwrap_or(turn) },
+                    ));
+                }
+                Err(_) if given.is_none() => return Err((pos, Wrong::FromNowhere)),
+                Err(_) => shortcut = Some(from),
+            }
+        }
+        let detour = Wrong::Detour { least: depth, truth };
+        Err((pos, given.map_or(detour, |given| Wrong::Distance { given, truth, shortcut })))
+    }
+
+    fn repetition(&self, pos: Pos) -> Wrong {
+        let best = self.slot(pos).best.index();
+        if best < self.starts { Wrong::StartAgain } else { Wrong::Again(self.entries[best].depth) }
+    }
+
+    /// As [`Board::step`], but the barred cell is one that is not left. No move at all is as a wall.
+    fn step(&self, from: Pos, to: Pos, turn: Turn) -> Result<(), Refusal> {
+        if self.board.bar(self.walker, from, turn) == Some(Refusal::Barred) {
+            return Err(Refusal::Barred);
+        }
+        match self.board.step_to(self.walker, from, to, turn) {
+            Some(Ok(_) | Err(Refusal::Barred)) => Ok(()),
+            Some(Err(refusal)) => Err(refusal),
+            None => Err(Refusal::Wall),
+        }
+    }
+
+    fn enter(&mut self, pos: Pos, depth: u32, parent: Option<Place>, standing: Standing) {
+        let (cell, place) = (self.board.grid().cell(pos), Place(self.entry_count()));
+        let slot = &mut self.slots[cell.index()];
+        let best = self.entries.get(slot.best.index());
+        let is_repeat = best.is_some();
+        if best.is_none_or(|best| depth < best.depth) {
+            slot.best = place;
+        }
+        slot.latest = place;
+        if let Some(parent) = parent {
+            self.has_children[parent.index()] = true;
+        }
+        self.entries.push(Entry { cell, depth, parent, is_repeat });
+        self.standings.push(standing);
+        self.has_children.push(false);
+    }
+
+    fn pass_milestone(&mut self, line: usize, pos: Pos, reached: u32) {
+        let taken = reached.saturating_sub(step_cost(self.board.maze(), self.rules, pos));
+        if self.milestones.last().is_none_or(|last| taken > last.taken) {
+            self.milestones.push(Milestone { taken, reached, line, entries: self.entry_count() });
+        }
+    }
+
+    /// The line by which the search had gone past `pos`, whose true distance that is.
+    fn milestone_past(&self, pos: Pos, distance: u32) -> Option<Milestone> {
+        let due = distance.checked_sub(step_cost(self.board.maze(), self.rules, pos))?;
+        let passing = self.milestones.partition_point(|milestone| milestone.taken <= due + self.slack);
+        self.milestones.get(passing).copied()
+    }
+
+    fn note(&mut self, line: usize, pos: Pos, wrong: Wrong) {
+        // Leaving a cell is one misstep, however many neighbours it adds.
+        let is_said = matches!(wrong, Wrong::Caught { .. } | Wrong::Barred { .. })
+            && self.findings.last().is_some_and(|last| last.pos == pos);
+        if self.findings.len() < MOST_FINDINGS && !is_said {
+            self.findings.push(Finding {
+                line,
+                walker: self.walker,
+                entries: self.entry_count(),
+                pos,
+                wrong,
+            });
+        }
+    }
+
+    fn moves(&self) -> impl Iterator<Item = Offset> + use<> {
+        self.rules.problem().moves(self.walker).offsets()
+    }
+
+    fn slot(&self, pos: Pos) -> Slot {
+        self.slots[self.board.grid().cell(pos).index()]
+    }
+
+    fn pos_of(&self, place: Place) -> Pos {
+        self.board.grid().pos(self.entries[place.index()].cell)
+    }
+
+    fn depth_by_way_of(&self, parent: Place, pos: Pos) -> u32 {
+        self.entries[parent.index()].depth.saturating_add(step_cost(self.board.maze(), self.rules, pos))
+    }
+
+    fn turn_of(&self, depth: u32) -> Turn {
+        Turn(depth.div_ceil(self.rules.steps(self.walker).max(1)))
+    }
+}

@@ -1,0 +1,145 @@
+//! All of a program's lines, checked under the convention that suits them best.
+
+use super::checker::{Checker, MOST_FINDINGS};
+use super::convention::Convention;
+use super::lines::Add;
+use super::misstep::{Finding, Wrong};
+use super::truth::Truth;
+use crate::maze::{Maze, Pair, Walker};
+use crate::problem::Goal;
+use crate::rules::Rules;
+use crate::search::{Board, Entry, search};
+
+/// What the program printed as its answer. One that is wrong anyway is held to more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Answered {
+    Rightly,
+    Wrongly,
+    /// That there is no answer, where there is one.
+    GaveUp,
+    NotAtAll,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Reviewer<'a> {
+    pub maze: &'a Maze,
+    /// With a front for every walker that a program may search from.
+    pub rules: Rules,
+    pub answered: Answered,
+}
+
+pub(super) struct Review {
+    pub convention: Convention,
+    /// The rules of a search from the same ends as the program's.
+    pub rules: Rules,
+    pub entries: Pair<Vec<Entry>>,
+    /// In the order of the program's lines.
+    pub findings: Vec<Finding>,
+}
+
+impl Review {
+    /// How many lines come before the first misstep.
+    pub fn good_lines(&self) -> usize {
+        self.findings.first().map_or(usize::MAX, |finding| finding.line.min(usize::MAX - 1))
+    }
+}
+
+impl Reviewer<'_> {
+    /// The program has the benefit of the convention under which it goes longest without a misstep.
+    pub fn review(self, adds: &[Add]) -> Review {
+        let mut best = self.review_under(Convention::default(), adds);
+        // A tie with the fire is a bug, and no sign of a search that leaves the fire for last.
+        let is_in_the_fire =
+            |finding: &Finding| matches!(finding.wrong, Wrong::Covered { turn, since } if since < turn);
+        let mut alternatives = Convention::alternatives(self.rules);
+        alternatives
+            .retain(|convention| !convention.minds_fire_last || best.findings.iter().any(is_in_the_fire));
+        alternatives
+            .retain(|convention| !convention.needs_a_right_answer() || self.answered == Answered::Rightly);
+        for convention in alternatives {
+            if best.findings.is_empty() {
+                break;
+            }
+            let review = self.review_under(convention, adds);
+            let is_vouched_for = !convention.needs_a_right_answer() || review.findings.is_empty();
+            if review.good_lines() > best.good_lines() && is_vouched_for {
+                best = review;
+            }
+        }
+        best
+    }
+
+    pub fn review_under(self, convention: Convention, adds: &[Add]) -> Review {
+        let is_reported = |walker: Walker| {
+            adds.iter().any(|add| add.walker == if convention.is_swapped { walker.other() } else { walker })
+        };
+        let shown = if is_reported(Walker::Second) {
+            self.rules
+        } else {
+            self.rules.with_option("search", "one-way").exact()
+        };
+        let rules = shown
+            .supposing(|problem| problem.hazard = problem.hazard.filter(|_| !convention.minds_fire_last));
+        let board = Board::new(self.maze, rules.problem());
+        let slack = u32::from(matches!(self.answered, Answered::Rightly | Answered::NotAtAll));
+        let mut checkers = Pair::from_fn(|walker| {
+            rules.problem().fronts[walker].map(|_| Checker::new(&board, rules, convention, walker, slack))
+        });
+        let way_on = convention.carries_a_shrubbery.then(|| WayOn::new(self.maze, rules, convention));
+        for (line, &add) in adds.iter().enumerate() {
+            let walker = if convention.is_swapped { add.walker.other() } else { add.walker };
+            let Some(checker) = &mut checkers[walker] else { continue };
+            if !way_on.as_ref().is_some_and(|way_on| way_on.has(add, checker, self.maze)) {
+                checker.check(line, add);
+            }
+        }
+
+        let mut findings = self.omissions(&checkers);
+        let gap = self.gap(&checkers, shown).filter(|_| !adds.is_empty());
+        let entries = checkers.map(|checker| {
+            let (entries, found) = checker.map(Checker::finish).unwrap_or_default();
+            findings.extend(found);
+            entries
+        });
+        findings.sort_by_key(|finding| finding.line);
+        findings.truncate(MOST_FINDINGS);
+        findings.extend(gap.filter(|_| findings.is_empty()));
+        Review { convention, rules: shown, entries, findings }
+    }
+
+    fn omissions(self, checkers: &Pair<Option<Checker>>) -> Vec<Finding> {
+        let of_one = |walker: Walker| {
+            // Searches that are to meet need not enter each other's cells.
+            let other = checkers[walker.other()].as_ref().filter(|_| self.rules.problem().goal != Goal::Via);
+            let is_the_others = |pos| other.is_some_and(|other| other.has_added(pos));
+            checkers[walker].as_ref().map(|checker| checker.omissions(is_the_others))
+        };
+        Walker::BOTH.into_iter().filter_map(of_one).flatten().collect()
+    }
+
+    /// Where a program that found no way has left the right one.
+    fn gap(self, checkers: &Pair<Option<Checker>>, rules: Rules) -> Option<Finding> {
+        let routes = (self.answered == Answered::GaveUp).then(|| search(self.maze, rules).routes())??;
+        Walker::BOTH.into_iter().find_map(|walker| checkers[walker].as_ref()?.gap_in(routes[walker].cells()))
+    }
+}
+
+/// Tells the lines of a search that carries a shrubbery from those of the way to one.
+struct WayOn {
+    out: Truth,
+    carrying: Truth,
+}
+
+impl WayOn {
+    fn new(maze: &Maze, rules: Rules, convention: Convention) -> Self {
+        let out = Truth::new(maze, rules, Walker::First, convention.end(rules, Walker::First));
+        Self { carrying: Truth::by_way_of_shrubberies(maze, rules, &out), out }
+    }
+
+    fn has(&self, add: Add, checker: &Checker, maze: &Maze) -> bool {
+        let Some((pos, distance)) = add.pos(maze.size()).zip(add.distance) else { return false };
+        let is_at = |truth: &Truth| truth.at(pos).map(i64::from) == Some(distance);
+        let is_the_way_out = add.walker == Walker::First && is_at(&self.out) && !checker.has_added(pos);
+        is_at(&self.carrying) && !is_the_way_out
+    }
+}
