@@ -17,7 +17,7 @@ use crate::rules::{RuleError, RuleOptions, Rules};
 use crate::shell::END_OF_INPUT;
 use crate::text::{Origin, count};
 
-#[derive(Args, Default)]
+#[derive(Args, Clone, Default)]
 pub(super) struct MazeArgs {
     /// A maze file, a bundled maze's name, or - for standard input
     pub maze: Option<PathBuf>,

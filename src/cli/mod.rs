@@ -9,6 +9,7 @@ mod generate;
 mod options;
 mod solve;
 mod stress;
+mod trace;
 mod view;
 
 use std::fmt::Display;
@@ -76,6 +77,9 @@ enum Command {
     /// Find a small input on which your contest program fails
     #[command(after_help = "Example:\n  ripplemaze stress --mode ghosts -- python3 solution.py")]
     Stress(stress::StressArgs),
+    /// Watch your program's own search beside the right one, from its first fault
+    #[command(after_help = "Example:\n  ripplemaze trace failing.txt -- ./solution")]
+    Trace(trace::TraceArgs),
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },
     /// Print the manual page, as roff
@@ -147,6 +151,7 @@ impl Cli {
             Some(Command::Gen(generate)) => generate.run(out)?,
             Some(Command::Convert(convert)) => convert.run(out)?,
             Some(Command::Stress(stress)) => return stress.run(out),
+            Some(Command::Trace(trace)) if !io::stdout().is_terminal() => return trace.run(out),
             Some(Command::Learn(learn)) if learn.list => view::Learn::print_list(out)?,
             Some(Command::Completions { shell }) => {
                 // The generator panics on a closed pipe, so it does not get to see one.
@@ -155,7 +160,7 @@ impl Cli {
                 out.write_all(&script)?;
             }
             Some(Command::Man) => write_manual(out)?,
-            None | Some(Command::Edit(_) | Command::Learn(_)) => {
+            None | Some(Command::Edit(_) | Command::Learn(_) | Command::Trace(_)) => {
                 // Without a terminal, standard input is not waited for.
                 if self.command.is_none() && self.view.named().is_none() {
                     tui::require_terminal()?;
@@ -170,6 +175,7 @@ impl Cli {
         match &self.command {
             Some(Command::Edit(edit)) => edit.launch(),
             Some(Command::Learn(learn)) => learn.launch(),
+            Some(Command::Trace(trace)) => trace.launch(),
             Some(_) => anyhow::bail!("this command does not open the viewer"),
             None => self.view.launch().map_err(|error| {
                 self.view.named().and_then(mistyped_command).map_or(error, anyhow::Error::msg)

@@ -33,7 +33,7 @@ impl Table for RuleOptions {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct TableArgs<T: 'static>(pub Given<T>);
 
 impl<T: Table> clap::Args for TableArgs<T> {

@@ -18,7 +18,7 @@ use crate::tui::{Launch, Start};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Screen")]
-struct ScreenArgs {
+pub(super) struct ScreenArgs {
     /// The colours [default: to suit the terminal's background]
     #[arg(long, ignore_case = true)]
     theme: Option<Theme>,
@@ -136,11 +136,16 @@ impl Learn {
     }
 }
 
-fn flags(maze: &MazeArgs, rules: &RuleArgs) -> anyhow::Result<Flags> {
+pub(super) fn flags(maze: &MazeArgs, rules: &RuleArgs) -> anyhow::Result<Flags> {
     Ok(Flags { reading: maze.options()?, rules: rules.0.clone() })
 }
 
-fn launch(document: Document, maze: &MazeArgs, screen: &ScreenArgs, start: Start) -> anyhow::Result<Launch> {
+pub(super) fn launch(
+    document: Document,
+    maze: &MazeArgs,
+    screen: &ScreenArgs,
+    start: Start,
+) -> anyhow::Result<Launch> {
     let case = maze.case.map_or(0, |number| number.get() - 1);
     match document.case(case) {
         Ok(puzzle) => {

@@ -29,6 +29,7 @@ use ratatui::layout::Rect;
 
 pub use headless::Headless;
 
+use crate::audit::Tracer;
 use crate::edit::{Document, Folders};
 use crate::explain::Language;
 use crate::lesson::Lesson;
@@ -59,6 +60,7 @@ pub(crate) enum Start {
     Editing,
     LessonMenu,
     Lesson(Lesson),
+    Tracing(Tracer),
 }
 
 /// What everything is drawn on, and how.

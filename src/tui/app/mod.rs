@@ -77,7 +77,7 @@ impl App {
                 Outset::watching(after_turn.map(Play::AfterTurn).into_iter().chain(play))
             }
             Start::Editing => Outset::editing(),
-            Start::LessonMenu | Start::Lesson(_) => Outset::default(),
+            Start::LessonMenu | Start::Lesson(_) | Start::Tracing(_) => Outset::default(),
         };
         let content = Content::open(launch.document, launch.case, outset, screen, &jobs);
         let mut app = Self {
@@ -94,7 +94,7 @@ impl App {
         match launch.start {
             Start::LessonMenu => app.open_menu(Menu::Lessons),
             Start::Lesson(lesson) => app.intend(Intent::Page(OpenLesson::new(lesson))),
-            Start::Watching { .. } | Start::Editing => {
+            Start::Watching { .. } | Start::Editing | Start::Tracing(_) => {
                 app.mention_remarks();
                 app.mention_rescued_work();
             }
