@@ -2,7 +2,7 @@
 
 use super::lines::Add;
 use super::misstep::Wrong;
-use super::review::{Review, Reviewer};
+use super::review::{Answered, Review, Reviewer};
 use crate::maze::{Pos, Walker};
 use crate::problem::Hazard;
 use crate::text::Origin;
@@ -33,7 +33,13 @@ pub(super) fn renumbering(
     }
     let better_if = |renumbered: &dyn Fn(Add) -> Add, advice: String| {
         let other = reviewer.review(&Vec::from_iter(adds.iter().copied().map(renumbered)));
-        let is_better = other.good_lines() > review.good_lines() + AT_ONCE;
+        // A few lines may fit by chance, so without a right answer it takes many.
+        let good_lines = if reviewer.answered == Answered::Rightly {
+            other.good_lines()
+        } else {
+            other.good_lines().min(adds.len())
+        };
+        let is_better = good_lines > review.good_lines() + AT_ONCE;
         is_better.then_some(Renumbering { advice, is_flawless: other.findings.is_empty() })
     };
     let by_origin =

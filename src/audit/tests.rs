@@ -161,7 +161,7 @@ fn each_kind_of_misstep_is_told_once_and_not_what_follows_from_it() {
             "A../B..",
             "@ 0 1, @ 1 1, @ 1 0",
             "3",
-            "Your program added (1,0) only after a cell at distance 2, but it is 1 from A.",
+            "Your program added (1,0) only after a cell at distance 2, but it is 1 from A. | Your program printed 3, but the answer is 1.",
         ),
         (
             YARD,
