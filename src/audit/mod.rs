@@ -73,6 +73,19 @@ impl Audit {
         (Self { missteps, remarks, lines: adds.len(), is_checked, result: result(rules, execution) }, trace)
     }
 
+    /// For a program that could not be run, with a search that does nothing.
+    pub fn impossible(maze: &Maze, rules: Rules, why: String) -> (Self, Trace) {
+        let review = Reviewer { maze, rules: rules.exact(), answered: Answered::NotAtAll }.review(&[]);
+        let audit = Self {
+            missteps: Vec::new(),
+            remarks: vec![why],
+            lines: 0,
+            is_checked: false,
+            result: "did not run".into(),
+        };
+        (audit, Trace::reported(maze, review.rules, &review.entries))
+    }
+
     pub fn missteps(&self) -> &[Misstep] {
         &self.missteps
     }

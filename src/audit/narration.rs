@@ -2,6 +2,7 @@
 
 use super::Audit;
 use crate::explain::Words;
+use crate::maze::{Pos, Walker};
 use crate::search::{Beat, Grain, Place, Snapshot};
 use crate::text::{Sentence, count, figure, list, say};
 
@@ -58,6 +59,29 @@ impl Audit {
         } else {
             say!("Your program adds {}{}.", cells, whose)
         }
+    }
+
+    /// What each search knows of `pos`. Walkers that neither has there are passed over.
+    pub fn cell(words: Words, now: &Snapshot, right: &Snapshot, pos: Pos) -> Sentence {
+        let is_there =
+            |&walker: &Walker| [now, right].iter().any(|search| search.entry(walker, pos).is_some());
+        let mut walkers = Vec::from_iter(words.problem().searchers().filter(is_there));
+        if walkers.is_empty() {
+            walkers.push(Walker::First);
+        }
+        let line = |walker| {
+            let yours = match now.entry(walker, pos) {
+                Some(_) => words.arrival(now, walker, pos).join(", "),
+                None => "not added".into(),
+            };
+            let whose = if words.problem().is_two_sided() {
+                say!(" for {}", words.label(walker))
+            } else {
+                Sentence::default()
+            };
+            say!("Yours{}: {}. Right: {}.", whose, yours, words.arrival(right, walker, pos).join(", "))
+        };
+        Sentence::joined(walkers.into_iter().map(line), " ")
     }
 
     /// "printed 7", "crashed".

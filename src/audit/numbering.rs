@@ -21,15 +21,17 @@ pub(super) fn renumbering(
     origin: Origin,
 ) -> Option<Renumbering> {
     const AT_ONCE: usize = 8;
-    if review.good_lines() > AT_ONCE {
-        return None;
-    }
+    let first = review.findings.first().filter(|first| first.line <= AT_ONCE)?;
     let other = 1 - origin.0;
     let shift = i64::from(origin.0) - i64::from(other);
     let is_fire = |add: &Add| add.pos(reviewer.maze.size()).is_some_and(|pos| is_by_the_fire(reviewer, pos));
     if adds.iter().find(|add| add.walker == Walker::First).is_some_and(is_fire) {
         let advice = "Its first line is about the fire. Begin the fire's lines with `@2`, or leave them out.";
         return Some(Renumbering { advice: advice.into(), is_flawless: true });
+    }
+    // A step that only the rules forbid shows the numbers to be as they should.
+    if matches!(first.wrong, Wrong::Caught { .. } | Wrong::Covered { .. } | Wrong::Barred { .. }) {
+        return None;
     }
     let better_if = |renumbered: &dyn Fn(Add) -> Add, advice: String| {
         let other = reviewer.review(&Vec::from_iter(adds.iter().copied().map(renumbered)));

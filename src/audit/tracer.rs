@@ -13,7 +13,7 @@ use crate::rules::Rules;
 use crate::search::Trace;
 use crate::text::Origin;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Tracer {
     pub command: CommandLine,
     /// `None` for one that grows with the maze.
@@ -22,6 +22,8 @@ pub(crate) struct Tracer {
 }
 
 impl Tracer {
+    pub const MOST_EARLIER_CASES: usize = 7;
+
     /// `earlier` are the file's cases before `maze`, the latest first. The program is given a few of them
     /// too, as what they leave behind may be its mistake.
     pub fn trace(
@@ -69,13 +71,12 @@ impl Tracer {
 
 /// The last few legal cases, in their order, as far as they are quick to run.
 fn prelude(judge: Judge, earlier: impl Iterator<Item = Maze>) -> Vec<Maze> {
-    const MOST_CASES: usize = 7;
     let mut room = if judge.takes_several_cases() { 100_000 } else { 0_usize };
     let fits = |maze: &Maze| {
         room.checked_sub(maze.size().cells()).inspect(|&left| room = left).is_some()
             && judge.refusal(maze).is_none()
     };
-    let mut cases = Vec::from_iter(earlier.take(MOST_CASES).take_while(fits));
+    let mut cases = Vec::from_iter(earlier.take(Tracer::MOST_EARLIER_CASES).take_while(fits));
     cases.reverse();
     cases
 }

@@ -56,6 +56,8 @@ impl Words {
             (Ink::walker(walker), role)
         });
         let results = [
+            (Ink::Fault, "fault"),
+            (Ink::LeftOut, "left out"),
             (Ink::Focus, "current"),
             (Ink::Route, "route"),
             (Ink::Wrong, if problem.uses(Tile::Ghost) { "caught" } else { "not the best" }),

@@ -69,7 +69,8 @@ impl Poster {
         Plan { extent: Point { x: width, y: height }, window, side, legend, legend_top }
     }
 
-    fn paint(&self, run: &Run, window: Window, moment: Moment, side: u32) -> Picture {
+    fn paint(&self, pane: usize, window: Window, moment: Moment, side: u32) -> Picture {
+        let (run, moment) = (&self.runs[pane], Run::moment_in(&self.runs, pane, moment));
         let mut scene = run.scene(&self.stage, moment);
         scene.is_chequered = side >= 24;
         scene.shades_thin_walls = side < LEAST_SIDE_WITH_BORDERS;
@@ -82,10 +83,11 @@ impl Poster {
 
     /// For all that shows at any of `moments`.
     fn legend(&self, window: Window, side: u32, moments: &[Moment]) -> Legend {
-        let inks = |run: &Run| {
-            moments.iter().flat_map(|&moment| self.paint(run, window, moment, side).inks()).collect()
-        };
-        Run::joint_legend(self.runs.iter().map(|run| (run.words(self.origin), inks(run))))
+        let inks =
+            |pane| moments.iter().flat_map(|&moment| self.paint(pane, window, moment, side).inks()).collect();
+        Run::joint_legend(
+            self.runs.iter().enumerate().map(|(pane, run)| (run.words(self.origin), inks(pane))),
+        )
     }
 
     pub(super) fn draw(&self, plan: &Plan, moment: Moment, surface: &mut impl Surface) {
@@ -102,17 +104,22 @@ impl Poster {
         );
 
         let pane_width = (plan.extent.x - MARGIN) / self.runs.len() as u32;
-        for (number, run) in (0..).zip(&self.runs) {
+        for (number, pane) in (0..).zip(0..self.runs.len()) {
             let x = MARGIN
                 + number * pane_width
                 + (pane_width + RULER.x - MARGIN - plan.window.size.cols() * plan.side) / 2;
-            let picture = self.paint(run, plan.window, moment, plan.side);
+            let picture = self.paint(pane, plan.window, moment, plan.side);
             let corner = Point { x, y: MARGIN + LINE + RULER.y };
             self.draw_cells(&picture, corner, plan.side, surface);
             self.draw_rulers(plan, corner, surface);
             if self.runs.len() > 1 {
                 let corner = Point { x: MARGIN + number * pane_width, y: plan.legend_top - LINE - MARGIN };
-                surface.write(corner, &run.score(moment).join(": "), Font::Plain, Ink::Text);
+                surface.write(
+                    corner,
+                    &Run::score(&self.runs, pane, moment).join(": "),
+                    Font::Plain,
+                    Ink::Text,
+                );
             }
         }
 

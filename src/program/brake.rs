@@ -26,6 +26,12 @@ impl Brake {
         Ok(brake)
     }
 
+    /// Returns when the runs have ended, so that none can outlive this process.
+    pub fn pull(&self) {
+        self.is_pulled.store(true, Ordering::Relaxed);
+        drop(self.runs.write());
+    }
+
     pub(super) fn check(&self) -> Result<(), Interrupted> {
         if self.is_pulled.load(Ordering::Relaxed) { Err(Interrupted) } else { Ok(()) }
     }

@@ -1,14 +1,16 @@
 //! The words that start the user's program.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::shell;
 use crate::text::printable;
 
-/// By a source file's extension: the command that builds it, if any, and the one that runs it.
-const LANGUAGES: &[(&[&str], Option<&str>, &str)] = &[
+/// Extensions, the command that builds such a file, if any, and the one that runs it.
+type Language = (&'static [&'static str], Option<&'static str>, &'static str);
+
+const LANGUAGES: &[Language] = &[
     (&["cpp", "cc", "cxx"], Some("g++ -O2 -o solution FILE"), "./solution"),
     (&["c"], Some("gcc -O2 -o solution FILE"), "./solution"),
     (&["rs"], Some("rustc -O -o solution FILE"), "./solution"),
@@ -39,6 +41,20 @@ impl CommandLine {
         Vec::from_iter(words.map(|word| shell::word(&word.to_string_lossy()))).join(" ")
     }
 
+    /// The files that a rebuild would change: the program, if its path is given, and any source among its arguments.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let program = Some(PathBuf::from(&self.program)).filter(|path| path.components().count() > 1);
+        let is_source = |path: &PathBuf| language_of(path).is_some() && path.is_file();
+        let sources = self.arguments.iter().map(PathBuf::from).filter(is_source);
+        // Java is given the name of a class, not of its file.
+        let classes = self
+            .arguments
+            .iter()
+            .map(|name| Path::new(name).with_extension("class"))
+            .filter(|path| path.is_file());
+        program.into_iter().chain(sources).chain(classes).collect()
+    }
+
     pub(super) fn to_command(&self) -> Command {
         let mut command = Command::new(&self.program);
         command.args(&self.arguments);
@@ -60,10 +76,13 @@ impl CommandLine {
     }
 }
 
+fn language_of(path: &Path) -> Option<&'static Language> {
+    let extension = path.extension()?.to_str()?.to_lowercase();
+    LANGUAGES.iter().find(|(extensions, ..)| extensions.contains(&extension.as_str()))
+}
+
 fn advice_for_source(path: &Path) -> Option<String> {
-    let extension = path.extension().filter(|_| path.is_file())?.to_str()?.to_lowercase();
-    let (_, build, run) =
-        LANGUAGES.iter().find(|(extensions, ..)| extensions.contains(&extension.as_str()))?;
+    let (_, build, run) = language_of(path).filter(|_| path.is_file())?;
     let filled = |command: &str| command.replace("FILE", &shell::argument(path));
     let first = build.map(|build| format!("build it with `{}`, and ", filled(build)));
     Some(format!("{}give `{}` as the command", first.unwrap_or_default(), filled(run)))

@@ -2,10 +2,11 @@
 
 mod joint;
 
+use crate::audit::{Audit, Misstep};
 use crate::explain::{Findings, Outcome, Words};
 use crate::maze::Maze;
 use crate::rules::Rules;
-use crate::scene::{Ink, Reach, Scene, Stage};
+use crate::scene::{Flag, Ink, Reach, Scene, Stage};
 use crate::search::{Grain, Moment, Phase, Replay, Trace, search};
 use crate::text::{Origin, Sentence, count, say};
 
@@ -13,6 +14,9 @@ pub(crate) struct Run {
     pub replay: Replay,
     pub outcome: Outcome,
     reach: Reach,
+    /// Where the search is a program's.
+    audit: Option<Audit>,
+    flags: Vec<Flag>,
 }
 
 impl Run {
@@ -25,7 +29,21 @@ impl Run {
     /// The second half of [`Self::new`], for those who want the answer before it can be drawn.
     pub fn indexed(trace: Trace, outcome: Outcome) -> Self {
         let replay = Replay::new(trace);
-        Self { reach: Reach::new(&replay), replay, outcome }
+        Self { reach: Reach::new(&replay), replay, outcome, audit: None, flags: Vec::new() }
+    }
+
+    /// A program's search, and the right one to show beside it.
+    pub fn audited(audit: Audit, reported: Trace) -> [Self; 2] {
+        let right = Self::new(reported.maze(), reported.rules());
+        let flag = |misstep: &Misstep| {
+            Some(Flag { pos: misstep.cell?.1, from: misstep.moment, is_omission: misstep.is_omission })
+        };
+        let flags = audit.missteps().iter().filter_map(flag).collect();
+        [Self { audit: Some(audit), flags, ..Self::indexed(reported, right.outcome) }, right]
+    }
+
+    pub fn audit(&self) -> Option<&Audit> {
+        self.audit.as_ref()
     }
 
     pub fn words(&self, origin: Origin) -> Words {
@@ -41,6 +59,7 @@ impl Run {
         let mut scene =
             Scene::new(stage, self.replay.rules()).with_search(self.replay.at(moment), &self.reach);
         scene.route_ink = self.route_ink();
+        scene.flags = &self.flags;
         scene
     }
 

@@ -40,6 +40,12 @@ impl Scene<'_> {
         }
     }
 
+    pub(super) fn paint_flags(&self, now: &Snapshot, picture: &mut Picture) {
+        for flag in self.flags.iter().filter(|flag| flag.from <= now.moment) {
+            picture.recolour(flag.pos, if flag.is_omission { Ink::LeftOut } else { Ink::Fault });
+        }
+    }
+
     /// What a search that takes no notice of costs has to pay.
     fn paint_tolls(&self, now: &Snapshot, picture: &mut Picture) {
         let (window, cells) = (picture.window, now.retraced(Walker::First));

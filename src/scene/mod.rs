@@ -15,9 +15,9 @@ use pyramid::Pyramid;
 pub(crate) use pyramid::scales;
 pub(crate) use theme::{Ink, Theme};
 
-use crate::maze::{Maze, Pair, Tile};
+use crate::maze::{Maze, Pair, Pos, Tile};
 use crate::rules::Rules;
-use crate::search::{Place, Replay, Snapshot, Turn};
+use crate::search::{Moment, Place, Replay, Snapshot, Turn};
 
 /// A maze, ready to be drawn at any zoom.
 pub(crate) struct Stage {
@@ -77,6 +77,14 @@ impl Reach {
     }
 }
 
+/// A cell at which a program has gone wrong.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Flag {
+    pub pos: Pos,
+    pub from: Moment,
+    pub is_omission: bool,
+}
+
 #[derive(Clone, Copy)]
 pub(crate) struct Scene<'a> {
     stage: &'a Stage,
@@ -84,6 +92,7 @@ pub(crate) struct Scene<'a> {
     now: Option<Snapshot<'a>>,
     reach: Option<&'a Reach>,
     pub route_ink: Ink,
+    pub flags: &'a [Flag],
     /// Whether the picture is to say how each cell was reached.
     pub is_detailed: bool,
     pub is_chequered: bool,
@@ -101,6 +110,7 @@ impl<'a> Scene<'a> {
             now: None,
             reach: None,
             route_ink: Ink::Route,
+            flags: &[],
             is_detailed: false,
             is_chequered: false,
             shows_every_piece: false,

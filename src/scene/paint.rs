@@ -17,6 +17,7 @@ impl Scene<'_> {
             paint_frontiers_in_blocks(now, &mut picture);
             self.paint_caught(now, &mut picture);
             self.paint_routes(now, &mut picture);
+            self.paint_flags(now, &mut picture);
         }
         picture
     }

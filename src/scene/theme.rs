@@ -99,7 +99,10 @@ Covered        [0x55345a, 0xe6c3e0] [53, 225]  [5, 13]  'z'
     Success        [0x7df5bd, 0x3ce89b] [121, 48]  [10, 10]  '$'
     /// What the search is busy with.
     Focus          [0xf7ee55, 0xf5e000] [227, 226] [11, 11] '/'
-Cursor         [0xffffff, 0x000000] [231, 16]  [15, 0]  ' '
+/// Where a program has gone wrong, and what it should have added.
+    LeftOut        [0xff8af0, 0xe070ff] [213, 177] [13, 13] '?'
+    Fault          [0xe0102f, 0xe8102f] [160, 160] [9, 9]   'X'
+    Cursor         [0xffffff, 0x000000] [231, 16]  [15, 0]  ' '
 }
 
 impl Ink {

@@ -45,6 +45,7 @@ pub(super) enum Command {
     /// Back to watching.
     Leave,
     StartEditing,
+    RunProgram,
 }
 
 /// How things are shown, whatever the maze.
@@ -68,6 +69,8 @@ pub(super) enum Play {
     Seek(Seek),
     AfterTurn(u32),
     ToCursor,
+    /// To the program's next misstep that way.
+    Misstep(i32),
     Predict,
     Explain,
 }

@@ -73,7 +73,7 @@ impl Cast {
     /// `gap` is the blank rows above a queue.
     pub fn arrange(self, body: Rect, side_width: u16, gap: u16) -> Arrangement {
         let arranged = |form| match self.lineup {
-            Some(Lineup { rules, rival: Some(rival) }) => {
+            Some(Lineup { rules, rival: Some(rival), .. }) => {
                 let [beside, above] = [side_by_side, one_above_the_other]
                     .map(|halve| self.pair([rules, rival], form, body, halve));
                 if above.merit() > beside.merit() { above } else { beside }

@@ -20,6 +20,7 @@ pub(super) enum Event {
     User(UserEvent, Instant),
     Signal(Signal),
     FileTouched,
+    ProgramRebuilt,
     Report(Delivery),
 }
 

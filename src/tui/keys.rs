@@ -14,6 +14,7 @@ pub(super) enum Context {
     Viewer,
     Window,
     Lesson,
+    Trace,
     Prediction,
     Explanation,
     Editor,
@@ -34,6 +35,7 @@ impl Context {
             Self::Viewer => "Watching",
             Self::Window => "Looking around",
             Self::Lesson => "In a lesson",
+            Self::Trace => "Tracing a program",
             Self::Prediction => "Predicting",
             Self::Explanation => "In an explanation",
             Self::Editor => "Editing",
@@ -190,6 +192,10 @@ pub(super) const BINDINGS: &[(Context, &[Binding])] = &[
         hint(1, "next", &[("PgDn", Action::TurnPage(1))], "Reveal the prediction, or go to the next page"),
         hint(1, "back", &[("PgUp", Action::TurnPage(-1))], "Go to the previous page"),
     ]),
+    (Context::Trace, &[
+        hint(2, "fault", &[("<", play(Play::Misstep(-1))), (">", play(Play::Misstep(1)))], "Go to the previous or next fault"),
+        hint(1, "run again", &[("R", Session(Command::RunProgram))], "Run the program again"),
+    ]),
     (Context::Prediction, &[
         hint(1, "mark", &[("Space", Session(Command::ToggleGuess))], "Mark or unmark the cursor's cell"),
         hint(1, "go on", &[("Enter", Session(Command::Reveal))], "Check the marks, then predict the next layer"),
@@ -316,7 +322,8 @@ mod tests {
 
     #[test]
     fn no_key_is_bound_twice_among_the_contexts_that_watching_uses_or_in_any_one() {
-        let watching = vec![Context::Viewer, Context::Window, Context::General, Context::Always];
+        let watching =
+            vec![Context::Trace, Context::Viewer, Context::Window, Context::General, Context::Always];
         for contexts in BINDINGS.iter().map(|&(context, _)| vec![context]).chain([watching]) {
             let names: Vec<_> =
                 contexts.iter().flat_map(|&context| bindings(context)).flat_map(Binding::key_names).collect();

@@ -52,13 +52,17 @@ impl Areas {
             Activity::Editing(_) | Activity::Asking(_) | Activity::Explaining(..)
         );
         let cast = Cast {
-            lineup: Some(session.lineup()).filter(|_| has_queues),
+            lineup: Some(shown_lineup(session)).filter(|_| has_queues),
             maze: session.maze().size(),
             is_thin: session.maze().is_thin(),
             has_half_blocks: session.palette().has_half_blocks(),
             is_studied: session.is_studied(),
         };
-        let page = session.lesson().map(|lesson| &lesson.page().text);
+        let bulletin = session.bulletin();
+        let page = session
+            .lesson()
+            .map(|lesson| &lesson.page().text)
+            .or(bulletin.as_ref().map(|bulletin| &bulletin.text));
         Self::new(screen, Needs { activity: Some(session.activity()), page, cast })
     }
 
@@ -109,7 +113,9 @@ impl Areas {
             left -= rows;
             rows
         };
-        let page_lines = page.map(|text| text.wrapped(width.into()).len());
+        // One fault's text is not to move the mazes from where another's has put them.
+        let least_lines = if cast.lineup.is_some_and(|lineup| lineup.is_traced) { 2 } else { 0 };
+        let page_lines = page.map(|text| text.wrapped(width.into()).len().max(least_lines));
         let (footer, header, sentence) = (take(1, 0), take(1, 2), take(2, 3));
         let lesson = take(page_lines.map_or(0, |lines| lines.min(40) as u16 + 1), 4);
         let timeline = take(u16::from(!matches!(activity, Some(Activity::Asking(_)))), 6);
@@ -154,8 +160,8 @@ impl Areas {
         let room = self.header.width.saturating_sub(status + LEAST_TITLE);
         let mut modes =
             if width(&Mode::ALL) + LEAST_TITLE <= room { Mode::ALL.into() } else { session.modes_at_hand() };
-        // A lesson's heading needs the room.
-        modes.retain(|&mode| session.lesson().is_none() || mode == session.mode());
+        // A lesson's heading needs the room, and a program has one mode.
+        modes.retain(|&mode| session.lesson().is_none() && !session.has_program() || mode == session.mode());
         while modes.len() > 1 && width(&modes) > room {
             // The last two stay while the current one is among them, so that what comes next shows.
             let is_late =
@@ -187,4 +193,11 @@ impl Areas {
             Layout::horizontal([Constraint::Max(22), Constraint::Fill(1)]).spacing(2).areas(inside);
         [frame, list, preview]
     }
+}
+
+/// A program takes a rival's room. Both searches are from the ends that it turns out to search from.
+fn shown_lineup(session: &Session) -> Lineup {
+    let lineup = session.lineup();
+    let rules = session.search().run().map_or(lineup.rules, |run| run.replay.rules());
+    if lineup.is_traced { Lineup { rules, rival: Some(rules), ..lineup } } else { lineup }
 }

@@ -92,6 +92,10 @@ pub(crate) fn run(launch: Launch) -> anyhow::Result<()> {
     platform::forward_signals(move |signal| drop(signals.send(Event::Signal(signal))))?;
     let palette = Palette::detect(launch.theme, launch.is_ascii);
     let mut terminal = Terminal::take().context("cannot set up the terminal")?;
+    if let Start::Tracing(tracer) = &launch.start {
+        let rebuilds = sender.clone();
+        watch::on_rebuild(tracer.command.files(), move || drop(rebuilds.send(Event::ProgramRebuilt)))?;
+    }
     let (jobs, asked) = Jobs::new();
     let mut app = App::new(launch, palette, terminal.area()?, jobs);
     events::read_terminal(sender.clone())?;
@@ -146,6 +150,7 @@ fn serve(
                 Event::User(event, _) => app.handle(event),
                 Event::Report(delivery) => app.receive(delivery),
                 Event::FileTouched => app.check_file(),
+                Event::ProgramRebuilt => app.notice_rebuild(),
                 Event::Signal(Signal::End) => request = Some(Request::Quit),
                 Event::Signal(Signal::Suspend) => request = Some(Request::Suspend),
                 Event::Signal(Signal::Resumed) => terminal.resume()?,

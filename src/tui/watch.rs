@@ -1,4 +1,4 @@
-//! Notices when the open file changes.
+//! Notices when the open file changes, or the user's program.
 //!
 //! It asks rather than waits to be told: network drives and WSL's Windows drives tell nothing, and
 //! nor does a folder that has been replaced.
@@ -67,7 +67,26 @@ fn poll(
     }
 }
 
-#[derive(PartialEq, Eq)]
+/// Calls `rebuilt`, from another thread, whenever one of `files` has changed and come to rest.
+pub(super) fn on_rebuild(files: Vec<PathBuf>, rebuilt: impl Fn() + Send + 'static) -> io::Result<()> {
+    /// A linker writes its output in several goes, and makes it executable last.
+    const SETTLING: Duration = Duration::from_millis(150);
+    let stamps = move || Vec::from_iter(files.iter().map(|file| Stamp::of(file)));
+    let mut known = stamps();
+    platform::start_thread(move || {
+        let mut seen = known.clone();
+        loop {
+            std::thread::sleep(SETTLING);
+            let before = std::mem::replace(&mut seen, stamps());
+            if seen == before && seen != known && seen.iter().all(Option::is_some) {
+                known = before;
+                rebuilt();
+            }
+        }
+    })
+}
+
+#[derive(Clone, PartialEq, Eq)]
 struct Stamp {
     length: u64,
     modified: Option<SystemTime>,

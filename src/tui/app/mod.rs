@@ -77,7 +77,8 @@ impl App {
                 Outset::watching(after_turn.map(Play::AfterTurn).into_iter().chain(play))
             }
             Start::Editing => Outset::editing(),
-            Start::LessonMenu | Start::Lesson(_) | Start::Tracing(_) => Outset::default(),
+            Start::Tracing(ref tracer) => Outset::tracing(tracer.clone()),
+            Start::LessonMenu | Start::Lesson(_) => Outset::default(),
         };
         let content = Content::open(launch.document, launch.case, outset, screen, &jobs);
         let mut app = Self {
@@ -145,6 +146,7 @@ impl App {
     pub fn contexts_behind_dialog(&self) -> Vec<Context> {
         let Some(session) = self.session() else { return vec![Context::General] };
         let own: &[Context] = match session.activity() {
+            Activity::Watching if session.has_program() => &[Context::Trace, Context::Viewer],
             Activity::Watching => &[Context::Viewer],
             Activity::Editing(_) => &[Context::Editor],
             Activity::Asking(_) => return vec![Context::Symbols, Context::Window],
@@ -250,6 +252,10 @@ impl App {
             Some(Report::Panicked) => self.request = Some(Request::Abort),
             Some(report) => self.tell_session(|session| session.receive(report)),
         }
+    }
+
+    pub fn notice_rebuild(&mut self) {
+        self.tell_session(Session::notice_rebuild);
     }
 
     fn say(&mut self, notice: impl Into<Notice>) {

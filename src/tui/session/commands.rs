@@ -21,7 +21,18 @@ impl Session {
         if self.drag.is_some() {
             self.let_go();
         }
+        let changes_the_problem =
+            matches!(command, Command::SetMode(_) | Command::CycleMode(_) | Command::CycleSearch(_));
+        if changes_the_problem && self.has_program() {
+            return Some(
+                format!("Your program is held against the right search in {} mode.", self.mode().name())
+                    .into(),
+            );
+        }
         match command {
+            Command::RunProgram => self.run_program(),
+            Command::Compare if self.has_program() && !self.lineup().is_traced => self.run_program(),
+            Command::Compare if self.has_program() => self.restart(Lineup::alone(self.rules())),
             Command::Play(play) => return self.play(play),
             Command::Navigate(navigate) => return self.navigate(navigate),
             Command::Edit(edit) => {
@@ -52,6 +63,7 @@ impl Session {
             Command::Leave => {
                 self.activity = Activity::Watching;
                 self.retrace();
+                self.run_program();
             }
             Command::StartEditing => self.start_editing(),
         }
@@ -71,12 +83,12 @@ impl Session {
 
     fn set_mode(&mut self, mode: Mode) {
         let rules = self.file.document().rules(self.file.case(), mode);
-        self.restart(Lineup { rules, rival: self.lineup().rival.map(|_| rules.rival()) });
+        self.restart(Lineup::against(rules, self.lineup().rival.map(|_| rules.rival())));
     }
 
     fn toggle_comparison(&mut self) -> Option<Notice> {
-        let Lineup { rules, rival } = self.lineup();
-        self.restart(Lineup { rules, rival: rival.is_none().then(|| rules.rival()) });
+        let Lineup { rules, rival, .. } = self.lineup();
+        self.restart(Lineup::against(rules, rival.is_none().then(|| rules.rival())));
         let hint = if !rules.mode().spec().searches.is_empty() {
             "Change the left search with , and the right with ."
         } else {
@@ -100,7 +112,7 @@ impl Session {
     pub(super) fn start_editing(&mut self) {
         self.activity = Activity::Editing(Editor::new(self.maze(), self.rules().problem()));
         self.player.restart_at(Moment::END);
-        if self.lineup().rival.is_some() {
+        if self.lineup().is_paired() {
             self.search_again(Lineup::alone(self.rules()));
         }
         let corner = self.viewport().window.cell_of(Pos::default());
@@ -109,7 +121,7 @@ impl Session {
     }
 
     pub(super) fn play(&mut self, play: Play) -> Option<Notice> {
-        if matches!(play, Play::Predict | Play::Explain) && self.lineup().rival.is_some() {
+        if matches!(play, Play::Predict | Play::Explain) && self.lineup().is_paired() {
             self.change_rules(Lineup::alone(self.rules()));
         }
         let Some(run) = self.search.run().cloned() else {
@@ -123,6 +135,7 @@ impl Session {
                 Ok(arrival) => self.seek(Seek::To(arrival)),
                 Err(why) => return Some(why.into()),
             },
+            Play::Misstep(by) => return self.go_to_misstep(by),
             Play::Predict => return self.predict(&run),
             Play::Explain => self.explain(run),
         }
@@ -135,6 +148,9 @@ impl Session {
             self.activity = Activity::Watching;
         }
         self.follow();
+        if self.cursor().is_none() {
+            self.retrace();
+        }
     }
 
     /// Of two walkers' arrivals, the one that is not on screen already.
@@ -186,7 +202,9 @@ impl Session {
             }
             Navigate::Cursor(direction) => {
                 let moved = self.cursor().map(|from| viewport.shifted(from, direction.offset()));
-                self.move_cursor(moved.or(self.visible_start()).unwrap_or(viewport.centre()));
+                self.move_cursor(
+                    moved.or(self.spotlight()).or(self.visible_start()).unwrap_or(viewport.centre()),
+                );
             }
             Navigate::HideCursor => {
                 self.sight.hide_cursor();

@@ -10,6 +10,7 @@ mod outset;
 mod player;
 mod search_state;
 mod sight;
+mod tracing;
 
 use std::time::Duration;
 
@@ -22,6 +23,7 @@ pub(super) use open_lesson::OpenLesson;
 pub(super) use outset::Outset;
 pub(super) use player::Player;
 pub(super) use search_state::Lineup;
+pub(super) use tracing::Bulletin;
 
 use super::Screen;
 use super::camera::{Pane, Viewport};
@@ -33,14 +35,16 @@ use crate::edit::{Destination, Draft, OpenFile, SaveError, Saved};
 use crate::explain::{Language, Words};
 use crate::files::Existing;
 use crate::format::Stated;
-use crate::maze::{Maze, Pair, Pos};
+use crate::maze::{Maze, Pair, Pos, Walker};
 use crate::mode::Mode;
 use crate::problem::Misfit;
 use crate::rules::{RULE_OPTIONS, Rules};
+use crate::run::Run;
 use crate::search::{Grain, Moment, Timeline};
 use mouse::Drag;
 use search_state::SearchState;
 use sight::Sight;
+use tracing::Tracing;
 
 pub(super) struct Session {
     screen: Screen,
@@ -51,9 +55,10 @@ pub(super) struct Session {
     sight: Sight,
     activity: Activity,
     lesson: Option<OpenLesson>,
+    tracing: Option<Tracing>,
     drag: Option<Drag>,
-    /// Each walker's way to the cursor.
-    trails: Pair<Vec<Pos>>,
+    /// For each search on screen, each walker's way to the cursor or the spotlight.
+    trails: Vec<Pair<Vec<Pos>>>,
     /// The answer before the file changed, until the new one is known.
     former_answer: Option<String>,
 }
@@ -67,6 +72,7 @@ impl Session {
             mut sight,
             is_editing,
             lesson,
+            mut tracing,
             former_answer,
             restored,
             ..
@@ -77,6 +83,10 @@ impl Session {
         let mut lineup = lineup.unwrap_or(Lineup::alone(file.document().rules(file.case(), file.own_mode())));
         if let Some(before) = stated_before.filter(|before| before != file.stated()) {
             lineup = Lineup::alone(restated(lineup.rules, &before, file.stated()));
+        }
+        if let Some(tracing) = &mut tracing {
+            lineup =
+                Lineup::traced(tracing.adopt(lineup.rules, |mode| file.document().rules(file.case(), mode)));
         }
         let is_whole = !matches!(lineup.rules.problem().misfit(file.maze()), Some(Misfit::Missing(_)));
         sight.keep_within(file.maze().size());
@@ -89,13 +99,15 @@ impl Session {
             sight,
             activity: Activity::Watching,
             lesson,
+            tracing,
             drag: None,
-            trails: Pair::default(),
+            trails: Vec::new(),
             former_answer: former_answer.filter(|_| is_whole),
         };
         if is_editing || !is_whole {
             session.start_editing();
         }
+        session.start_program();
         session
     }
 
@@ -144,6 +156,7 @@ impl Session {
             sight: self.sight,
             is_editing: self.is_editing(),
             lesson: self.lesson.clone(),
+            tracing: self.tracing.clone(),
             former_answer: answer.or(self.former_answer.clone()),
             restored: None,
             is_unasked: false,
@@ -178,8 +191,18 @@ impl Session {
         self.sight.cursor()
     }
 
-    pub fn trails(&self) -> &Pair<Vec<Pos>> {
-        &self.trails
+    /// The cell whose trails show.
+    pub fn inspected(&self) -> Option<Pos> {
+        self.cursor().or(self.spotlight())
+    }
+
+    pub fn trail(&self, pane: usize, walker: Walker) -> &[Pos] {
+        self.trails.get(pane).map_or(&[], |trails| &trails[walker])
+    }
+
+    /// What that pane shows.
+    pub fn moment_in(&self, pane: usize) -> Moment {
+        Run::moment_in(self.search.shown_runs(), pane, self.player.moment())
     }
 
     pub fn maze(&self) -> &Maze {
@@ -242,7 +265,8 @@ impl Session {
     /// A word for what the user is waiting for.
     pub fn wait(&self) -> Option<&'static str> {
         let is_explaining = matches!(self.activity, Activity::Explaining(Explanation::Awaited(_), _));
-        self.search.is_running().then_some("searching").or(is_explaining.then_some("explaining"))
+        let searching = if self.lineup().is_traced { "running" } else { "searching" };
+        self.search.is_running().then_some(searching).or(is_explaining.then_some("explaining"))
     }
 
     pub fn next_frame(&self) -> Option<Duration> {
@@ -299,6 +323,7 @@ impl Session {
             }
             (Report::Searched(runs), _) => {
                 self.search.finish(runs);
+                self.choose_misstep(0);
                 self.retrace();
                 let plays = self.player.take_deferred();
                 let last_remark =
@@ -347,7 +372,16 @@ impl Session {
 
     fn search_again(&mut self, lineup: Lineup) {
         self.search.change_rules(lineup, &self.jobs);
+        self.start_program();
         self.forget_the_old_search();
+    }
+
+    /// Where the search that has just been asked for is to have the program beside it.
+    fn start_program(&mut self) {
+        if let Some(tracing) = self.tracing.as_ref().filter(|_| self.lineup().is_traced) {
+            let earlier = self.earlier_cases();
+            self.search.trace(tracing, earlier, &self.jobs);
+        }
     }
 
     /// Changes the draft with the editor, if that is open, and sends the search after it.
@@ -362,12 +396,13 @@ impl Session {
         if !self.file.maze().is_copy_of(self.search.maze()) {
             self.sight.keep_within(self.file.maze().size());
             self.search.follow_edit(self.file.maze(), &self.jobs);
+            self.start_program();
             self.forget_the_old_search();
         }
     }
 
     fn forget_the_old_search(&mut self) {
-        self.trails = Pair::default();
+        self.trails.clear();
         self.former_answer = None;
         if !self.is_editing() && self.inquiry().is_none() {
             self.activity = Activity::Watching;
@@ -375,12 +410,13 @@ impl Session {
     }
 
     fn retrace(&mut self) {
-        let inspected = self.search.run().zip(self.cursor()).filter(|_| !self.is_editing());
-        self.trails = Pair::from_fn(|walker| {
-            let Some((run, pos)) = inspected else { return Vec::new() };
-            let last = run.replay.at(Moment::END).entry(walker, pos);
+        let inspected = self.inspected().filter(|_| !self.is_editing() && !self.search.is_running());
+        let trail = |run: &Run, walker| {
+            let last = inspected.and_then(|pos| run.replay.at(Moment::END).entry(walker, pos));
             last.map(|place| run.replay.trail(walker, place)).unwrap_or_default()
-        });
+        };
+        self.trails =
+            self.search.shown_runs().iter().map(|run| Pair::from_fn(|walker| trail(run, walker))).collect();
     }
 }
 

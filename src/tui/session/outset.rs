@@ -4,6 +4,8 @@ use super::open_lesson::OpenLesson;
 use super::player::Player;
 use super::search_state::Lineup;
 use super::sight::Sight;
+use super::tracing::Tracing;
+use crate::audit::Tracer;
 use crate::edit::Work;
 use crate::format::Stated;
 use crate::rules::Rules;
@@ -20,6 +22,7 @@ pub(in crate::tui) struct Outset {
     pub(super) sight: Sight,
     pub(super) is_editing: bool,
     pub(super) lesson: Option<OpenLesson>,
+    pub(super) tracing: Option<Tracing>,
     pub(super) former_answer: Option<String>,
     /// Unsaved work to take up.
     pub(super) restored: Option<Work>,
@@ -38,9 +41,13 @@ impl Outset {
         Self { is_editing: true, ..Self::default() }
     }
 
-    /// At the start, with nothing of this one but the user's grain and speed.
+    pub fn tracing(tracer: Tracer) -> Self {
+        Self { tracing: Some(Tracing::new(tracer)), ..Self::default() }
+    }
+
+    /// At the start, with nothing of this one but the user's grain, speed and program.
     pub fn afresh(&self) -> Self {
-        Self { player: self.player.rewound(), ..Self::default() }
+        Self { player: self.player.rewound(), tracing: self.tracing.clone(), ..Self::default() }
     }
 
     pub fn with_rules(self, rules: Option<Rules>) -> Self {
@@ -69,16 +76,19 @@ impl Outset {
         self.is_editing
     }
 
-    /// From the start, and playing unless it is for the editor.
+    /// From the start, and playing unless it is for the editor or a program.
     pub fn playing(&self) -> Self {
-        if self.is_editing { Self::editing() } else { Self::watching([Play::Seek(Seek::Toggle)]) }
+        if self.is_editing || self.tracing.is_some() {
+            return Self { is_editing: self.is_editing, tracing: self.tracing.clone(), ..Self::default() };
+        }
+        Self::watching([Play::Seek(Seek::Toggle)])
     }
 
     pub fn at_page(mut self, lesson: OpenLesson) -> Self {
         let page = lesson.page();
-        self.lineup = Some(Lineup { rules: page.rules, rival: page.rival });
+        self.lineup = Some(Lineup::against(page.rules, page.rival));
         self.player.show_page(page);
         self.sight = Sight::with_cursor(page.cursor);
-        Self { lesson: Some(lesson), ..self }
+        Self { lesson: Some(lesson), tracing: None, ..self }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::tracing::{Leash, Tracing};
 use crate::explain::Outcome;
 use crate::maze::Maze;
 use crate::platform;
@@ -22,17 +23,32 @@ const KEPT_CELLS: usize = 4_000_000;
 pub(in crate::tui) struct Lineup {
     pub rules: Rules,
     pub rival: Option<Rules>,
+    /// Whether the user's program is beside it, in a rival's place.
+    pub is_traced: bool,
 }
 
 impl Lineup {
     pub fn alone(rules: Rules) -> Self {
-        Self { rules, rival: None }
+        Self::against(rules, None)
+    }
+
+    pub fn against(rules: Rules, rival: Option<Rules>) -> Self {
+        Self { rules, rival, is_traced: false }
+    }
+
+    pub fn traced(rules: Rules) -> Self {
+        Self { rules: rules.exact(), rival: None, is_traced: true }
+    }
+
+    /// Whether two searches are on screen.
+    pub fn is_paired(self) -> bool {
+        self.rival.is_some() || self.is_traced
     }
 
     pub fn changed(mut self, side: Side, change: impl FnOnce(Rules) -> Rules) -> Self {
         let rules = self.rival.as_mut().filter(|_| side == Side::Right).unwrap_or(&mut self.rules);
         *rules = change(*rules);
-        self
+        if self.is_traced { Self::traced(self.rules) } else { self }
     }
 }
 
@@ -43,12 +59,20 @@ pub(in crate::tui) struct SearchState {
     runs: Vec<Arc<Run>>,
     outcome: Option<Outcome>,
     pending: Option<Pending>,
+    leash: Option<Leash>,
 }
 
 impl SearchState {
     pub(super) fn start(maze: &Maze, lineup: Lineup, jobs: &Jobs) -> Self {
         let (stage, pending) = (Arc::new(Stage::new(maze.clone())), ask(maze.clone(), lineup, jobs));
-        Self { stage, lineup, runs: Vec::new(), outcome: None, pending: Some(pending) }
+        Self { stage, lineup, runs: Vec::new(), outcome: None, pending: Some(pending), leash: None }
+    }
+
+    /// Puts a run of the program, with the right search, in the place of what was asked for.
+    pub(super) fn trace(&mut self, tracing: &Tracing, earlier: Vec<Maze>, jobs: &Jobs) {
+        let (pending, leash) = tracing.ask(self.maze().clone(), earlier, self.lineup.rules, jobs);
+        self.pending = Some(pending);
+        self.leash = Some(leash);
     }
 
     pub(super) fn change_rules(&mut self, lineup: Lineup, jobs: &Jobs) {
@@ -69,6 +93,7 @@ impl SearchState {
     pub(super) fn finish(&mut self, runs: Vec<Arc<Run>>) {
         self.runs = runs;
         self.pending = None;
+        self.leash = None;
     }
 
     pub fn maze(&self) -> &Maze {
@@ -107,7 +132,7 @@ impl SearchState {
     }
 }
 
-fn ask(maze: Maze, Lineup { rules, rival }: Lineup, jobs: &Jobs) -> Pending {
+fn ask(maze: Maze, Lineup { rules, rival, .. }: Lineup, jobs: &Jobs) -> Pending {
     let length = if maze.size().cells() <= BRIEF_CELLS { Length::Brief } else { Length::Long };
     jobs.ask(Lane::Search, length, move |report| {
         // The search before this one has just been dropped.

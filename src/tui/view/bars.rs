@@ -6,7 +6,8 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use super::{inquiry, paragraph, shortened, styled};
+use super::{heading, inquiry, paragraph, shortened, styled};
+use crate::audit::Audit;
 use crate::explain::Mark;
 use crate::maze::Tile;
 use crate::problem::Misfit;
@@ -19,7 +20,7 @@ use crate::tui::app::App;
 use crate::tui::keys::{self, Binding, Context};
 use crate::tui::layout::Areas;
 use crate::tui::palette::Palette;
-use crate::tui::session::{Activity, Gesture, OpenLesson, Session};
+use crate::tui::session::{Activity, Bulletin, Gesture, OpenLesson, Session};
 
 pub(super) fn header(app: &App, areas: &Areas, buffer: &mut Buffer) {
     let (palette, area, session) = (app.screen().palette, areas.header, app.session());
@@ -107,8 +108,9 @@ pub(super) fn sentence(session: &Session, areas: &Areas, buffer: &mut Buffer) {
         }
         Activity::Watching | Activity::Explaining(..) => narration(session, areas),
     };
-    // In a lesson the page's text comes first.
-    let is_aside = session.lesson().is_some() && matches!(session.activity(), Activity::Watching);
+    // A lesson's page comes first, and so does a program's fault.
+    let is_aside = (session.lesson().is_some() || session.lineup().is_traced && session.cursor().is_none())
+        && matches!(session.activity(), Activity::Watching);
     let style = session.palette().text(if is_aside { Ink::Dim } else { Ink::Text });
     paragraph(vec![styled(session.palette(), &text).style(style)], areas.sentence, buffer);
 }
@@ -134,7 +136,9 @@ fn editor_sentence(session: &Session) -> Sentence {
 
 fn narration(session: &Session, areas: &Areas) -> Sentence {
     let (words, player) = (session.words(), session.player());
-    let Some(run) = session.search().run() else { return "Searching…".into() };
+    let Some(run) = session.search().run() else {
+        return if session.lineup().is_traced { "" } else { "Searching…" }.into();
+    };
     let Some(pos) = session.cursor().filter(|_| areas.side.is_empty() && session.lesson().is_none()) else {
         return Run::joint_caption(
             session.search().shown_runs(),
@@ -146,17 +150,26 @@ fn narration(session: &Session, areas: &Areas) -> Sentence {
     // Without panels, the inspector speaks here.
     let now = run.replay.at(player.moment());
     let line = |walker| say!("{}: {}.", words.label(walker), words.arrival(&now, walker, pos).join(", "));
+    let arrivals = match session.search().shown_runs() {
+        [_, right] if run.audit().is_some() => {
+            Audit::cell(run.words(words.origin), &now, &right.replay.at(session.moment_in(1)), pos)
+        }
+        _ => Sentence::joined(words.problem().searchers().map(line), " "),
+    };
     let danger = words.danger(&now, pos).map(|fact| say!("{}: {}.", words.hazard().letter.to_string(), fact));
-    say!(
-        "Cell {}. {}",
-        words.at(pos),
-        Sentence::joined(words.problem().searchers().map(line).chain(danger), " ")
-    )
+    say!("Cell {}. {}", words.at(pos), Sentence::joined([arrivals].into_iter().chain(danger), " "))
 }
 
 pub(super) fn lesson(palette: Palette, lesson: &OpenLesson, area: Rect, buffer: &mut Buffer) {
     let rule = palette.span("─".repeat(area.width.into()), Ink::Rule);
     paragraph(vec![rule.into(), styled(palette, &lesson.page().text)], area, buffer);
+}
+
+pub(super) fn bulletin(palette: Palette, bulletin: &Bulletin, area: Rect, buffer: &mut Buffer) {
+    let lines = bulletin.text.wrapped(area.width.into());
+    let lines = lines.iter().map(|line| styled(palette, line));
+    Text::from_iter([heading(palette, &bulletin.heading, area.width)].into_iter().chain(lines))
+        .render(area, buffer);
 }
 
 /// The bar is measured in layers at every grain, so its knob does not jump when that changes.
@@ -181,8 +194,9 @@ pub(super) fn timeline(session: &Session, areas: &Areas, buffer: &mut Buffer) {
 }
 
 pub(super) fn scores(session: &Session, areas: &Areas, buffer: &mut Buffer) {
-    for (run, &area) in session.search().shown_runs().iter().zip(&areas.scores) {
-        let [name, figures] = run.score(session.player().moment());
+    let runs = session.search().shown_runs();
+    for (pane, (run, &area)) in runs.iter().zip(&areas.scores).enumerate() {
+        let [name, figures] = Run::score(runs, pane, session.player().moment());
         let is_missed = run.outcome.is_missed() && run.replay.at(session.player().moment()).is_over();
         let figures = session.palette().span(figures, if is_missed { Ink::Wrong } else { Ink::Text });
         let room =
@@ -210,7 +224,11 @@ pub(super) fn footer(app: &App, area: Rect, buffer: &mut Buffer) {
         .flat_map(|&context| keys::bindings(context))
         .filter(|binding| binding.hint.is_some())
         .filter(is_live)
-        .filter(|binding| app.session().is_some() || !matches!(binding.keys[0].1, Action::Session(_)))
+        .filter(|binding| match (app.session(), binding.keys[0].1) {
+            (None, Action::Session(_)) => false,
+            (Some(session), Action::Session(Command::CycleMode(_))) => !session.has_program(),
+            _ => true,
+        })
         .collect();
     let line = |shown: &[&Binding]| Line::from_iter(shown.iter().flat_map(|binding| hint(app, binding)));
     // Hints go from the right, except for the way out, the first hint, help and mode, in that order.

@@ -42,7 +42,11 @@ impl<'a> LegendView<'a> {
                     rename(Ink::Route, ' ', "the way cut");
                 }
             }
-            _ if runs.iter().all(|run| !run.replay.at(session.player().moment()).is_past_the_answer()) => {
+            _ if runs
+                .iter()
+                .enumerate()
+                .all(|(pane, run)| !run.replay.at(session.moment_in(pane)).is_past_the_answer()) =>
+            {
                 rename(
                     Ink::Focus,
                     ' ',

@@ -89,8 +89,8 @@ fn draw_session(session: &Session, areas: &Areas, buffer: &mut Buffer) {
         }
         inks.push(picture.inks().collect());
     }
-    for (run, &(area, form)) in session.search().shown_runs().iter().zip(&areas.queues) {
-        queue::draw(session, run, form, area, buffer);
+    for (pane, &(area, form)) in areas.queues.iter().enumerate() {
+        queue::draw(session, pane, form, area, buffer);
     }
     bars::scores(session, areas, buffer);
     let legend = LegendView::new(session, inks);
@@ -103,6 +103,9 @@ fn draw_session(session: &Session, areas: &Areas, buffer: &mut Buffer) {
     }
     if let Some(lesson) = session.lesson() {
         bars::lesson(session.palette(), lesson, areas.lesson, buffer);
+    }
+    if let Some(bulletin) = session.bulletin() {
+        bars::bulletin(palette, &bulletin, areas.lesson, buffer);
     }
     bars::sentence(session, areas, buffer);
     bars::timeline(session, areas, buffer);
@@ -121,7 +124,7 @@ pub(super) fn furthest_story_line(session: &Session) -> usize {
 
 /// The scene of that pane, with whatever the current activity lays over it.
 fn paint(session: &Session, pane: usize, viewport: &Viewport) -> Picture {
-    let (stage, moment) = (session.search().stage(), session.player().moment());
+    let (stage, moment) = (session.search().stage(), session.moment_in(pane));
     let run = session.search().shown_runs().get(pane);
     // The question is about the walls, which the search's colours would hide.
     let searched = run.filter(|_| session.inquiry().is_none());
@@ -140,11 +143,10 @@ fn paint(session: &Session, pane: usize, viewport: &Viewport) -> Picture {
     let Some(now) = run.map(|run| run.replay.at(moment)) else { return picture };
     match session.activity() {
         Activity::Watching => {
-            let is_known = |&walker: &Walker| {
-                pane == 0 && session.cursor().is_some_and(|pos| now.entry(walker, pos).is_some())
-            };
+            let is_known =
+                |&walker: &Walker| session.inspected().is_some_and(|pos| now.entry(walker, pos).is_some());
             for walker in Walker::BOTH.into_iter().filter(is_known) {
-                picture.thread(&session.trails()[walker], Ink::Route);
+                picture.thread(session.trail(pane, walker), Ink::Route);
             }
             if is_cell_by_cell(session, &now) {
                 paint_visit(&now, &mut picture);
@@ -186,7 +188,7 @@ fn next_cell(session: &Session, pane: usize) -> Option<Pos> {
         .shown_runs()
         .get(pane)
         .filter(|_| matches!(session.activity(), Activity::Watching))?;
-    let now = run.replay.at(session.player().moment());
+    let now = run.replay.at(session.moment_in(pane));
     now.frontier(now.next_to_move()?, 1).next()
 }
 

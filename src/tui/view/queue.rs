@@ -10,7 +10,6 @@ use super::{heading, is_cell_by_cell};
 use crate::explain::Words;
 use crate::maze::{Pos, Walker};
 use crate::problem::Strategy;
-use crate::run::Run;
 use crate::scene::Ink;
 use crate::search::{Place, Snapshot};
 use crate::text::count;
@@ -18,14 +17,17 @@ use crate::tui::arrangement::QueueForm;
 use crate::tui::palette::Palette;
 use crate::tui::session::Session;
 
-pub(super) fn draw(session: &Session, run: &Run, form: QueueForm, area: Rect, buffer: &mut Buffer) {
-    let (now, words) = (run.replay.at(session.player().moment()), run.words(session.words().origin));
+pub(super) fn draw(session: &Session, pane: usize, form: QueueForm, area: Rect, buffer: &mut Buffer) {
+    let Some(run) = session.search().shown_runs().get(pane) else { return };
+    let (now, words) = (run.replay.at(session.moment_in(pane)), run.words(session.words().origin));
     let most = usize::from(if form == QueueForm::Upright { area.height } else { area.width / 6 });
     let marks_new = is_cell_by_cell(session, &now);
     let marks_taken = marks_new || session.marks_layers();
+    let marks_repeats =
+        words.rules.strategy() == Strategy::MarkOnPop || run.audit().is_some() && !words.problem().has_costs;
     let mut lines = Vec::new();
     for walker in words.problem().searchers().filter(|_| !area.is_empty()) {
-        let source = Source { now, words, walker, marks_new, marks_taken, most };
+        let source = Source { now, words, walker, marks_new, marks_taken, marks_repeats, most };
         let row = if now.is_past_the_answer() { source.route(run.route_ink()) } else { source.queue() };
         let view = RowView { row, palette: session.palette(), form, width: area.width };
         lines.extend(if form == QueueForm::Upright { view.pile(area.height) } else { view.lines() });
@@ -63,6 +65,7 @@ struct Source<'a> {
     walker: Walker,
     marks_new: bool,
     marks_taken: bool,
+    marks_repeats: bool,
     /// The tiles that could be shown from either end.
     most: usize,
 }
@@ -80,7 +83,7 @@ impl Source<'_> {
         let Self { now, words, walker, .. } = *self;
         let (replay, strategy, new) = (now.replay, words.rules.strategy(), now.just_added(walker));
         let tile = |place: Place| {
-            let (note, ink) = if strategy == Strategy::MarkOnPop && replay.is_repeat(walker, place) {
+            let (note, ink) = if self.marks_repeats && replay.is_repeat(walker, place) {
                 ("again", Ink::Wrong)
             } else if self.marks_new && new.contains(&place.0) && !replay.is_staying(walker, place) {
                 ("new", Ink::fresh(walker))
