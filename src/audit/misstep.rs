@@ -1,7 +1,7 @@
 //! What a program can do wrong, and the sentence for each.
 
 use crate::explain::Words;
-use crate::maze::{Maze, Pos, Walker};
+use crate::maze::{Maze, Pos, Tile, Walker};
 use crate::search::{Moment, Turn};
 use crate::text::{Role, Sentence, say};
 
@@ -90,6 +90,7 @@ impl Finding {
         };
         let measure = if words.problem().has_costs { "cost" } else { "distance" };
         let truly = |truth: Option<u32>| match truth {
+            Some(0) if maze.tile(self.pos) == Tile::of(self.walker) => "it is a start, at 0".into(),
             Some(truth) if words.problem().has_costs => {
                 say!("it costs {} from {}", number(truth), source.clone())
             }

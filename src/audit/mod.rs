@@ -13,13 +13,14 @@ mod truth;
 pub(crate) use misstep::Misstep;
 pub(crate) use tracer::Tracer;
 
-use crate::explain::Words;
+use crate::explain::{Outcome, Words};
 use crate::format::Judge;
 use crate::maze::Maze;
+use crate::problem::Goal;
 use crate::program::{Ending, Execution, mark, plain_form};
 use crate::rules::Rules;
 use crate::search::{Trace, search};
-use crate::text::{Origin, Sentence, count, printable};
+use crate::text::{Origin, Sentence, count, printable, say};
 use checker::MOST_FINDINGS;
 use lines::{Add, SNIPPETS};
 use misstep::Wrong;
@@ -39,21 +40,37 @@ pub(crate) struct Audit {
 }
 
 impl Audit {
-    /// With the program's search. `adds` and `execution.output` are those of `maze` alone.
-    fn new(maze: &Maze, rules: Rules, origin: Origin, adds: &[Add], execution: &Execution) -> (Self, Trace) {
-        let reviewer = Reviewer { maze, rules, answered: answered(maze, rules, execution) };
-        let mut review = reviewer.review(adds);
+    /// With the program's search. `lines` and `execution.output` are those of `maze` alone, and `lines`
+    /// is `None` for a program that prints none on any maze.
+    fn new(
+        maze: &Maze,
+        rules: Rules,
+        origin: Origin,
+        lines: Option<&[Add]>,
+        execution: &Execution,
+    ) -> (Self, Trace) {
+        let (adds, answered) = (lines.unwrap_or_default(), answered(maze, rules, execution));
+        let reviewer = Reviewer { maze, rules, answered };
+        let unreported = Reviewer { answered: Answered::NotAtAll, ..reviewer };
+        let mut review = lines.map_or_else(|| unreported.review(&[]), |adds| reviewer.review(adds));
         let mut remarks = Vec::from_iter(review.convention.remark().map(String::from));
-        let mut is_checked = !adds.is_empty() || needs_no_queue(maze, rules);
+        let mut is_checked = lines.is_some();
         if let Some(renumbering) = numbering::renumbering(reviewer, adds, &review, origin) {
-            if renumbering.is_flawless && reviewer.answered == Answered::Rightly {
+            // A line or two may fit by chance, and are then a fault all the same.
+            if renumbering.is_flawless && answered == Answered::Rightly && adds.len() > 2 {
                 is_checked = false;
-                review = reviewer.review(&[]);
+                review = unreported.review(&[]);
             }
             remarks.push(renumbering.advice);
         }
         remarks.extend(numbering::offset(reviewer, adds, &review));
-        remarks.extend(adds.is_empty().then(|| instructions(rules, execution)));
+        if is_checked
+            && review.findings.is_empty()
+            && matches!(answered, Answered::Wrongly | Answered::GaveUp)
+        {
+            remarks.push("No cell that it added is wrong, so look at the step that ends its search, and at what it prints.".into());
+        }
+        remarks.extend(lines.is_none().then(|| instructions(rules, execution)));
 
         let (trace, words) =
             (Trace::reported(maze, review.rules, &review.entries), Words { rules: review.rules, origin });
@@ -64,7 +81,7 @@ impl Audit {
             is_omission: matches!(finding.wrong, Wrong::LeftOut { .. }),
         });
         let last = final_misstep(reviewer, execution, origin).map(|sentence| Misstep {
-            sentence: sentence.into(),
+            sentence,
             moment: trace.last_moment(),
             cell: None,
             is_omission: false,
@@ -127,15 +144,6 @@ fn answered(maze: &Maze, rules: Rules, execution: &Execution) -> Answered {
     }
 }
 
-/// Whether a right program may be done before it has added a cell.
-fn needs_no_queue(maze: &Maze, rules: Rules) -> bool {
-    let trace = search(maze, rules);
-    let has_only_starts = |walker| trace.cells_reached(walker) == maze.starts(walker).len();
-    let steps =
-        trace.routes().map(|routes| routes.0.iter().map(|route| route.cells().len() - 1).sum::<usize>());
-    steps.map_or_else(|| rules.problem().searchers().any(has_only_starts), |steps| steps <= 1)
-}
-
 fn result(rules: Rules, execution: &Execution) -> String {
     match execution.ending {
         Ending::Finished if execution.output.trim().is_empty() => "printed no answer".into(),
@@ -155,41 +163,43 @@ fn brief(output: &str) -> String {
     printable(&String::from_iter(line.chars().take(LONGEST))) + more
 }
 
-fn final_misstep(
-    Reviewer { maze, rules, answered }: Reviewer,
-    execution: &Execution,
-    origin: Origin,
-) -> Option<String> {
-    match execution.ending {
+fn final_misstep(reviewer: Reviewer, execution: &Execution, origin: Origin) -> Option<Sentence> {
+    let sentence = match execution.ending {
         Ending::Crashed(status) => {
             let words = execution.last_words();
-            let last = words.lines().rfind(|line| !line.trim().is_empty() && !line.starts_with([' ', '\t']));
+            let last = words.lines().rfind(|line| line.starts_with(|first: char| !first.is_whitespace()));
             let saying = last
                 .map(|line| format!(" It said: {}", printable(&String::from_iter(line.chars().take(120)))));
-            Some(format!(
-                "Your program crashed after its last line ({status}).{}",
-                saying.unwrap_or_default()
-            ))
+            format!("Your program crashed ({status}).{}", saying.unwrap_or_default())
         }
-        Ending::TimedOut(limit) => Some(format!(
-            "Your program was still running after {:.1} s, and was stopped.",
-            limit.as_secs_f64()
-        )),
-        Ending::Flooded => {
-            Some("Your program printed far more than this maze calls for, and was stopped.".into())
+        Ending::TimedOut(limit) => {
+            format!("Your program was still running after {:.1} s, and was stopped.", limit.as_secs_f64())
         }
-        Ending::Finished if matches!(answered, Answered::Rightly | Answered::NotAtAll) => None,
+        Ending::Flooded => "Your program printed far more than this maze calls for, and was stopped.".into(),
+        Ending::Finished if matches!(reviewer.answered, Answered::Rightly | Answered::NotAtAll) => {
+            return None;
+        }
         Ending::Finished => {
-            let cases = std::slice::from_ref(maze);
-            let right = Judge::of(rules.mode()).write_answer(search(maze, rules).answer());
-            let of_route = mark(cases, rules, &execution.output).and_then(|miss| miss.detail(origin));
-            of_route.or(Some(format!(
-                "Your program {}, but the answer is {}.",
-                result(rules, execution),
-                brief(&right)
-            )))
+            return Some(wrong_answer(reviewer.maze, Words { rules: reviewer.rules, origin }, execution));
         }
+    };
+    Some(sentence.into())
+}
+
+fn wrong_answer(maze: &Maze, words: Words, execution: &Execution) -> Sentence {
+    let miss = mark(std::slice::from_ref(maze), words.rules, &execution.output);
+    if let Some(of_the_route) = miss.and_then(|miss| miss.detail(words.origin)) {
+        return of_the_route.into();
     }
+    let outcome = Outcome::of(&search(maze, words.rules));
+    let right = brief(&Judge::of(words.rules.mode()).write_answer(outcome.answer.ok()));
+    // Where a search happens to end says nothing, unless it is at the best shrubbery.
+    let reason = if words.problem().goal != Goal::Via && outcome.answer.is_ok() {
+        Sentence::default()
+    } else {
+        say!(" {}", outcome.detail(words, maze))
+    };
+    say!("Your program {}, but the answer is {}.{}", result(words.rules, execution), right, reason)
 }
 
 /// For a program that has printed no line about its search.

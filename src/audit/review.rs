@@ -70,14 +70,9 @@ impl Reviewer<'_> {
     }
 
     pub fn review_under(self, convention: Convention, adds: &[Add]) -> Review {
-        let is_reported = |walker: Walker| {
-            adds.iter().any(|add| add.walker == if convention.is_swapped { walker.other() } else { walker })
-        };
-        let shown = if is_reported(Walker::Second) {
-            self.rules
-        } else {
-            self.rules.with_option("search", "one-way").exact()
-        };
+        let walker_of = |add: Add| if convention.is_swapped { add.walker.other() } else { add.walker };
+        let has_second = adds.iter().any(|&add| walker_of(add) == Walker::Second);
+        let shown = if has_second { self.rules } else { self.rules.with_option("search", "one-way").exact() };
         let rules = shown
             .supposing(|problem| problem.hazard = problem.hazard.filter(|_| !convention.minds_fire_last));
         let board = Board::new(self.maze, rules.problem());
@@ -87,15 +82,19 @@ impl Reviewer<'_> {
         });
         let way_on = convention.carries_a_shrubbery.then(|| WayOn::new(self.maze, rules, convention));
         for (line, &add) in adds.iter().enumerate() {
-            let walker = if convention.is_swapped { add.walker.other() } else { add.walker };
-            let Some(checker) = &mut checkers[walker] else { continue };
+            if let Some(checker) = &mut checkers[walker_of(add)] {
+                checker.foresee(line, add);
+            }
+        }
+        for (line, &add) in adds.iter().enumerate() {
+            let Some(checker) = &mut checkers[walker_of(add)] else { continue };
             if !way_on.as_ref().is_some_and(|way_on| way_on.has(add, checker, self.maze)) {
                 checker.check(line, add);
             }
         }
 
         let mut findings = self.omissions(&checkers);
-        let gap = self.gap(&checkers, shown).filter(|_| !adds.is_empty());
+        let gap = self.gap(&checkers, shown);
         let entries = checkers.map(|checker| {
             let (entries, found) = checker.map(Checker::finish).unwrap_or_default();
             findings.extend(found);

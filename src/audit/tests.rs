@@ -23,7 +23,8 @@ fn execution(lines: &str, output: &str) -> Execution {
 }
 
 fn audit(maze: &Maze, mode: Mode, execution: &Execution) -> (Audit, Trace) {
-    Audit::new(maze, Rules::of(mode), Origin(0), &lines::adds(execution), execution)
+    let adds = lines::adds(execution);
+    Audit::new(maze, Rules::of(mode), Origin(0), (!adds.is_empty()).then_some(&adds), execution)
 }
 
 /// All that is said of a program that prints those lines, parted by commas, and that answer.
@@ -169,7 +170,12 @@ fn each_kind_of_misstep_is_told_once_and_not_what_follows_from_it() {
             "-1",
             "Your program never went from (0,1) to (0,2): it is 2 from A. | Your program printed -1, but the answer is 4.",
         ),
-        (YARD, "@ 0 1 1, @ 1 0 1", "5", "Your program printed 5, but the answer is 4."),
+        (
+            YARD,
+            "@ 0 1 1, @ 1 0 1",
+            "5",
+            "Your program printed 5, but the answer is 4. | No cell that it added is wrong, so look at the step that ends its search, and at what it prints.",
+        ),
         (
             HAUNTED,
             "@ 1 1 1",
@@ -249,4 +255,17 @@ fn lines_that_count_otherwise_get_advice() {
     assert!(told(HALL, "@(0,1)", "4").starts_with("Its line `@(0,1)` is not of the form"));
     assert!(told(HALL, "", "@ 0 1 1\n4").contains("on standard output"));
     assert_eq!(told(HALL, "", "4").lines().count(), 1 + SNIPPETS.len());
+}
+
+#[test]
+fn a_parent_is_not_a_cell_that_would_have_added_more() {
+    // A stack takes (0,1) and not (1,0), whose neighbour (2,0) has to wait.
+    let lines = "@ 1 0 1, @ 0 1 1, @ 1 1 2, @ 0 2 2, @ 1 2 3, @ 0 3 3, @ 1 3 4, @ 2 3 5, @ 2 2 6, @ 2 0 2";
+    let (_, trace) = audit(&case("A...\n....\n...B\n").maze, Mode::Path, &execution(lines, ""));
+    let replay = Replay::new(trace);
+    let place = replay.first_entry(Walker::First, Pos::new(1, 1)).unwrap();
+    assert_eq!(
+        replay.trail(Walker::First, place),
+        [(0, 0), (0, 1), (1, 1)].map(|(row, col)| Pos::new(row, col))
+    );
 }

@@ -7,7 +7,8 @@ use anyhow::bail;
 use super::Audit;
 use super::lines::adds;
 use crate::format::Judge;
-use crate::maze::Maze;
+use crate::generate::{Recipe, Style};
+use crate::maze::{Maze, Size};
 use crate::program::{Brake, CommandLine, Ending, Limits, Program};
 use crate::rules::Rules;
 use crate::search::Trace;
@@ -50,6 +51,9 @@ impl Tracer {
         cases.push(maze.clone());
         let mut execution = run(&cases)?;
         let mut lines = adds(&execution);
+        // A search may be over before it adds a cell, so only a roomy maze shows that the line is missing.
+        let reports =
+            !lines.is_empty() || !execution.has_timed_out() && !adds(&run(&[roomy_maze(judge)?])?).is_empty();
         if let Some(before) = before {
             lines.drain(..adds(&before).len().min(lines.len()));
             let words = execution.output.split_whitespace().skip(before.output.split_whitespace().count());
@@ -58,7 +62,7 @@ impl Tracer {
         lines.iter_mut().for_each(|add| *add = add.shifted(-i64::from(self.origin.0)));
         // A program may search from both ends wherever the engine can.
         let rules = rules.exact().with_option("search", "two-way");
-        Ok(Audit::new(maze, rules, self.origin, &lines, &execution))
+        Ok(Audit::new(maze, rules, self.origin, reports.then_some(&lines), &execution))
     }
 
     /// Those of `stress`, and room for two slow lines a cell.
@@ -67,6 +71,12 @@ impl Tracer {
         let time = Duration::from_secs(2) + Duration::from_micros(30 * cells);
         Limits { time: self.time_limit.unwrap_or(time), errors: Some((4 << 20) + 128 * cells) }
     }
+}
+
+fn roomy_maze(judge: Judge) -> anyhow::Result<Maze> {
+    let size = Size::nearest(15, 15);
+    Recipe { mode: judge.mode(), size, style: Style::Open, seed: 0, needs_answer: true, is_thin: false }
+        .generate()
 }
 
 /// The last few legal cases, in their order, as far as they are quick to run.

@@ -29,6 +29,8 @@ struct Slot {
     /// Its entry of least depth.
     best: Place,
     latest: Place,
+    /// The first line about it, which may be still to come.
+    first_line: u32,
     /// The lines about it that were no gain.
     idle_lines: u8,
 }
@@ -55,6 +57,7 @@ pub(super) struct Checker<'a> {
     has_children: Vec<bool>,
     slots: Vec<Slot>,
     starts: usize,
+    last_line: usize,
     milestones: Vec<Milestone>,
     findings: Vec<Finding>,
 }
@@ -72,13 +75,26 @@ impl<'a> Checker<'a> {
             entries: Vec::new(),
             standings: Vec::new(),
             has_children: Vec::new(),
-            slots: vec![Slot { best: Place::NONE, latest: Place::NONE, idle_lines: 0 }; maze.tiles().len()],
+            slots: vec![
+                Slot { best: Place::NONE, latest: Place::NONE, first_line: u32::MAX, idle_lines: 0 };
+                maze.tiles().len()
+            ],
             starts: maze.starts(walker).len(),
+            last_line: 0,
             milestones: Vec::new(),
             findings: Vec::new(),
         };
         maze.starts(walker).for_each(|start| checker.enter(start, 0, None, Standing::Right));
         checker
+    }
+
+    /// Notes a line ahead of checking any.
+    pub fn foresee(&mut self, line: usize, add: Add) {
+        if let Some(pos) = add.pos(self.board.maze().size()) {
+            let slot = &mut self.slots[self.board.grid().cell(pos).index()];
+            slot.first_line = slot.first_line.min(line as u32);
+        }
+        self.last_line = line;
     }
 
     pub fn has_added(&self, pos: Pos) -> bool {
@@ -99,7 +115,7 @@ impl<'a> Checker<'a> {
         if self.announces_a_start(pos, given) {
             return self.check_start(line, pos, given);
         }
-        let parent = self.parent_of(pos, given);
+        let parent = self.parent_of(line, pos, given);
         let inferred = parent.map(|parent| self.depth_by_way_of(parent, pos));
         let depth = given.and_then(|given| given.try_into().ok()).or(inferred).unwrap_or(0);
         let verdict = self.judge(pos, given, depth, parent);

@@ -7,7 +7,7 @@ use crate::search::Place;
 
 impl Checker<'_> {
     /// The entry that most likely added `pos` at the distance `given`. For a right queue, it is the one that did.
-    pub(super) fn parent_of(&self, pos: Pos, given: Option<i64>) -> Option<Place> {
+    pub(super) fn parent_of(&self, line: usize, pos: Pos, given: Option<i64>) -> Option<Place> {
         let current = self.entries.last().and_then(|entry| entry.parent);
         let fits =
             |&place: &Place| given.is_none_or(|given| given == i64::from(self.depth_by_way_of(place, pos)));
@@ -17,7 +17,15 @@ impl Checker<'_> {
             let is_current = Some(place) == current;
             let is_done = self.has_children[place.index()] && !is_current;
             // Where no distance is given, the program has the benefit of the least.
-            (!fits(&place), !is_legal, given.is_none().then_some(depth), !is_current, is_done, place)
+            (
+                !fits(&place),
+                !is_legal,
+                given.is_none().then_some(depth),
+                !is_current,
+                is_done,
+                !is_current && self.leaves_a_neighbour(line, place),
+                place,
+            )
         };
         let by_a_move = self.moves().flat_map(|by| self.entries_beside(pos, by)).min_by_key(unlikeliness);
         // A step that the walker does not have is supposed only where it explains the distance.
@@ -26,6 +34,20 @@ impl Checker<'_> {
             around.filter(fits).min_by_key(unlikeliness)
         };
         by_a_move.filter(fits).or_else(by_another_step).or(by_a_move)
+    }
+
+    /// Whether taking `place` at that line would have added a cell that comes much later, or never.
+    fn leaves_a_neighbour(&self, line: usize, place: Place) -> bool {
+        let (from, soon) = (self.pos_of(place), line + self.moves().count());
+        let is_left = |to: Pos| {
+            let turn = self.turn_of(self.depth_by_way_of(place, to));
+            !self.has_added(to)
+                && self.slot(to).first_line as usize > soon
+                && self.board.step_to(self.walker, from, to, turn) == Some(Ok(to))
+        };
+        // The program may have stopped halfway round.
+        soon <= self.last_line
+            && self.moves().filter_map(|by| self.board.maze().size().offset(from, by)).any(is_left)
     }
 
     fn entries_beside(&self, pos: Pos, by: Offset) -> impl Iterator<Item = Place> + use<> {
