@@ -232,3 +232,25 @@ fn a_key_lets_go_of_the_mouse_and_takes_it_back() {
     session.press("M").until(|screen| !has_mouse(screen));
     session.press("M").until(has_mouse);
 }
+
+#[test]
+fn a_rebuilt_program_runs_again_and_none_outlives_the_viewer() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name: &str, text: &str| fs::write(folder.path().join(name), text).unwrap();
+    write("maze.txt", "A#.\n..B\n");
+    write("program.sh", "echo @ 0 1 1 >&2; echo 3");
+    let mut session =
+        Session::start(folder.path(), "exec $R trace maze.txt --time-limit 600 -- sh program.sh");
+    session.sees("added (0,1), which is a wall");
+    write("program.sh", "echo @ 1 0 1 >&2; echo 3");
+    session.sees("No fault found");
+
+    // Opening this pipe waits for the program, and reading it ends only when the program has.
+    assert!(std::process::Command::new("mkfifo").arg(folder.path().join("held")).status().unwrap().success());
+    write("program.sh", "exec 3>held; sleep 600");
+    let mut held = fs::File::open(folder.path().join("held")).unwrap();
+    session.sees("running").press("q").ends_cleanly();
+    let (done, finished) = std::sync::mpsc::channel();
+    std::thread::spawn(move || done.send(held.read_to_end(&mut Vec::new()).unwrap()));
+    assert_eq!(finished.recv_timeout(PATIENCE), Ok(0));
+}

@@ -8,6 +8,8 @@ mod recovery;
 mod reloading;
 mod saving;
 mod thin;
+#[cfg(unix)]
+mod tracing;
 
 use std::fs;
 use std::ops::{Deref, DerefMut};
