@@ -21,6 +21,9 @@ pub(super) fn renumbering(
     origin: Origin,
 ) -> Option<Renumbering> {
     const AT_ONCE: usize = 8;
+    /// Enough to tell, in a search of millions.
+    const SAMPLE: usize = 10_000;
+    let adds = &adds[..adds.len().min(SAMPLE)];
     let first = review.findings.first().filter(|first| first.line <= AT_ONCE)?;
     let other = 1 - origin.0;
     let shift = i64::from(origin.0) - i64::from(other);

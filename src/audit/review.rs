@@ -47,7 +47,7 @@ impl Review {
 impl Reviewer<'_> {
     /// The program has the benefit of the convention under which it goes longest without a misstep.
     pub fn review(self, adds: &[Add]) -> Review {
-        let mut best = self.review_under(Convention::default(), adds);
+        let mut best = self.review_under(Convention::default(), adds, None);
         // A tie with the fire is a bug, and no sign of a search that leaves the fire for last.
         let is_in_the_fire =
             |finding: &Finding| matches!(finding.wrong, Wrong::Covered { turn, since } if since < turn);
@@ -60,7 +60,7 @@ impl Reviewer<'_> {
             if best.findings.is_empty() {
                 break;
             }
-            let review = self.review_under(convention, adds);
+            let review = self.review_under(convention, adds, Some(best.good_lines()));
             let is_vouched_for = !convention.needs_a_right_answer() || review.findings.is_empty();
             if review.good_lines() > best.good_lines() && is_vouched_for {
                 best = review;
@@ -69,7 +69,8 @@ impl Reviewer<'_> {
         best
     }
 
-    pub fn review_under(self, convention: Convention, adds: &[Add]) -> Review {
+    /// It breaks off at a misstep that comes no later than the line `to_beat`.
+    fn review_under(self, convention: Convention, adds: &[Add], to_beat: Option<usize>) -> Review {
         let walker_of = |add: Add| if convention.is_swapped { add.walker.other() } else { add.walker };
         let has_second = adds.iter().any(|&add| walker_of(add) == Walker::Second);
         let shown = if has_second { self.rules } else { self.rules.with_option("search", "one-way").exact() };
@@ -90,6 +91,9 @@ impl Reviewer<'_> {
             let Some(checker) = &mut checkers[walker_of(add)] else { continue };
             if !way_on.as_ref().is_some_and(|way_on| way_on.has(add, checker, self.maze)) {
                 checker.check(line, add);
+            }
+            if checker.has_findings() && Some(line) <= to_beat {
+                break;
             }
         }
 

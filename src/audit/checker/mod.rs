@@ -97,6 +97,10 @@ impl<'a> Checker<'a> {
         self.last_line = line;
     }
 
+    pub fn has_findings(&self) -> bool {
+        !self.findings.is_empty()
+    }
+
     pub fn has_added(&self, pos: Pos) -> bool {
         self.slot(pos).best != Place::NONE
     }

@@ -18,7 +18,6 @@ impl Checker<'_> {
             let is_done = self.has_children[place.index()] && !is_current;
             // Where no distance is given, the program has the benefit of the least.
             (
-                !fits(&place),
                 !is_legal,
                 given.is_none().then_some(depth),
                 !is_current,
@@ -27,13 +26,20 @@ impl Checker<'_> {
                 place,
             )
         };
-        let by_a_move = self.moves().flat_map(|by| self.entries_beside(pos, by)).min_by_key(unlikeliness);
+        let mut fitting = self.moves().flat_map(|by| self.entries_beside(pos, by)).filter(fits);
+        if let Some(first) = fitting.next() {
+            // Most cells have only the one, and weighing it up would be most of the work.
+            let mut others = fitting.peekable();
+            return if others.peek().is_none() {
+                Some(first)
+            } else {
+                others.chain([first]).min_by_key(unlikeliness)
+            };
+        }
         // A step that the walker does not have is supposed only where it explains the distance.
-        let by_another_step = || {
-            let around = DIRECTIONS.into_iter().flat_map(|by| self.entries_beside(pos, by));
-            around.filter(fits).min_by_key(unlikeliness)
-        };
-        by_a_move.filter(fits).or_else(by_another_step).or(by_a_move)
+        let around = DIRECTIONS.into_iter().flat_map(|by| self.entries_beside(pos, by));
+        let by_a_move = || self.moves().flat_map(|by| self.entries_beside(pos, by)).min_by_key(unlikeliness);
+        around.filter(fits).min_by_key(unlikeliness).or_else(by_a_move)
     }
 
     /// Whether taking `place` at that line would have added a cell that comes much later, or never.
