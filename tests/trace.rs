@@ -57,3 +57,9 @@ fn a_case_is_traced_after_those_before_it_with_their_lines_left_out() {
     );
     assert!(trace(cases, &[], script).1.starts_with("Case 1. No fault found"));
 }
+
+#[test]
+fn lines_are_kept_when_a_child_that_has_left_the_group_holds_the_pipe() {
+    let (code, said) = trace("A#.\n..B\n", &[], "echo '@ 0 1 1' >&2; echo 3; bash -c 'set -m; sleep 3 &'");
+    assert!(code == 1 && said.contains("which is a wall"), "{said}");
+}

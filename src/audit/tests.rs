@@ -17,6 +17,7 @@ fn execution(lines: &str, output: &str) -> Execution {
         ending: Ending::Finished,
         output: output.into(),
         errors,
+        has_lost_errors: false,
         time: Duration::ZERO,
         has_read_input: true,
     }

@@ -67,8 +67,8 @@ impl Tracer {
 
     /// Those of `stress`, and room for two slow lines a cell.
     fn limits(&self, cases: &[Maze]) -> Limits {
-        let cells: u64 = cases.iter().map(|maze| maze.size().cells() as u64).sum();
-        let time = Duration::from_secs(2) + Duration::from_micros(30 * cells);
+        let cells: usize = cases.iter().map(|maze| maze.size().cells()).sum();
+        let time = Duration::from_secs(2) + Duration::from_micros(30 * cells as u64);
         Limits { time: self.time_limit.unwrap_or(time), errors: Some((4 << 20) + 128 * cells) }
     }
 }

@@ -1,8 +1,11 @@
 //! The words that start the user's program.
 
 use std::ffi::OsString;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+
+use anyhow::anyhow;
 
 use crate::shell;
 use crate::text::printable;
@@ -61,18 +64,21 @@ impl CommandLine {
         command
     }
 
-    pub(super) fn cannot_run(&self) -> String {
+    pub(super) fn cannot_run(&self, error: &io::Error) -> anyhow::Error {
         let (path, name) = (Path::new(&self.program), printable(&self.program.to_string_lossy()));
-        let hint = if let Some(advice) = advice_for_source(path) {
-            format!(", which is source code; {advice}")
-        } else if path.is_file() && path.components().count() == 1 {
-            format!("; for the file here, write `./{name}`")
+        let is_bare = path.components().count() == 1;
+        let hint = if path.is_file() && !is_bare && error.kind() == io::ErrorKind::NotFound {
+            "What is missing is its interpreter: look at its #! line, and for Windows line ends.".into()
+        } else if let Some(advice) = advice_for_source(path) {
+            format!("It is source code: {advice}.")
+        } else if path.is_file() && is_bare {
+            format!("For the file here, write `./{name}`.")
         } else if !path.exists() && name.contains(' ') {
-            "; it runs without a shell, so give each word separately".into()
+            "It runs without a shell, so give each word separately.".into()
         } else {
-            String::new()
+            return anyhow!("cannot run `{name}`: {error}");
         };
-        format!("cannot run `{name}`{hint}")
+        anyhow!("cannot run `{name}`: {error}\n{hint}")
     }
 }
 

@@ -18,6 +18,8 @@ pub(crate) struct Execution {
     pub ending: Ending,
     pub output: String,
     pub errors: Vec<u8>,
+    /// Whether standard error went on past what is kept of it.
+    pub has_lost_errors: bool,
     pub time: Duration,
     /// False too for a program that opens its standard input anew, or maps it.
     pub has_read_input: bool,
@@ -36,11 +38,6 @@ impl Execution {
         let mut lines = Vec::from_iter(lines.take(LINES).map(String::from_utf8_lossy));
         lines.reverse();
         lines.join("\n").trim_end().into()
-    }
-
-    /// Whether standard error went on past what is kept of it, where it has no limit of its own.
-    pub fn has_lost_errors(&self) -> bool {
-        self.errors.len() as u64 == super::MOST_OUTPUT
     }
 
     pub fn has_timed_out(&self) -> bool {

@@ -1,14 +1,13 @@
 //! Runs the user's program: without a shell, within limits, and leaving nothing behind.
 
 mod brake;
+mod capture;
 mod command;
 mod execution;
 mod marking;
 
-use std::io::{self, Read, Seek, Write};
+use std::io::{Seek, Write};
 use std::process::Stdio;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
@@ -20,18 +19,21 @@ pub(crate) use execution::{Ending, Execution};
 pub(crate) use marking::{Miss, mark, plain_form, right_output};
 
 use crate::platform;
+use capture::{Capture, Excess};
 
-const MOST_OUTPUT: u64 = 1 << 20;
+const MOST_OUTPUT: usize = 1 << 20;
 /// How often a running program is looked at, and so how exactly it is timed.
 const GLANCE: Duration = Duration::from_micros(500);
-/// Only a child that has left its group on purpose keeps a pipe open for this long after the end.
-const LINGERING: Duration = Duration::from_secs(2);
+/// A longer gap between two glances is this process being suspended, and not the program's time.
+const LONGEST_GLANCE: Duration = Duration::from_millis(100);
+/// Only a child that has left its group keeps a pipe open for this long after the end.
+const LINGERING: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy)]
 pub(crate) struct Limits {
     pub time: Duration,
     /// The bytes of standard error that end a run. With `None`, all but the start is dropped.
-    pub errors: Option<u64>,
+    pub errors: Option<usize>,
 }
 
 pub(crate) struct Program {
@@ -53,24 +55,28 @@ impl Program {
         stdin.rewind()?;
         let mut command = self.command.to_command();
         command.stdin(stdin.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = platform::spawn_group(command).with_context(|| self.command.cannot_run())?;
+        let mut group = platform::spawn_group(command).map_err(|error| self.command.cannot_run(&error))?;
         let started = Instant::now();
 
-        let is_flooding = Arc::new(AtomicBool::new(false));
-        let stdout = collect(child.stdout().take(), Some(MOST_OUTPUT), &is_flooding);
-        let stderr = collect(child.stderr().take(), limits.errors, &is_flooding);
-        let ending = self.wait(child.as_mut(), started, limits.time, &is_flooding);
-        let time = started.elapsed();
+        let stdout = Capture::start(group.stdout().take(), Excess::Ends(MOST_OUTPUT));
+        let stderr = Capture::start(
+            group.stderr().take(),
+            limits.errors.map_or(Excess::IsDropped(MOST_OUTPUT), Excess::Ends),
+        );
+        let is_flooding = || [&stdout, &stderr].into_iter().flatten().any(Capture::is_flooded);
+        let waited = self.wait(group.as_mut(), started, limits.time, is_flooding);
         // This fails only where everything has ended already.
-        let _ = child.kill();
+        let _ = group.kill();
 
-        let [output, errors] =
-            [stdout?, stderr?].map(|pipe| pipe.recv_timeout(LINGERING).unwrap_or_default());
-        let ending = ending?;
+        let (ending, time) = waited?;
+        let deadline = Instant::now() + LINGERING;
+        let [output, errors] = [stdout?, stderr?].map(|capture| capture.finish(deadline));
+        let is_flooded = output.is_cut || errors.is_cut && limits.errors.is_some();
         Ok(Execution {
-            ending: if is_flooding.load(Ordering::Relaxed) { Ending::Flooded } else { ending },
-            output: String::from_utf8_lossy(&output).into_owned(),
-            errors,
+            ending: if is_flooded { Ending::Flooded } else { ending },
+            output: String::from_utf8_lossy(&output.bytes).into_owned(),
+            errors: errors.bytes,
+            has_lost_errors: errors.is_cut,
             time,
             has_read_input: stdin.stream_position()? > 0,
         })
@@ -81,44 +87,25 @@ impl Program {
         group: &mut dyn ChildWrapper,
         started: Instant,
         limit: Duration,
-        is_flooding: &AtomicBool,
-    ) -> anyhow::Result<Ending> {
+        is_flooding: impl Fn() -> bool,
+    ) -> anyhow::Result<(Ending, Duration)> {
+        let (mut glanced, mut time) = (started, Duration::ZERO);
         loop {
+            time += std::mem::replace(&mut glanced, Instant::now()).elapsed().min(LONGEST_GLANCE);
             // The program itself: its group may hold children that never end.
             let status = group.inner_mut().try_wait()?;
             self.brake.check()?;
-            if started.elapsed() > limit {
-                return Ok(Ending::TimedOut(limit));
-            }
-            if let Some(status) = status {
-                return Ok(if status.success() { Ending::Finished } else { Ending::Crashed(status) });
-            }
-            if is_flooding.load(Ordering::Relaxed) {
-                return Ok(Ending::Flooded);
-            }
-            std::thread::sleep(GLANCE);
+            let ending = match status {
+                Some(status) if status.success() => Ending::Finished,
+                Some(status) => Ending::Crashed(status),
+                None if time > limit => Ending::TimedOut(limit),
+                None if is_flooding() => Ending::Flooded,
+                None => {
+                    std::thread::sleep(GLANCE);
+                    continue;
+                }
+            };
+            return Ok((ending, time));
         }
     }
-}
-
-/// Reads `pipe` on a thread of its own, and raises `is_flooding` at the `limit`.
-fn collect(
-    pipe: Option<impl Read + Send + 'static>,
-    limit: Option<u64>,
-    is_flooding: &Arc<AtomicBool>,
-) -> io::Result<mpsc::Receiver<Vec<u8>>> {
-    let mut pipe = pipe.ok_or(io::ErrorKind::NotConnected)?;
-    let (sender, receiver) = mpsc::channel();
-    let is_flooding = is_flooding.clone();
-    platform::start_thread(move || {
-        let mut bytes = Vec::new();
-        let _ = pipe.by_ref().take(limit.unwrap_or(MOST_OUTPUT)).read_to_end(&mut bytes);
-        if limit == Some(bytes.len() as u64) {
-            is_flooding.store(true, Ordering::Relaxed);
-        } else {
-            let _ = io::copy(&mut pipe, &mut io::sink());
-        }
-        let _ = sender.send(bytes);
-    })?;
-    Ok(receiver)
 }

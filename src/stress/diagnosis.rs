@@ -86,7 +86,7 @@ impl Stress {
 
     fn explain_time(&self, failure: &Attempt) -> anyhow::Result<Option<String>> {
         const TINY: usize = 2500;
-        if failure.execution.has_lost_errors() {
+        if failure.execution.has_lost_errors {
             return Ok(Some(
                 "It wrote over 1 MiB to standard error, which takes time: leave out the debug lines.".into(),
             ));

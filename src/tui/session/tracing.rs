@@ -55,7 +55,7 @@ impl Tracing {
         let pending = jobs.ask(Lane::Search, Length::Long, move |report| {
             let traced = tracer.trace(&maze, earlier.into_iter(), rules, brake);
             let (audit, trace) = traced
-                .unwrap_or_else(|error| Audit::impossible(&maze, rules, capitalised(&format!("{error:#}."))));
+                .unwrap_or_else(|error| Audit::impossible(&maze, rules, capitalised(&format!("{error:#}"))));
             let runs = Run::audited(audit, trace);
             report(Report::Answered(runs[1].outcome));
             Report::Searched(runs.map(Arc::new).into())
