@@ -119,6 +119,7 @@ fn slips_of_input_and_output_are_told_from_those_of_the_search() {
             "wrap at 40",
         ),
         ("path", "head -n 61 | SOLVE", "only above about 60 rows: look at the array sizes"),
+        ("path", "cat > in; head -n 1 in | awk '$1 > 33 && $2 > 33 { exit 1 }' && SOLVE in", "cells (34x34)"),
         ("terrain", "exit 1", "crashes on every input that was tried. If it opens files"),
     ] {
         let script = script.replace("SOLVE", &format!("'{BINARY}' solve --mode {mode}"));
@@ -175,6 +176,7 @@ fn crashes_floods_time_outs_and_leftover_state_are_told_apart() {
     for (mode, script, expected) in [
         ("meet", "printf '\\033[2Jboom' >&2; exit 3", "\u{fffd}[2Jboom"),
         ("meet", "yes", "Too much output"),
+        ("meet --time-limit 1", "yes @ 0 0 >&2", "look for an endless loop"),
         ("ghosts", &first_case_twice, "state left over"),
     ] {
         let output = stress(&folder, &format!("--mode {mode}"), &["sh", "-c", script]);

@@ -3,19 +3,14 @@
 use std::time::Duration;
 
 use super::slips::STREAMS;
-use super::{Attempt, Shrunk, Stress, extremes, random};
+use super::{Attempt, FEW_CASES, FEW_CELLS, Shrunk, Stress, extremes, random};
 use crate::generate::Dice;
 use crate::program::{Ending, Miss};
 use crate::text::count;
 
-/// More cases than this are no longer a few that get in each other's way.
-pub(super) const FEW_CASES: usize = 8;
-
 impl Stress {
     /// Only what the evidence shows, which may be nothing.
     pub fn diagnose(&self, failure: &Attempt, shrunk: Shrunk) -> anyhow::Result<Option<String>> {
-        /// The slips' models, and a run for each misreading, are for inputs up to this.
-        const MODEST: usize = 25_000;
         if failure.execution.has_timed_out() {
             return self.explain_time(failure);
         }
@@ -28,7 +23,7 @@ impl Stress {
         if failure.cases.len() > 1 {
             return self.explain_cases(failure, shrunk);
         }
-        if failure.cells() <= MODEST && !matches!(failure.miss, Some(Miss::Route(_))) {
+        if failure.cells() <= FEW_CELLS && !matches!(failure.miss, Some(Miss::Route(_))) {
             if let Some(slip) = self.name_slip(failure)? {
                 return Ok(Some(slip));
             }
@@ -85,16 +80,17 @@ impl Stress {
     }
 
     fn explain_time(&self, failure: &Attempt) -> anyhow::Result<Option<String>> {
-        const TINY: usize = 2500;
+        if failure.cells() <= FEW_CELLS {
+            // A shorter limit may not even let an interpreter start.
+            let has_time =
+                self.time_limit >= self.start_up_time().map_or(Duration::from_secs(1), |time| 4 * time);
+            let advice = "On so small an input, look for an endless loop, or for cells that are added again and again.";
+            return Ok(has_time.then(|| advice.into()));
+        }
         if failure.execution.has_lost_errors {
             return Ok(Some(
-                "It wrote over 1 MiB to standard error, which takes time: leave out the debug lines.".into(),
+                "It wrote over 1 MiB to standard error, which takes time: try it without those lines.".into(),
             ));
-        }
-        if failure.cells() <= TINY {
-            // A shorter limit may not even let an interpreter start.
-            let advice = "On so small an input, look for an endless loop, or for cells that are added again and again.";
-            return Ok((self.time_limit >= Duration::from_secs(1)).then(|| advice.into()));
         }
         let [maze] = &failure.cases[..] else { return Ok(None) };
         let Some(open) = extremes::legal_open_floor(self.judge(), maze.size()).filter(|open| open != maze)

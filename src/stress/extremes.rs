@@ -78,9 +78,8 @@ fn goal_of(judge: Judge) -> Goal {
     judge.mode().spec().problem.goal
 }
 
-/// The size has at least 5 cells.
 pub(super) fn legal_open_floor(judge: Judge, size: Size) -> Option<Maze> {
-    Some(open(judge, size)).filter(|maze| judge.objections(maze).is_empty())
+    (size.cells() >= 5).then(|| open(judge, size)).filter(|maze| judge.objections(maze).is_empty())
 }
 
 fn open(judge: Judge, size: Size) -> Maze {

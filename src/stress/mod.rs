@@ -13,6 +13,7 @@ mod simpler;
 mod slips;
 mod suspects;
 
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 pub(crate) use hunt::{Catch, Hunt};
@@ -24,10 +25,17 @@ use crate::maze::Maze;
 use crate::program::{Ending, Execution, Limits, Miss, Program, mark};
 use crate::rules::Rules;
 
+/// Any search of this many cells takes next to no time, so the slips' models and further runs are cheap.
+const FEW_CELLS: usize = 25_000;
+/// More cases than this are no longer a few that get in each other's way.
+const FEW_CASES: usize = 8;
+
 pub(crate) struct Stress {
     rules: Rules,
     program: Program,
     time_limit: Duration,
+    /// The microseconds of its quickest whole run, which is about what it needs to start.
+    quickest: AtomicU64,
 }
 
 /// A program's run on one input, marked.
@@ -51,7 +59,14 @@ impl Attempt {
 
 impl Stress {
     pub fn new(rules: Rules, program: Program, time_limit: Duration) -> Self {
-        Self { rules, program, time_limit }
+        Self { rules, program, time_limit, quickest: AtomicU64::new(u64::MAX) }
+    }
+
+    /// `None` until a run has come to its end.
+    fn start_up_time(&self) -> Option<Duration> {
+        Some(self.quickest.load(Ordering::Relaxed))
+            .filter(|&micros| micros < u64::MAX)
+            .map(Duration::from_micros)
     }
 
     fn judge(&self) -> Judge {
@@ -65,6 +80,9 @@ impl Stress {
     /// The program is given `text` for those cases.
     fn attempt_written(&self, text: &str, time: Duration, cases: Vec<Maze>) -> anyhow::Result<Attempt> {
         let execution = self.program.run(text, Limits { time, errors: None })?;
+        if execution.ending == Ending::Finished {
+            self.quickest.fetch_min(execution.time.as_micros() as u64, Ordering::Relaxed);
+        }
         let miss = execution.answer().and_then(|output| mark(&cases, self.rules, output));
         Ok(Attempt { cases, execution, miss })
     }

@@ -5,11 +5,10 @@ use std::hash::BuildHasher;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::{Duration, Instant};
 
-use super::diagnosis::FEW_CASES;
 use super::simpler::{clearings, cuts, is_small, moves, runs};
-use super::{Attempt, Stress};
-use crate::maze::{Maze, Tile};
-use crate::program::Interrupted;
+use super::{Attempt, FEW_CASES, FEW_CELLS, Stress, extremes, random};
+use crate::generate::Dice;
+use crate::maze::{Maze, Size, Tile};
 
 const SHRINKING_TIME: Duration = Duration::from_secs(8);
 
@@ -18,10 +17,8 @@ const SHRINKING_TIME: Duration = Duration::from_secs(8);
 pub(crate) enum Shrunk {
     /// No case, line, wall or spare piece can go or, from a large input, hardly any.
     Fully,
-    /// Its time ran out.
+    /// Its time ran out, or the user stopped it.
     Partly,
-    /// The user stopped it.
-    Interrupted,
     /// A slow program's input is of more use as it is than at the brink of the limit.
     NotAtAll,
 }
@@ -40,14 +37,17 @@ struct Shrinker<'a, F> {
 impl Stress {
     /// A smaller legal input that fails too. `progress` hears of each gain.
     pub fn shrink(&self, failure: Attempt, progress: impl FnMut(&Attempt)) -> (Attempt, Shrunk) {
-        /// Every program is quick on this many cells, unless it runs in circles.
-        const TRIFLE: usize = 50_000;
         let has_timed_out = failure.execution.has_timed_out();
-        if has_timed_out && failure.cells() > TRIFLE {
+        if has_timed_out && failure.cells() > FEW_CELLS {
             return (failure, Shrunk::NotAtAll);
         }
-        // Waiting out the whole limit for each gain would leave time for very few.
-        let time_limit = if has_timed_out { self.time_limit / 10 } else { self.time_limit };
+        // Waiting out the whole limit, for each run that reaches it, would leave time for very few.
+        let time_limit = if has_timed_out {
+            (self.time_limit / 10).max(3 * self.start_up_time().unwrap_or_default())
+        } else {
+            (10 * failure.execution.time).max(Duration::from_secs(1))
+        };
+        let time_limit = time_limit.min(self.time_limit);
         let started = Instant::now();
         let mut shrinker = Shrinker {
             stress: self,
@@ -67,7 +67,6 @@ impl Stress {
         }
         match self.attempt(shrinker.failure.cases) {
             Ok(smaller) if smaller.is_failure() => (smaller, shrunk),
-            Err(error) if error.is::<Interrupted>() => (failure, Shrunk::Interrupted),
             _ => (failure, Shrunk::NotAtAll),
         }
     }
@@ -89,6 +88,7 @@ impl<F: FnMut(&Attempt)> Shrinker<'_, F> {
                 self.simplify(index)?;
             }
         }
+        self.try_other_mazes()?;
         let has_gained = if self.failure.cases.iter().all(is_small) {
             self.failure.cases != before
         } else {
@@ -117,6 +117,26 @@ impl<F: FnMut(&Attempt)> Shrinker<'_, F> {
         Continue(())
     }
 
+    /// A large maze that will not shrink says nothing about size until smaller ones of other shapes have passed.
+    fn try_other_mazes(&mut self) -> ControlFlow<Shrunk> {
+        let [maze] = &self.failure.cases[..] else { return Continue(()) };
+        if is_small(maze) {
+            return Continue(());
+        }
+        let (judge, size, mut dice) = (self.stress.judge(), maze.size(), Dice::new(0));
+        for percent in [5, 12, 25, 50, 70, 90] {
+            let scaled = |side: u32| (side * percent / 100).max(side.min(3));
+            let smaller = Size::nearest(scaled(size.rows()), scaled(size.cols()));
+            let drawn = (0..2).filter_map(|_| random::draw(judge, smaller, &mut dice));
+            for other in extremes::legal_open_floor(judge, smaller).into_iter().chain(drawn) {
+                if smaller.cells() < self.failure.cells() {
+                    self.try_out(vec![other])?;
+                }
+            }
+        }
+        Continue(())
+    }
+
     /// Keeps those cases if they fail. A crash may become a wrong answer, as an overrun array gives both.
     fn try_out(&mut self, cases: Vec<Maze>) -> ControlFlow<Shrunk> {
         if self.started.elapsed() > SHRINKING_TIME {
@@ -126,11 +146,9 @@ impl<F: FnMut(&Attempt)> Shrinker<'_, F> {
         if !self.tried.insert(self.tried.hasher().hash_one(&text)) {
             return Continue(());
         }
-        let attempt = match self.stress.attempt_written(&text, self.time_limit, cases) {
-            Ok(attempt) => attempt,
-            Err(error) if error.is::<Interrupted>() => return Break(Shrunk::Interrupted),
-            // If the program can no longer be run, what was found so far is still worth reporting.
-            Err(_) => return Break(Shrunk::Partly),
+        // If the program can no longer be run, what was found so far is still worth reporting.
+        let Ok(attempt) = self.stress.attempt_written(&text, self.time_limit, cases) else {
+            return Break(Shrunk::Partly);
         };
         if attempt.is_failure() && attempt.execution.has_timed_out() == self.failure.execution.has_timed_out()
         {

@@ -1,5 +1,7 @@
 //! Tells the well-known slips apart, by running the program on inputs on which they differ.
 
+use std::time::{Duration, Instant};
+
 use super::slips::{Sign, Slip, echoes, slips};
 use super::{Attempt, Stress, random};
 use crate::generate::Dice;
@@ -12,6 +14,8 @@ const DRAWS: usize = 1500;
 /// The first of them are run whatever they would show, so that a slip must explain the passes too.
 const UNCHOSEN: usize = 20;
 const MOST_RUNS: usize = 80;
+/// A program that is too slow to be questioned within this gets no name for its slip.
+const MOST_TIME: Duration = Duration::from_secs(20);
 /// The failures, besides the first, that a slip must explain to be named.
 const PROOF: usize = 5;
 
@@ -28,7 +32,7 @@ impl Stress {
         self.question(&mut suspects, failure)?;
 
         let size = failure.cases[0].size();
-        let (mut dice, mut runs) = (Dice::new(0), 0);
+        let (started, mut dice, mut runs) = (Instant::now(), Dice::new(0), 0);
         for draw in 0..DRAWS {
             if suspects.is_empty() || runs == MOST_RUNS {
                 break;
@@ -38,7 +42,7 @@ impl Stress {
             if draw < UNCHOSEN || self.is_telling(&maze, &suspects) {
                 runs += 1;
                 let attempt = self.attempt(vec![maze])?;
-                if attempt.execution.has_timed_out() {
+                if attempt.execution.has_timed_out() || started.elapsed() > MOST_TIME {
                     return Ok(None);
                 }
                 self.question(&mut suspects, &attempt)?;

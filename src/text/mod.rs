@@ -15,6 +15,12 @@ pub(crate) fn printable(text: &str) -> String {
     text.chars().map(shown).collect()
 }
 
+/// The start of a user's `text`, made [`printable`], with dots if there is more.
+pub(crate) fn clipped(text: &str, letters: usize) -> String {
+    let more = if text.chars().nth(letters).is_some() { "..." } else { "" };
+    printable(&String::from_iter(text.chars().take(letters))) + more
+}
+
 pub(crate) fn path_name(path: &std::path::Path) -> String {
     printable(&path.to_string_lossy())
 }

@@ -14,6 +14,7 @@ use anyhow::ensure;
 use super::args::seconds;
 use crate::files;
 use crate::generate::fresh_seed;
+use crate::maze::Maze;
 use crate::mode::Mode;
 use crate::program::{Brake, CommandLine, Interrupted, Program};
 use crate::rules::{RuleOptions, Rules};
@@ -71,9 +72,7 @@ impl Supply {
             return path_name(&test.path);
         }
         let Input { cases, extreme } = self.get(index);
-        let extent =
-            if let [maze] = &cases[..] { maze.size().to_string() } else { count(cases.len(), "case") };
-        let kind = extreme.map(|extreme| format!(" ({extreme}, {extent})")).unwrap_or_default();
+        let kind = extreme.map(|extreme| format!(" ({extreme}, {})", extent(&cases))).unwrap_or_default();
         format!("input {} of seed {}{kind}", index - self.own.len() + 1, self.seed)
     }
 }
@@ -122,6 +121,11 @@ impl StressArgs {
             }
         }
     }
+}
+
+/// "20x40", or "3 cases".
+fn extent(cases: &[Maze]) -> String {
+    if let [maze] = cases { maze.size().to_string() } else { count(cases.len(), "case") }
 }
 
 /// Shrinks a failure and looks for its cause. What has been found is kept if the user interrupts.

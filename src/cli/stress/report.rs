@@ -5,12 +5,12 @@ use std::path::Path;
 
 use anyhow::Context;
 
-use super::StressArgs;
+use super::{StressArgs, extent};
 use crate::format::{Judge, ReadOptions, read};
 use crate::program::{CommandLine, Ending, right_output};
 use crate::rules::Rules;
 use crate::stress::{Attempt, Shrunk};
-use crate::text::{Origin, count, path_name, printable};
+use crate::text::{Origin, clipped, path_name};
 use crate::{files, shell};
 
 /// An input with more lines, or longer ones, is not printed. An output is cut to this.
@@ -68,7 +68,7 @@ impl Report<'_> {
     fn shown(&self, input: &str) -> String {
         let lead = match self.shrunk {
             Shrunk::Fully => "Shrunk to",
-            Shrunk::Partly | Shrunk::Interrupted => "Partly shrunk to",
+            Shrunk::Partly => "Partly shrunk to",
             Shrunk::NotAtAll => "It is",
         };
         if input.lines().count() <= MOST_LINES && input.lines().all(|line| line.len() <= WIDEST_LINE) {
@@ -77,10 +77,7 @@ impl Report<'_> {
         if self.shrunk == Shrunk::NotAtAll {
             return "It is too large to print.\n".into();
         }
-        let cases = &self.failure.cases;
-        let extent =
-            if let [maze] = &cases[..] { maze.size().to_string() } else { count(cases.len(), "case") };
-        format!("{lead} {extent}, which is too large to print.\n")
+        format!("{lead} {}, which is too large to print.\n", extent(&self.failure.cases))
     }
 
     fn write_hints(&self, saved: &Path, input: &str, out: &mut impl Write) -> std::io::Result<()> {
@@ -110,10 +107,7 @@ impl Report<'_> {
 }
 
 fn indented<'a>(lines: impl Iterator<Item = &'a str>) -> String {
-    let shown = |line: &str| {
-        let more = if line.chars().nth(2 * WIDEST_LINE).is_some() { "..." } else { "" };
-        format!("  {}{more}\n", printable(&String::from_iter(line.chars().take(2 * WIDEST_LINE))))
-    };
+    let shown = |line| format!("  {}\n", clipped(line, 2 * WIDEST_LINE));
     let mut lines = lines.skip_while(|line| line.trim().is_empty()).map(shown);
     let text = String::from_iter(lines.by_ref().take(MOST_LINES));
     if text.is_empty() {
