@@ -2,6 +2,7 @@
 
 use crate::maze::{Pos, Size, Walker};
 use crate::program::{Ending, Execution};
+use crate::text::clipped;
 
 /// The line to add where a cell goes into the queue, in each language.
 pub(super) const SNIPPETS: [(&str, &str); 4] = [
@@ -29,8 +30,11 @@ impl Add {
             "@2" => Walker::Second,
             _ => return None,
         };
-        let (row, col) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
-        let distance = words.next().map(str::parse).transpose().ok()?;
+        let (row, col) = (number(words.next()?)?, number(words.next()?)?);
+        let distance = match words.next() {
+            Some(word) => Some(number(word)?),
+            None => None,
+        };
         Some(Self { walker, row, col, distance })
     }
 
@@ -45,13 +49,31 @@ impl Add {
     }
 }
 
-pub(super) fn adds(execution: &Execution) -> Vec<Add> {
+/// An unsigned number that has wrapped round is the negative one that it stands for.
+fn number(word: &str) -> Option<i64> {
+    let whole = word.strip_suffix(".0").unwrap_or(word);
+    whole.parse().or_else(|_| whole.parse().map(u64::cast_signed)).ok()
+}
+
+fn whole_lines(execution: &Execution) -> impl Iterator<Item = &[u8]> {
     let mut lines = execution.errors.split(|&byte| byte == b'\n');
     if execution.ending != Ending::Finished {
         // It may have been stopped in the middle of a number.
         lines.next_back();
     }
-    lines.filter_map(Add::read).collect()
+    lines
+}
+
+pub(super) fn adds(execution: &Execution) -> Vec<Add> {
+    whole_lines(execution).filter_map(Add::read).collect()
+}
+
+/// The first line that looks meant as a report, and is none.
+pub(super) fn near_miss(execution: &Execution) -> Option<String> {
+    let is_meant = |line: &&[u8]| line.starts_with(b"@") && line.iter().any(u8::is_ascii_digit);
+    let line = whole_lines(execution).filter(is_meant).find(|line| Add::read(line).is_none())?;
+    let quoted = clipped(String::from_utf8_lossy(line).trim(), 40);
+    Some(format!("Its line `{quoted}` is not of the form `@ ROW COL DISTANCE`"))
 }
 
 #[cfg(test)]
@@ -63,6 +85,7 @@ mod tests {
         let add = |walker, row, col, distance| Some(Add { walker, row, col, distance });
         assert_eq!(Add::read(b"@ 3 4 7\r"), add(Walker::First, 3, 4, Some(7)));
         assert_eq!(Add::read(b" @2\t-1  4"), add(Walker::Second, -1, 4, None));
+        assert_eq!(Add::read(b"@ 18446744073709551615 0 2.0"), add(Walker::First, -1, 0, Some(2)));
         for own in ["", "@", "@ 3", "@3 1 2", "@ 3,4 5x", "@ 1 2 far", "at 1 2", "@Override"] {
             assert_eq!(Add::read(own.as_bytes()), None, "{own}");
         }

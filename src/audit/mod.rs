@@ -9,6 +9,7 @@ mod numbering;
 mod review;
 mod tracer;
 mod truth;
+mod way_on;
 
 pub(crate) use misstep::Misstep;
 pub(crate) use tracer::Tracer;
@@ -20,7 +21,7 @@ use crate::problem::Goal;
 use crate::program::{Ending, Execution, mark, plain_form};
 use crate::rules::Rules;
 use crate::search::{Trace, search};
-use crate::text::{Origin, Sentence, count, printable, say};
+use crate::text::{Origin, Sentence, clipped, count, say};
 use checker::MOST_FINDINGS;
 use lines::{Add, SNIPPETS};
 use misstep::Wrong;
@@ -49,7 +50,8 @@ impl Audit {
         lines: Option<&[Add]>,
         execution: &Execution,
     ) -> (Self, Trace) {
-        let (adds, answered) = (lines.unwrap_or_default(), answered(maze, rules, execution));
+        let adds = lines.unwrap_or_default();
+        let answered = answered(maze, rules, adds, execution);
         let reviewer = Reviewer { maze, rules, answered };
         let unreported = Reviewer { answered: Answered::NotAtAll, ..reviewer };
         let mut review = lines.map_or_else(|| unreported.review(&[]), |adds| reviewer.review(adds));
@@ -65,12 +67,18 @@ impl Audit {
         }
         remarks.extend(numbering::offset(reviewer, adds, &review));
         if is_checked
+            && !execution.output.trim().is_empty()
             && review.findings.is_empty()
             && matches!(answered, Answered::Wrongly | Answered::GaveUp)
         {
             remarks.push("No cell that it added is wrong, so look at the step that ends its search, and at what it prints.".into());
         }
-        remarks.extend(lines.is_none().then(|| instructions(rules, execution)));
+        match lines {
+            Some(_) => remarks.extend(
+                lines::near_miss(execution).map(|near_miss| format!("{near_miss}, and is passed over.")),
+            ),
+            None => remarks.push(instructions(rules, execution)),
+        }
 
         let (trace, words) =
             (Trace::reported(maze, review.rules, &review.entries), Words { rules: review.rules, origin });
@@ -130,8 +138,10 @@ impl Audit {
     }
 }
 
-fn answered(maze: &Maze, rules: Rules, execution: &Execution) -> Answered {
-    let Some(output) = execution.answer().filter(|output| !output.trim().is_empty()) else {
+fn answered(maze: &Maze, rules: Rules, adds: &[Add], execution: &Execution) -> Answered {
+    // A search may be checked before the rest of its program is written.
+    let Some(output) = execution.answer().filter(|output| !output.trim().is_empty() || adds.is_empty())
+    else {
         return Answered::NotAtAll;
     };
     let judge = Judge::of(rules.mode());
@@ -158,18 +168,19 @@ fn result(rules: Rules, execution: &Execution) -> String {
 /// On one short line.
 fn brief(output: &str) -> String {
     const LONGEST: usize = 30;
-    let line = Vec::from_iter(output.split_whitespace().take(LONGEST)).join(" ");
-    let more = if line.chars().nth(LONGEST).is_some() { "..." } else { "" };
-    printable(&String::from_iter(line.chars().take(LONGEST))) + more
+    clipped(&Vec::from_iter(output.split_whitespace().take(LONGEST)).join(" "), LONGEST)
 }
 
 fn final_misstep(reviewer: Reviewer, execution: &Execution, origin: Origin) -> Option<Sentence> {
     let sentence = match execution.ending {
         Ending::Crashed(status) => {
             let words = execution.last_words();
-            let last = words.lines().rfind(|line| line.starts_with(|first: char| !first.is_whitespace()));
-            let saying = last
-                .map(|line| format!(" It said: {}", printable(&String::from_iter(line.chars().take(120)))));
+            // What is indented is a backtrace, and Rust ends with notes on how to get one.
+            let is_aside = |line: &str| {
+                line.starts_with([' ', '\t']) || line.starts_with("note: ") || line == "stack backtrace:"
+            };
+            let last = words.lines().rfind(|line| !line.is_empty() && !is_aside(line));
+            let saying = last.map(|line| format!(" It said: {}", clipped(line, 120)));
             format!("Your program crashed ({status}).{}", saying.unwrap_or_default())
         }
         Ending::TimedOut(limit) => {
@@ -204,12 +215,10 @@ fn wrong_answer(maze: &Maze, words: Words, execution: &Execution) -> Sentence {
 
 /// For a program that has printed no line about its search.
 fn instructions(rules: Rules, execution: &Execution) -> String {
-    let near_miss =
-        String::from_utf8_lossy(&execution.errors).lines().find(|line| line.starts_with('@')).map(brief);
     let lead = if execution.output.lines().any(|line| Add::read(line.as_bytes()).is_some()) {
         "Its @ lines are on standard output, and belong on standard error".into()
-    } else if let Some(line) = near_miss {
-        format!("Its line `{line}` is not of the form `@ ROW COL DISTANCE`")
+    } else if let Some(near_miss) = lines::near_miss(execution) {
+        near_miss
     } else {
         "It printed no @ lines. To see its search, add this where a cell goes into the queue".into()
     };

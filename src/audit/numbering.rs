@@ -3,7 +3,7 @@
 use super::lines::Add;
 use super::misstep::Wrong;
 use super::review::{Answered, Review, Reviewer};
-use crate::maze::{Pos, Walker};
+use crate::maze::{Pos, Tile, Walker};
 use crate::problem::Hazard;
 use crate::text::Origin;
 
@@ -27,8 +27,12 @@ pub(super) fn renumbering(
     let first = review.findings.first().filter(|first| first.line <= AT_ONCE)?;
     let other = 1 - origin.0;
     let shift = i64::from(origin.0) - i64::from(other);
-    let is_fire = |add: &Add| add.pos(reviewer.maze.size()).is_some_and(|pos| is_by_the_fire(reviewer, pos));
-    if adds.iter().find(|add| add.walker == Walker::First).is_some_and(is_fire) {
+    let (maze, size) = (reviewer.maze, reviewer.maze.size());
+    let is_fire = |add: &Add| add.pos(size).is_some_and(|pos| is_by_the_fire(reviewer, pos));
+    let is_on_floor = |add: &Add| add.pos(size).is_some_and(|pos| maze.tile(pos) != Tile::Wall);
+    if adds.iter().find(|add| add.walker == Walker::First).is_some_and(is_fire)
+        && adds.iter().all(is_on_floor)
+    {
         let advice = "Its first line is about the fire. Begin the fire's lines with `@2`, or leave them out.";
         return Some(Renumbering { advice: advice.into(), is_flawless: true });
     }

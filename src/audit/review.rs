@@ -4,7 +4,7 @@ use super::checker::{Checker, MOST_FINDINGS};
 use super::convention::Convention;
 use super::lines::Add;
 use super::misstep::{Finding, Wrong};
-use super::truth::Truth;
+use super::way_on::WayOn;
 use crate::maze::{Maze, Pair, Walker};
 use crate::problem::Goal;
 use crate::rules::Rules;
@@ -81,7 +81,7 @@ impl Reviewer<'_> {
         let mut checkers = Pair::from_fn(|walker| {
             rules.problem().fronts[walker].map(|_| Checker::new(&board, rules, convention, walker, slack))
         });
-        let way_on = convention.carries_a_shrubbery.then(|| WayOn::new(self.maze, rules, convention));
+        let mut way_on = convention.carries_a_shrubbery.then(|| WayOn::new(self.maze, rules, convention));
         for (line, &add) in adds.iter().enumerate() {
             if let Some(checker) = &mut checkers[walker_of(add)] {
                 checker.foresee(line, add);
@@ -89,7 +89,7 @@ impl Reviewer<'_> {
         }
         for (line, &add) in adds.iter().enumerate() {
             let Some(checker) = &mut checkers[walker_of(add)] else { continue };
-            if !way_on.as_ref().is_some_and(|way_on| way_on.has(add, checker, self.maze)) {
+            if !way_on.as_mut().is_some_and(|way_on| way_on.claims(add, checker)) {
                 checker.check(line, add);
             }
             if checker.has_findings() && Some(line) <= to_beat {
@@ -124,25 +124,5 @@ impl Reviewer<'_> {
     fn gap(self, checkers: &Pair<Option<Checker>>, rules: Rules) -> Option<Finding> {
         let routes = (self.answered == Answered::GaveUp).then(|| search(self.maze, rules).routes())??;
         Walker::BOTH.into_iter().find_map(|walker| checkers[walker].as_ref()?.gap_in(routes[walker].cells()))
-    }
-}
-
-/// Tells the lines of a search that carries a shrubbery from those of the way to one.
-struct WayOn {
-    out: Truth,
-    carrying: Truth,
-}
-
-impl WayOn {
-    fn new(maze: &Maze, rules: Rules, convention: Convention) -> Self {
-        let out = Truth::new(maze, rules, Walker::First, convention.end(rules, Walker::First));
-        Self { carrying: Truth::by_way_of_shrubberies(maze, rules, &out), out }
-    }
-
-    fn has(&self, add: Add, checker: &Checker, maze: &Maze) -> bool {
-        let Some((pos, distance)) = add.pos(maze.size()).zip(add.distance) else { return false };
-        let is_at = |truth: &Truth| truth.at(pos).map(i64::from) == Some(distance);
-        let is_the_way_out = add.walker == Walker::First && is_at(&self.out) && !checker.has_added(pos);
-        is_at(&self.carrying) && !is_the_way_out
     }
 }

@@ -224,6 +224,7 @@ fn right_programs_of_other_designs_are_not_accused() {
             "@ 0 2 1, @ 0 3 2, @ 0 2 3, @ 0 1 4, @ 0 0 5",
             "5",
         ),
+        ("the same, without distances", "mode: knights/BA.*", "@ 0 2, @ 0 3, @ 0 2, @ 0 1, @ 0 0", "5"),
         ("looking into the Knights' cell", "mode: knights/BA*", "@ 0 0 1, @ 0 2 1, @2 0 1 1, @2 0 2 2", "3"),
         ("with the way out in the queue", "mode: escape/###/#A./###", "@ 1 2 1, @ 1 3 2", "2"),
         ("with the fire as @2", "mode: escape/F..A./#####", "@2 0 1 1, @ 0 4 1", "1"),
@@ -254,6 +255,9 @@ fn lines_that_count_otherwise_get_advice() {
             .ends_with("Every distance is 1 too high: a start is at 0.")
     );
     assert!(told(HALL, "@(0,1)", "4").starts_with("Its line `@(0,1)` is not of the form"));
+    assert!(told(HALL, "@ 0 1 1, @ 0 2 inf", "4").ends_with("and is passed over."));
+    assert!(told("mode: escape/F#.A.", "@ 0 1 1, @ 0 2 1, @ 0 4 1", "1").contains("(0,1), which is a wall"));
+    assert!(told(HALL, "", "").starts_with("Your program printed no answer, but the answer is 4."));
     assert!(told(HALL, "", "@ 0 1 1\n4").contains("on standard output"));
     assert_eq!(told(HALL, "", "4").lines().count(), 1 + SNIPPETS.len());
 }

@@ -45,7 +45,8 @@ impl Tracer {
         let mut cases = prelude(judge, earlier);
         let before = if cases.is_empty() { None } else { Some(run(&cases)?) };
         let before = before.filter(|before| before.ending == Ending::Finished);
-        if before.is_none() {
+        let is_alone = before.is_none() && !cases.is_empty();
+        if is_alone {
             cases.clear();
         }
         cases.push(maze.clone());
@@ -62,7 +63,13 @@ impl Tracer {
         lines.iter_mut().for_each(|add| *add = add.shifted(-i64::from(self.origin.0)));
         // A program may search from both ends wherever the engine can.
         let rules = rules.exact().with_option("search", "two-way");
-        Ok(Audit::new(maze, rules, self.origin, reports.then_some(&lines), &execution))
+        let (mut audit, trace) = Audit::new(maze, rules, self.origin, reports.then_some(&lines), &execution);
+        if is_alone {
+            audit.remarks.push(
+                "It does not get through the cases before this one, so it was given this one alone.".into(),
+            );
+        }
+        Ok((audit, trace))
     }
 
     /// Those of `stress`, and room for two slow lines a cell.
@@ -81,7 +88,8 @@ fn roomy_maze(judge: Judge) -> anyhow::Result<Maze> {
 
 /// The last few legal cases, in their order, as far as they are quick to run.
 fn prelude(judge: Judge, earlier: impl Iterator<Item = Maze>) -> Vec<Maze> {
-    let mut room = if judge.takes_several_cases() { 100_000 } else { 0_usize };
+    const MOST_CELLS: usize = 100_000;
+    let mut room = if judge.takes_several_cases() { MOST_CELLS } else { 0 };
     let fits = |maze: &Maze| {
         room.checked_sub(maze.size().cells()).inspect(|&left| room = left).is_some()
             && judge.refusal(maze).is_none()
