@@ -9,7 +9,7 @@ use super::lines::adds;
 use crate::format::Judge;
 use crate::generate::{Recipe, Style};
 use crate::maze::{Maze, Size};
-use crate::program::{Brake, CommandLine, Ending, Limits, Program};
+use crate::program::{Brake, CommandLine, Ending, Errors, Limits, Program};
 use crate::rules::Rules;
 use crate::search::Trace;
 use crate::text::Origin;
@@ -76,7 +76,7 @@ impl Tracer {
     fn limits(&self, cases: &[Maze]) -> Limits {
         let cells: usize = cases.iter().map(|maze| maze.size().cells()).sum();
         let time = Duration::from_secs(2) + Duration::from_micros(30 * cells as u64);
-        Limits { time: self.time_limit.unwrap_or(time), errors: Some((4 << 20) + 128 * cells) }
+        Limits { time: self.time_limit.unwrap_or(time), errors: Errors::UpTo((4 << 20) + 128 * cells) }
     }
 }
 

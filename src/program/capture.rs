@@ -11,7 +11,7 @@ use crate::platform;
 pub(super) enum Excess {
     /// The run is to be stopped.
     Ends(usize),
-    IsDropped(usize),
+    DropsTheStart(usize),
 }
 
 #[derive(Default)]
@@ -32,13 +32,14 @@ struct Sink {
 }
 
 impl Capture {
-    /// Reads `pipe` on a thread of its own.
+    /// Reads `pipe`, if there is one, on a thread of its own.
     pub fn start(pipe: Option<impl Read + Send + 'static>, excess: Excess) -> io::Result<Self> {
-        let mut pipe = pipe.ok_or(io::ErrorKind::NotConnected)?;
         let (sink, (closing, closed)) = (Sink { captured: Arc::default(), excess }, mpsc::channel());
         let mut filled = sink.clone();
         platform::start_thread(move || {
-            let _ = io::copy(&mut pipe, &mut filled);
+            if let Some(mut pipe) = pipe {
+                let _ = io::copy(&mut pipe, &mut filled);
+            }
             let _ = closing.send(());
         })?;
         Ok(Self { sink, closed })
@@ -63,11 +64,19 @@ impl Sink {
 
 impl Write for Sink {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let (Excess::Ends(most) | Excess::IsDropped(most)) = self.excess;
         let mut captured = self.lock();
-        let kept = bytes.len().min(most - captured.bytes.len());
-        captured.bytes.extend_from_slice(&bytes[..kept]);
-        captured.is_cut |= kept < bytes.len();
+        captured.bytes.extend_from_slice(bytes);
+        match self.excess {
+            Excess::Ends(most) if captured.bytes.len() > most => {
+                captured.bytes.truncate(most);
+                captured.is_cut = true;
+            }
+            Excess::DropsTheStart(most) if captured.bytes.len() > most => {
+                captured.bytes.drain(..most / 2);
+                captured.is_cut = true;
+            }
+            _ => {}
+        }
         Ok(bytes.len())
     }
 

@@ -18,7 +18,7 @@ pub(crate) struct Execution {
     pub ending: Ending,
     pub output: String,
     pub errors: Vec<u8>,
-    /// Whether standard error went on past what is kept of it.
+    /// Whether `errors` may lack some of standard error.
     pub has_lost_errors: bool,
     pub time: Duration,
     /// False too for a program that opens its standard input anew, or maps it.

@@ -32,8 +32,17 @@ const LINGERING: Duration = Duration::from_millis(500);
 #[derive(Clone, Copy)]
 pub(crate) struct Limits {
     pub time: Duration,
-    /// The bytes of standard error that end a run. With `None`, all but the start is dropped.
-    pub errors: Option<usize>,
+    pub errors: Errors,
+}
+
+/// What becomes of standard error.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Errors {
+    /// That many bytes end the run.
+    UpTo(usize),
+    EndKept,
+    /// It is not even read, which costs the program the least time.
+    Unread,
 }
 
 pub(crate) struct Program {
@@ -54,15 +63,18 @@ impl Program {
         stdin.write_all(input.as_bytes())?;
         stdin.rewind()?;
         let mut command = self.command.to_command();
-        command.stdin(stdin.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command.stdin(stdin.try_clone()?).stdout(Stdio::piped());
+        command.stderr(if limits.errors == Errors::Unread { Stdio::null() } else { Stdio::piped() });
         let mut group = platform::spawn_group(command).map_err(|error| self.command.cannot_run(&error))?;
         let started = Instant::now();
 
         let stdout = Capture::start(group.stdout().take(), Excess::Ends(MOST_OUTPUT));
-        let stderr = Capture::start(
-            group.stderr().take(),
-            limits.errors.map_or(Excess::IsDropped(MOST_OUTPUT), Excess::Ends),
-        );
+        let excess = if let Errors::UpTo(most) = limits.errors {
+            Excess::Ends(most)
+        } else {
+            Excess::DropsTheStart(MOST_OUTPUT)
+        };
+        let stderr = Capture::start(group.stderr().take(), excess);
         let is_flooding = || [&stdout, &stderr].into_iter().flatten().any(Capture::is_flooded);
         let waited = self.wait(group.as_mut(), started, limits.time, is_flooding);
         // This fails only where everything has ended already.
@@ -71,12 +83,12 @@ impl Program {
         let (ending, time) = waited?;
         let deadline = Instant::now() + LINGERING;
         let [output, errors] = [stdout?, stderr?].map(|capture| capture.finish(deadline));
-        let is_flooded = output.is_cut || errors.is_cut && limits.errors.is_some();
+        let is_flooded = output.is_cut || errors.is_cut && matches!(limits.errors, Errors::UpTo(_));
         Ok(Execution {
             ending: if is_flooded { Ending::Flooded } else { ending },
             output: String::from_utf8_lossy(&output.bytes).into_owned(),
             errors: errors.bytes,
-            has_lost_errors: errors.is_cut,
+            has_lost_errors: errors.is_cut || limits.errors == Errors::Unread,
             time,
             has_read_input: stdin.stream_position()? > 0,
         })

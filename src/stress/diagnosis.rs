@@ -89,7 +89,7 @@ impl Stress {
         }
         if failure.execution.has_lost_errors {
             return Ok(Some(
-                "It wrote over 1 MiB to standard error, which takes time: try it without those lines.".into(),
+                "It writes a lot to standard error, which takes time: try it without those lines.".into(),
             ));
         }
         let [maze] = &failure.cases[..] else { return Ok(None) };

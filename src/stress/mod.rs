@@ -13,7 +13,7 @@ mod simpler;
 mod slips;
 mod suspects;
 
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
 pub(crate) use hunt::{Catch, Hunt};
@@ -22,7 +22,7 @@ pub(crate) use shrink::Shrunk;
 
 use crate::format::Judge;
 use crate::maze::Maze;
-use crate::program::{Ending, Execution, Limits, Miss, Program, mark};
+use crate::program::{Ending, Errors, Execution, Limits, Miss, Program, mark};
 use crate::rules::Rules;
 
 /// Any search of this many cells takes next to no time, so the slips' models and further runs are cheap.
@@ -36,6 +36,8 @@ pub(crate) struct Stress {
     time_limit: Duration,
     /// The microseconds of its quickest whole run, which is about what it needs to start.
     quickest: AtomicU64,
+    /// Whether it writes a lot to standard error, as it does with the lines for `trace` in it.
+    is_chatty: AtomicBool,
 }
 
 /// A program's run on one input, marked.
@@ -53,13 +55,23 @@ impl Attempt {
     }
 
     pub fn cells(&self) -> usize {
-        self.cases.iter().map(|maze| maze.size().cells()).sum()
+        cells_in(&self.cases)
     }
+}
+
+fn cells_in(cases: &[Maze]) -> usize {
+    cases.iter().map(|maze| maze.size().cells()).sum()
 }
 
 impl Stress {
     pub fn new(rules: Rules, program: Program, time_limit: Duration) -> Self {
-        Self { rules, program, time_limit, quickest: AtomicU64::new(u64::MAX) }
+        Self {
+            rules,
+            program,
+            time_limit,
+            quickest: AtomicU64::new(u64::MAX),
+            is_chatty: AtomicBool::new(false),
+        }
     }
 
     /// `None` until a run has come to its end.
@@ -79,7 +91,11 @@ impl Stress {
 
     /// The program is given `text` for those cases.
     fn attempt_written(&self, text: &str, time: Duration, cases: Vec<Maze>) -> anyhow::Result<Attempt> {
-        let execution = self.program.run(text, Limits { time, errors: None })?;
+        const CHATTER: usize = 1 << 14;
+        let is_unread = self.is_chatty.load(Ordering::Relaxed) && cells_in(&cases) > FEW_CELLS;
+        let errors = if is_unread { Errors::Unread } else { Errors::EndKept };
+        let execution = self.program.run(text, Limits { time, errors })?;
+        self.is_chatty.fetch_or(execution.errors.len() > CHATTER, Ordering::Relaxed);
         if execution.ending == Ending::Finished {
             self.quickest.fetch_min(execution.time.as_micros() as u64, Ordering::Relaxed);
         }

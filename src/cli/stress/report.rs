@@ -43,6 +43,7 @@ impl Report<'_> {
             Ending::Finished => {
                 writeln!(out, "Your program printed:\n{}", indented(execution.output.lines()))?
             }
+            Ending::Crashed(_) if execution.has_lost_errors && execution.errors.is_empty() => {}
             Ending::Crashed(_) => {
                 writeln!(out, "Your program's standard error:\n{}", indented(execution.last_words().lines()))?
             }
