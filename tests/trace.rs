@@ -19,11 +19,11 @@ fn the_exit_code_tells_no_fault_from_a_fault_and_from_nothing_to_check() {
     let right = "echo '@ 1 2 1' >&2; echo 2";
     let all_clear = "No fault found in the 1 cell that your program added. It printed 2.\n";
     assert_eq!(trace("A.B\n", &["--origin", "1"], right), (0, all_clear.into()));
-    let fault = "Fault 1 of 1: Your program added (1,2) at distance 7, but it is 1 from A.\n";
+    let fault = "Fault 1 of 1: Your program added (1,2) at distance 7, but it is 1 from A.\nIts answer on this maze is right all the same.\n";
     assert_eq!(trace("A.B\n", &["--origin", "1"], &right.replace("2 1'", "2 7'")), (1, fault.into()));
-    let from_one = r"printf '@ 1 2 1\n@ 1 3 2\n@ 1 4 3\n' >&2; echo 3";
-    for (script, advice) in [(from_one, "--origin 1"), ("echo 3", "fprintf(stderr")] {
-        let (code, said) = trace("A..B\n", &[], script);
+    let from_one = "for col in $(seq 11); do echo @ 1 $((col + 1)) >&2; done; echo 12";
+    for (script, advice) in [(from_one, "--origin 1"), ("echo 12", "fprintf(stderr")] {
+        let (code, said) = trace("A...........B\n", &[], script);
         assert!(code == 2 && said.contains(advice), "{said}");
     }
 }
@@ -55,6 +55,7 @@ fn a_case_is_traced_after_those_before_it_with_their_lines_left_out() {
         code == 1 && said.starts_with("Case 2. Fault 1 of 1: Your program added (0,2), which is a wall.\n"),
         "{said}"
     );
+    assert!(said.contains("look for state left over"), "{said}");
     assert!(trace(cases, &[], script).1.starts_with("Case 1. No fault found"));
 }
 

@@ -1,5 +1,6 @@
 //! The choices that right programs make differently, beyond the order of neighbours and where they stop.
 
+use super::lines::Add;
 use crate::maze::{Tile, Walker};
 use crate::problem::{Goal, Hazard};
 use crate::rules::Rules;
@@ -8,6 +9,8 @@ use crate::rules::Rules;
 pub(super) struct Convention {
     /// `@` is the search from the second walker, and `@2` the one from the first.
     pub is_swapped: bool,
+    /// From this line on, `@` is the other walker's: one function has searched from both.
+    pub restart: Option<usize>,
     /// A search does not go on from a shrubbery, or from the other walker's start.
     pub stops_at_ends: bool,
     /// A distance is the turn in which the cell is reached.
@@ -22,7 +25,8 @@ pub(super) struct Convention {
 
 impl Convention {
     /// The others that a program may follow under `rules`.
-    pub fn alternatives(rules: Rules) -> Vec<Self> {
+    pub fn alternatives(rules: Rules, adds: &[Add]) -> Vec<Self> {
+        let restart = only_restart(adds).filter(|_| rules.problem().is_two_sided());
         let (problem, plain) = (rules.problem(), Self::default());
         let is_errand = problem.goal == Goal::Via;
         let has_paces = problem.searchers().any(|walker| problem.pace(walker) > 1);
@@ -30,6 +34,8 @@ impl Convention {
             (problem.is_two_sided(), Self { is_swapped: true, ..plain }),
             (problem.goal != Goal::Flood, Self { stops_at_ends: true, ..plain }),
             (problem.is_two_sided(), Self { is_swapped: true, stops_at_ends: true, ..plain }),
+            (restart.is_some(), Self { restart, ..plain }),
+            (restart.is_some(), Self { restart, is_swapped: true, ..plain }),
             (has_paces, Self { counts_turns: true, ..plain }),
             (is_errand, Self { carries_a_shrubbery: true, ..plain }),
             (is_errand, Self { carries_a_shrubbery: true, stops_at_ends: true, ..plain }),
@@ -40,6 +46,12 @@ impl Convention {
             .into_iter()
             .filter_map(|(is_possible, convention)| is_possible.then_some(convention))
             .collect()
+    }
+
+    /// Whose search the `line`th line is of.
+    pub fn walker_of(self, line: usize, add: Add) -> Walker {
+        let has_restarted = self.restart.is_some_and(|restart| line >= restart);
+        if self.is_swapped != has_restarted { add.walker.other() } else { add.walker }
     }
 
     /// Whether a well-known bug looks just the same, so that only a right answer can vouch for it.
@@ -69,4 +81,11 @@ impl Convention {
             None
         }
     }
+}
+
+/// The line at which the distances begin again, if they do so once and no line is the second walker's.
+fn only_restart(adds: &[Add]) -> Option<usize> {
+    let mut falls = (1..adds.len()).filter(|&line| adds[line].distance < adds[line - 1].distance);
+    let has_one_tag = adds.iter().all(|add| add.walker == Walker::First);
+    falls.next().filter(|_| has_one_tag && falls.next().is_none())
 }

@@ -18,14 +18,17 @@ use crate::explain::{Outcome, Words};
 use crate::format::Judge;
 use crate::maze::Maze;
 use crate::problem::Goal;
-use crate::program::{Ending, Execution, mark, plain_form};
+use crate::program::{Ending, Execution, mark, plain_form, right_output};
 use crate::rules::Rules;
 use crate::search::{Trace, search};
 use crate::text::{Origin, Sentence, clipped, count, say};
 use checker::MOST_FINDINGS;
 use lines::{Add, SNIPPETS};
 use misstep::Wrong;
-use review::{Answered, Reviewer};
+use review::{Answered, Review, Reviewer};
+
+/// The cells that a program says it added, or what the user has to do before they can be checked.
+type Report = Result<Vec<Add>, String>;
 
 /// What is to be said of one run on one maze.
 pub(crate) struct Audit {
@@ -41,44 +44,22 @@ pub(crate) struct Audit {
 }
 
 impl Audit {
-    /// With the program's search. `lines` and `execution.output` are those of `maze` alone, and `lines`
-    /// is `None` for a program that prints none on any maze.
+    /// With the program's search. `execution.output` is that for `maze` alone.
     fn new(
         maze: &Maze,
         rules: Rules,
         origin: Origin,
-        lines: Option<&[Add]>,
+        report: &Report,
         execution: &Execution,
     ) -> (Self, Trace) {
-        let adds = lines.unwrap_or_default();
-        let answered = answered(maze, rules, adds, execution);
-        let reviewer = Reviewer { maze, rules, answered };
-        let unreported = Reviewer { answered: Answered::NotAtAll, ..reviewer };
-        let mut review = lines.map_or_else(|| unreported.review(&[]), |adds| reviewer.review(adds));
-        let mut remarks = Vec::from_iter(review.convention.remark().map(String::from));
-        let mut is_checked = lines.is_some();
-        if let Some(renumbering) = numbering::renumbering(reviewer, adds, &review, origin) {
-            // A line or two may fit by chance, and are then a fault all the same.
-            if renumbering.is_flawless && answered == Answered::Rightly && adds.len() > 2 {
-                is_checked = false;
-                review = unreported.review(&[]);
+        let adds = report.as_deref().unwrap_or_default();
+        let reviewer = Reviewer { maze, rules, answered: answered(maze, rules, adds, execution) };
+        let (review, remarks) = match report {
+            Ok(adds) => reviewed(reviewer, adds, execution),
+            Err(advice) => {
+                (Reviewer { answered: Answered::NotAtAll, ..reviewer }.review(&[]), vec![advice.clone()])
             }
-            remarks.push(renumbering.advice);
-        }
-        remarks.extend(numbering::offset(reviewer, adds, &review));
-        if is_checked
-            && !execution.output.trim().is_empty()
-            && review.findings.is_empty()
-            && matches!(answered, Answered::Wrongly | Answered::GaveUp)
-        {
-            remarks.push("No cell that it added is wrong, so look at the step that ends its search, and at what it prints.".into());
-        }
-        match lines {
-            Some(_) => remarks.extend(
-                lines::near_miss(execution).map(|near_miss| format!("{near_miss}, and is passed over.")),
-            ),
-            None => remarks.push(instructions(rules, execution)),
-        }
+        };
 
         let (trace, words) =
             (Trace::reported(maze, review.rules, &review.entries), Words { rules: review.rules, origin });
@@ -88,14 +69,23 @@ impl Audit {
             cell: Some((finding.walker, finding.pos)),
             is_omission: matches!(finding.wrong, Wrong::LeftOut { .. }),
         });
-        let last = final_misstep(reviewer, execution, origin).map(|sentence| Misstep {
+        let last = final_misstep(reviewer, &review, execution, origin).map(|sentence| Misstep {
             sentence,
             moment: trace.last_moment(),
             cell: None,
             is_omission: false,
         });
         let missteps = placed.chain(last).collect();
-        (Self { missteps, remarks, lines: adds.len(), is_checked, result: result(rules, execution) }, trace)
+        (
+            Self {
+                missteps,
+                remarks,
+                lines: adds.len(),
+                is_checked: report.is_ok(),
+                result: result(execution),
+            },
+            trace,
+        )
     }
 
     /// For a program that could not be run, with a search that does nothing.
@@ -138,6 +128,29 @@ impl Audit {
     }
 }
 
+/// With what the user should know besides the missteps.
+fn reviewed(reviewer: Reviewer, adds: &[Add], execution: &Execution) -> (Review, Vec<String>) {
+    let mut review = reviewer.review(adds);
+    let mut remarks = Vec::from_iter(review.convention.remark().map(String::from));
+    if let Some(offset) = numbering::offset(reviewer, adds, &review) {
+        review.findings.truncate(1);
+        remarks.push(offset);
+    }
+    let has_printed = !execution.output.trim().is_empty();
+    match (reviewer.answered, review.findings.is_empty()) {
+        (Answered::Rightly, false) => remarks.push("Its answer on this maze is right all the same.".into()),
+        (Answered::Wrongly | Answered::GaveUp, true) if has_printed => {
+            let cells = if adds.is_empty() { "It added no cell" } else { "No cell that it added is wrong" };
+            remarks.push(format!(
+                "{cells}, so look at the checks before it ends its search, and at what it prints."
+            ));
+        }
+        _ => {}
+    }
+    remarks.extend(lines::near_miss(execution).map(|near_miss| format!("{near_miss}, and is passed over.")));
+    (review, remarks)
+}
+
 fn answered(maze: &Maze, rules: Rules, adds: &[Add], execution: &Execution) -> Answered {
     // A search may be checked before the rest of its program is written.
     let Some(output) = execution.answer().filter(|output| !output.trim().is_empty() || adds.is_empty())
@@ -154,11 +167,11 @@ fn answered(maze: &Maze, rules: Rules, adds: &[Add], execution: &Execution) -> A
     }
 }
 
-fn result(rules: Rules, execution: &Execution) -> String {
+fn result(execution: &Execution) -> String {
     match execution.ending {
         Ending::Finished if execution.output.trim().is_empty() => "printed no answer".into(),
         Ending::Finished => {
-            format!("printed {}", brief(&plain_form(Judge::of(rules.mode()), &execution.output)))
+            format!("printed {}", brief(&execution.output))
         }
         Ending::Crashed(_) => "crashed".into(),
         Ending::TimedOut(_) | Ending::Flooded => "was stopped".into(),
@@ -171,7 +184,12 @@ fn brief(output: &str) -> String {
     clipped(&Vec::from_iter(output.split_whitespace().take(LONGEST)).join(" "), LONGEST)
 }
 
-fn final_misstep(reviewer: Reviewer, execution: &Execution, origin: Origin) -> Option<Sentence> {
+fn final_misstep(
+    reviewer: Reviewer,
+    review: &Review,
+    execution: &Execution,
+    origin: Origin,
+) -> Option<Sentence> {
     let sentence = match execution.ending {
         Ending::Crashed(status) => {
             let words = execution.last_words();
@@ -191,26 +209,32 @@ fn final_misstep(reviewer: Reviewer, execution: &Execution, origin: Origin) -> O
             return None;
         }
         Ending::Finished => {
-            return Some(wrong_answer(reviewer.maze, Words { rules: reviewer.rules, origin }, execution));
+            return Some(wrong_answer(
+                reviewer.maze,
+                Words { rules: reviewer.rules, origin },
+                review,
+                execution,
+            ));
         }
     };
     Some(sentence.into())
 }
 
-fn wrong_answer(maze: &Maze, words: Words, execution: &Execution) -> Sentence {
+fn wrong_answer(maze: &Maze, words: Words, review: &Review, execution: &Execution) -> Sentence {
     let miss = mark(std::slice::from_ref(maze), words.rules, &execution.output);
     if let Some(of_the_route) = miss.and_then(|miss| miss.detail(words.origin)) {
         return of_the_route.into();
     }
     let outcome = Outcome::of(&search(maze, words.rules));
-    let right = brief(&Judge::of(words.rules.mode()).write_answer(outcome.answer.ok()));
+    let right = brief(&right_output(std::slice::from_ref(maze), words.rules, &execution.output));
     // Where a search happens to end says nothing, unless it is at the best shrubbery.
-    let reason = if words.problem().goal != Goal::Via && outcome.answer.is_ok() {
+    let reason = if !review.findings.is_empty() || words.problem().goal != Goal::Via && outcome.answer.is_ok()
+    {
         Sentence::default()
     } else {
         say!(" {}", outcome.detail(words, maze))
     };
-    say!("Your program {}, but the answer is {}.{}", result(words.rules, execution), right, reason)
+    say!("Your program {}, but the answer is {}.{}", result(execution), right, reason)
 }
 
 /// For a program that has printed no line about its search.

@@ -37,7 +37,12 @@ impl Audit {
             let comparison = if layer <= rights.layers() {
                 format!("the right search adds {}", rights.added_by(layer).len())
             } else {
-                "the right search has no such layer".into()
+                if right.is_over() {
+                    "the right search has ended"
+                } else {
+                    "the right search has nothing left to take"
+                }
+                .into()
             };
             let added = figure(trace.walk(walker).added_by(layer).len(), "cell");
             return say!("In layer {}{}, your program adds {}; {}.", layer, whose, added, comparison);

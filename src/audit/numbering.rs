@@ -2,60 +2,40 @@
 
 use super::lines::Add;
 use super::misstep::Wrong;
-use super::review::{Answered, Review, Reviewer};
+use super::review::{Review, Reviewer};
 use crate::maze::{Pos, Tile, Walker};
 use crate::problem::Hazard;
 use crate::text::Origin;
 
-pub(super) struct Renumbering {
-    pub advice: String,
-    /// Whether no misstep is left under it.
-    pub is_flawless: bool,
-}
+/// A few lines may fit by chance, so it takes more than this to tell.
+const FEW_LINES: usize = 8;
 
-/// Only where the program goes wrong almost at once, and otherwise would not.
-pub(super) fn renumbering(
-    reviewer: Reviewer,
-    adds: &[Add],
-    review: &Review,
-    origin: Origin,
-) -> Option<Renumbering> {
-    const AT_ONCE: usize = 8;
+/// What to change, where the program goes wrong almost at once and otherwise would not.
+pub(super) fn advice(reviewer: Reviewer, adds: &[Add], origin: Origin) -> Option<String> {
     /// Enough to tell, in a search of millions.
-    const SAMPLE: usize = 10_000;
+    const SAMPLE: usize = 1000;
     let adds = &adds[..adds.len().min(SAMPLE)];
-    let first = review.findings.first().filter(|first| first.line <= AT_ONCE)?;
-    let other = 1 - origin.0;
-    let shift = i64::from(origin.0) - i64::from(other);
+    let good_lines = |adds: &[Add]| reviewer.review(adds).good_lines().min(adds.len());
+    let as_they_stand = Some(good_lines(adds)).filter(|&lines| lines <= FEW_LINES && lines < adds.len())?;
     let (maze, size) = (reviewer.maze, reviewer.maze.size());
     let is_fire = |add: &Add| add.pos(size).is_some_and(|pos| is_by_the_fire(reviewer, pos));
     let is_on_floor = |add: &Add| add.pos(size).is_some_and(|pos| maze.tile(pos) != Tile::Wall);
     if adds.iter().find(|add| add.walker == Walker::First).is_some_and(is_fire)
         && adds.iter().all(is_on_floor)
     {
-        let advice = "Its first line is about the fire. Begin the fire's lines with `@2`, or leave them out.";
-        return Some(Renumbering { advice: advice.into(), is_flawless: true });
+        return Some(
+            "Its first line is about the fire. Begin the fire's lines with `@2`, or leave them out.".into(),
+        );
     }
-    // A step that only the rules forbid shows the numbers to be as they should.
-    if matches!(first.wrong, Wrong::Caught { .. } | Wrong::Covered { .. } | Wrong::Barred { .. }) {
-        return None;
-    }
-    let better_if = |renumbered: &dyn Fn(Add) -> Add, advice: String| {
-        let other = reviewer.review(&Vec::from_iter(adds.iter().copied().map(renumbered)));
-        // A few lines may fit by chance, so without a right answer it takes many.
-        let good_lines = if reviewer.answered == Answered::Rightly {
-            other.good_lines()
-        } else {
-            other.good_lines().min(adds.len())
-        };
-        let is_better = good_lines > review.good_lines() + AT_ONCE;
-        is_better.then_some(Renumbering { advice, is_flawless: other.findings.is_empty() })
+    let fits = |renumbered: &dyn Fn(Add) -> Add| {
+        good_lines(&Vec::from_iter(adds.iter().copied().map(renumbered))) > as_they_stand + FEW_LINES
     };
-    let by_origin =
-        format!("Its lines fit the maze if rows and columns count from {other}: run with --origin {other}.");
-    let by_order = "Its lines fit the maze with the column first: print the row first.";
-    better_if(&|add| add.shifted(shift), by_origin)
-        .or_else(|| better_if(&|add| Add { row: add.col, col: add.row, ..add }, by_order.into()))
+    let other = 1 - origin.0;
+    if fits(&|add| add.shifted(i64::from(origin.0) - i64::from(other))) {
+        return Some(format!("Its rows and columns count from {other}: run with --origin {other}."));
+    }
+    fits(&|add| Add { row: add.col, col: add.row, ..add })
+        .then(|| "Its lines have the column first: print the row first.".into())
 }
 
 /// At or beside a fire, and not beside the walker.

@@ -4,7 +4,7 @@ use super::checker::{Checker, MOST_FINDINGS};
 use super::convention::Convention;
 use super::lines::Add;
 use super::misstep::{Finding, Wrong};
-use super::way_on::WayOn;
+use super::way_on::{self, WayOn};
 use crate::maze::{Maze, Pair, Walker};
 use crate::problem::Goal;
 use crate::rules::Rules;
@@ -47,11 +47,19 @@ impl Review {
 impl Reviewer<'_> {
     /// The program has the benefit of the convention under which it goes longest without a misstep.
     pub fn review(self, adds: &[Add]) -> Review {
-        let mut best = self.review_under(Convention::default(), adds, None);
+        /// A line or two may fit by chance.
+        const CLEARLY: usize = 3;
+        let is_carrying = way_on::is_marked_as_second(self.maze, self.rules, adds);
+        let mut best = self.review_under(
+            Convention { carries_a_shrubbery: is_carrying, ..Convention::default() },
+            adds,
+            None,
+        );
         // A tie with the fire is a bug, and no sign of a search that leaves the fire for last.
         let is_in_the_fire =
             |finding: &Finding| matches!(finding.wrong, Wrong::Covered { turn, since } if since < turn);
-        let mut alternatives = Convention::alternatives(self.rules);
+        let mut alternatives = Convention::alternatives(self.rules, adds);
+        alternatives.retain(|convention| convention.carries_a_shrubbery || !is_carrying);
         alternatives
             .retain(|convention| !convention.minds_fire_last || best.findings.iter().any(is_in_the_fire));
         alternatives
@@ -62,7 +70,10 @@ impl Reviewer<'_> {
             }
             let review = self.review_under(convention, adds, Some(best.good_lines()));
             let is_vouched_for = !convention.needs_a_right_answer() || review.findings.is_empty();
-            if review.good_lines() > best.good_lines() && is_vouched_for {
+            let is_wrong_anyway = matches!(self.answered, Answered::Wrongly | Answered::GaveUp);
+            let good_lines =
+                if is_wrong_anyway { review.good_lines().min(adds.len()) } else { review.good_lines() };
+            if good_lines >= best.good_lines().saturating_add(CLEARLY) && is_vouched_for {
                 best = review;
             }
         }
@@ -71,8 +82,9 @@ impl Reviewer<'_> {
 
     /// It breaks off at a misstep that comes no later than the line `to_beat`.
     fn review_under(self, convention: Convention, adds: &[Add], to_beat: Option<usize>) -> Review {
-        let walker_of = |add: Add| if convention.is_swapped { add.walker.other() } else { add.walker };
-        let has_second = adds.iter().any(|&add| walker_of(add) == Walker::Second);
+        let is_carrying = way_on::is_marked_as_second(self.maze, self.rules, adds);
+        let walker_of = |line, add| if is_carrying { Walker::First } else { convention.walker_of(line, add) };
+        let has_second = adds.iter().enumerate().any(|(line, &add)| walker_of(line, add) == Walker::Second);
         let shown = if has_second { self.rules } else { self.rules.with_option("search", "one-way").exact() };
         let rules = shown
             .supposing(|problem| problem.hazard = problem.hazard.filter(|_| !convention.minds_fire_last));
@@ -83,13 +95,18 @@ impl Reviewer<'_> {
         });
         let mut way_on = convention.carries_a_shrubbery.then(|| WayOn::new(self.maze, rules, convention));
         for (line, &add) in adds.iter().enumerate() {
-            if let Some(checker) = &mut checkers[walker_of(add)] {
+            if let Some(checker) = &mut checkers[walker_of(line, add)] {
                 checker.foresee(line, add);
             }
         }
         for (line, &add) in adds.iter().enumerate() {
-            let Some(checker) = &mut checkers[walker_of(add)] else { continue };
-            if !way_on.as_mut().is_some_and(|way_on| way_on.claims(add, checker)) {
+            let Some(checker) = &mut checkers[walker_of(line, add)] else { continue };
+            let is_of_the_way_on = if is_carrying {
+                add.walker == Walker::Second && !way_on::is_a_pick_up(self.maze, add, checker)
+            } else {
+                way_on.as_mut().is_some_and(|way_on| way_on.claims(add, checker))
+            };
+            if !is_of_the_way_on {
                 checker.check(line, add);
             }
             if checker.has_findings() && Some(line) <= to_beat {

@@ -25,7 +25,10 @@ fn execution(lines: &str, output: &str) -> Execution {
 
 fn audit(maze: &Maze, mode: Mode, execution: &Execution) -> (Audit, Trace) {
     let adds = lines::adds(execution);
-    Audit::new(maze, Rules::of(mode), Origin(0), (!adds.is_empty()).then_some(&adds), execution)
+    let (rules, answered) = (Rules::of(mode), Answered::NotAtAll);
+    let advice = numbering::advice(Reviewer { maze, rules, answered }, &adds, Origin(0));
+    let advice = advice.or(adds.is_empty().then(|| instructions(rules, execution)));
+    Audit::new(maze, rules, Origin(0), &advice.map_or(Ok(adds), Err), execution)
 }
 
 /// All that is said of a program that prints those lines, parted by commas, and that answer.
@@ -175,7 +178,7 @@ fn each_kind_of_misstep_is_told_once_and_not_what_follows_from_it() {
             YARD,
             "@ 0 1 1, @ 1 0 1",
             "5",
-            "Your program printed 5, but the answer is 4. | No cell that it added is wrong, so look at the step that ends its search, and at what it prints.",
+            "Your program printed 5, but the answer is 4. | No cell that it added is wrong, so look at the checks before it ends its search, and at what it prints.",
         ),
         (
             HAUNTED,
@@ -202,13 +205,23 @@ fn each_kind_of_misstep_is_told_once_and_not_what_follows_from_it() {
             "Your program took Bessie through the Knights' cell (0,1) to (0,2), before she has a shrubbery.",
         ),
         (
+            "mode: knights/AB*/...",
+            "@ 0 1 1, @ 1 0 1, @2 0 2 2, @2 0 1 3",
+            "",
+            "Your program took Bessie through the Knights' cell (0,1) to (0,2), before she has a shrubbery. | Its lines for the way on from the shrubberies are left out of the picture.",
+        ),
+        (
             "mode: terrain/16/11",
             "@ 0 1 6, @ 1 0 1, @ 1 1 7, @ 1 1 2",
             "7",
             "Your program added (1,1) at cost 7, but it costs 2 from A. | Your program printed 7, but the answer is 2.",
         ),
     ] {
-        assert_eq!(told(maze, lines, output), expected, "{lines}");
+        assert_eq!(
+            told(maze, lines, output).replace(" | Its answer on this maze is right all the same.", ""),
+            expected,
+            "{lines}"
+        );
     }
 }
 
@@ -225,6 +238,18 @@ fn right_programs_of_other_designs_are_not_accused() {
             "5",
         ),
         ("the same, without distances", "mode: knights/BA.*", "@ 0 2, @ 0 3, @ 0 2, @ 0 1, @ 0 0", "5"),
+        (
+            "with @2 for having a shrubbery",
+            "mode: knights/BA.*",
+            "@ 0 2 1, @2 0 3 2, @2 0 2 3, @2 0 1 4",
+            "5",
+        ),
+        (
+            "with @ for both walkers",
+            "mode: meet/A..B",
+            "@ 0 1 1, @ 0 2 2, @ 0 3 3, @ 0 2 1, @ 0 1 2",
+            "YES 1",
+        ),
         ("looking into the Knights' cell", "mode: knights/BA*", "@ 0 0 1, @ 0 2 1, @2 0 1 1, @2 0 2 2", "3"),
         ("with the way out in the queue", "mode: escape/###/#A./###", "@ 1 2 1, @ 1 3 2", "2"),
         ("with the fire as @2", "mode: escape/F..A./#####", "@2 0 1 1, @ 0 4 1", "1"),
@@ -241,18 +266,19 @@ fn right_programs_of_other_designs_are_not_accused() {
 #[test]
 fn lines_that_count_otherwise_get_advice() {
     const HALL: &str = "A.../###B";
-    for (lines, advice) in [
-        (
-            "@ 1 2 1, @ 1 3 2, @ 1 4 3",
-            "Its lines fit the maze if rows and columns count from 1: run with --origin 1.",
-        ),
-        ("@ 1 0 1, @ 2 0 2, @ 3 0 3", "Its lines fit the maze with the column first: print the row first."),
-    ] {
-        assert_eq!(told(HALL, lines, "4"), advice);
-    }
-    assert!(
-        told(HALL, "@ 0 0 1, @ 0 1 2, @ 0 2 3", "4")
-            .ends_with("Every distance is 1 too high: a start is at 0.")
+    let corridor =
+        |line: fn(u32) -> String| told("A...........B", &Vec::from_iter((1..12).map(line)).join(", "), "12");
+    assert_eq!(
+        corridor(|col| format!("@ 1 {} {col}", col + 1)),
+        "Its rows and columns count from 1: run with --origin 1."
+    );
+    assert_eq!(
+        corridor(|col| format!("@ {col} 0 {col}")),
+        "Its lines have the column first: print the row first."
+    );
+    assert_eq!(
+        corridor(|col| format!("@ 0 {col} {}", col + 1)),
+        "Your program added (0,1) at distance 2, but it is 1 from A. | Every distance is 1 too high: a start is at 0. | Its answer on this maze is right all the same."
     );
     assert!(told(HALL, "@(0,1)", "4").starts_with("Its line `@(0,1)` is not of the form"));
     assert!(told(HALL, "@ 0 1 1, @ 0 2 inf", "4").ends_with("and is passed over."));

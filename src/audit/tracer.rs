@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use anyhow::bail;
 
-use super::Audit;
-use super::lines::adds;
+use super::lines::{Add, adds};
+use super::review::{Answered, Reviewer};
+use super::{Audit, instructions, numbering};
 use crate::format::Judge;
 use crate::generate::{Recipe, Style};
 use crate::maze::{Maze, Size};
-use crate::program::{Brake, CommandLine, Ending, Errors, Limits, Program};
+use crate::program::{Brake, CommandLine, Ending, Errors, Execution, Limits, Program};
 use crate::rules::Rules;
 use crate::search::Trace;
 use crate::text::Origin;
@@ -52,24 +53,64 @@ impl Tracer {
         cases.push(maze.clone());
         let mut execution = run(&cases)?;
         let mut lines = adds(&execution);
-        // A search may be over before it adds a cell, so only a roomy maze shows that the line is missing.
-        let reports =
-            !lines.is_empty() || !execution.has_timed_out() && !adds(&run(&[roomy_maze(judge)?])?).is_empty();
         if let Some(before) = before {
             lines.drain(..adds(&before).len().min(lines.len()));
             let words = execution.output.split_whitespace().skip(before.output.split_whitespace().count());
             execution.output = Vec::from_iter(words).join("\n");
         }
-        lines.iter_mut().for_each(|add| *add = add.shifted(-i64::from(self.origin.0)));
         // A program may search from both ends wherever the engine can.
         let rules = rules.exact().with_option("search", "two-way");
-        let (mut audit, trace) = Audit::new(maze, rules, self.origin, reports.then_some(&lines), &execution);
+        let lines = self.counted_from_0(lines);
+        let report = self.advice(maze, rules, &lines, &execution, run)?.map_or(Ok(lines), Err);
+        let (mut audit, trace) = Audit::new(maze, rules, self.origin, &report, &execution);
         if is_alone {
             audit.remarks.push(
                 "It does not get through the cases before this one, so it was given this one alone.".into(),
             );
+        } else if cases.len() > 1 && !audit.missteps.is_empty() && !execution.has_timed_out() {
+            let alone = run(std::slice::from_ref(maze))?;
+            let report = Ok(self.counted_from_0(adds(&alone)));
+            if Audit::new(maze, rules, self.origin, &report, &alone).0.missteps.is_empty() {
+                audit.remarks = vec![
+                    "Given this case alone it has no fault: look for state left over from the one before."
+                        .into(),
+                ];
+            }
         }
         Ok((audit, trace))
+    }
+
+    fn counted_from_0(&self, mut lines: Vec<Add>) -> Vec<Add> {
+        lines.iter_mut().for_each(|add| *add = add.shifted(-i64::from(self.origin.0)));
+        lines
+    }
+
+    /// What the user has to do before `lines` can be checked. A small search may add no cell, or so few
+    /// that they fit any numbering, so then the program is asked about a roomy maze.
+    fn advice(
+        &self,
+        maze: &Maze,
+        rules: Rules,
+        lines: &[Add],
+        execution: &Execution,
+        run: impl Fn(&[Maze]) -> anyhow::Result<Execution>,
+    ) -> anyhow::Result<Option<String>> {
+        const TELLING: usize = 40;
+        let reviewer = Reviewer { maze, rules, answered: Answered::NotAtAll };
+        let advice = numbering::advice(reviewer, lines, self.origin);
+        let is_clear = advice.is_some()
+            || lines.len() >= TELLING
+            || !lines.is_empty() && reviewer.review(lines).findings.is_empty();
+        if is_clear {
+            return Ok(advice);
+        }
+        let roomy = roomy_maze(Judge::of(rules.mode()))?;
+        let more =
+            if execution.has_timed_out() { Vec::new() } else { adds(&run(std::slice::from_ref(&roomy))?) };
+        if lines.is_empty() && more.is_empty() {
+            return Ok(Some(instructions(rules, execution)));
+        }
+        Ok(numbering::advice(Reviewer { maze: &roomy, ..reviewer }, &self.counted_from_0(more), self.origin))
     }
 
     /// Those of `stress`, and room for two slow lines a cell.

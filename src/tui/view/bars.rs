@@ -143,7 +143,7 @@ fn narration(session: &Session, areas: &Areas) -> Sentence {
         return Run::joint_caption(
             session.search().shown_runs(),
             player.moment(),
-            player.grain(),
+            if session.spotlight().is_some() { Grain::Cell } else { player.grain() },
             words.origin,
         );
     };

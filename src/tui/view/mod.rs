@@ -81,6 +81,8 @@ fn draw_session(session: &Session, areas: &Areas, buffer: &mut Buffer) {
         let viewport = session.viewport_in(pane);
         let picture = paint(session, side, &viewport);
         let next = next_cell(session, side);
+        // Only on a tile does the cursor leave the colour alone.
+        let cursor = cursor.or(session.spotlight().filter(|_| viewport.zoom.has_tiles()));
         let view =
             MazeView { picture: &picture, viewport: &viewport, cursor, palette, origin, has_arrows, next };
         view.draw(buffer);
