@@ -17,6 +17,8 @@ pub(super) struct Convention {
     pub counts_turns: bool,
     /// Some lines are of the way on from the shrubberies, with the way there counted in.
     pub carries_a_shrubbery: bool,
+    /// Those are the `@2` lines after this one, which ends the way to a shrubbery.
+    pub pick_up: Option<usize>,
     /// The walker's search takes no notice of the fire, whose times are compared at the exit.
     pub minds_fire_last: bool,
     /// A cell may be added at too high a cost, and again when a cheaper way turns up.
@@ -24,10 +26,10 @@ pub(super) struct Convention {
 }
 
 impl Convention {
-    /// The others that a program may follow under `rules`.
-    pub fn alternatives(rules: Rules, adds: &[Add]) -> Vec<Self> {
+    /// The variations on this one that a program may follow under `rules`.
+    pub fn alternatives(self, rules: Rules, adds: &[Add]) -> Vec<Self> {
         let restart = only_restart(adds).filter(|_| rules.problem().is_two_sided());
-        let (problem, plain) = (rules.problem(), Self::default());
+        let (problem, plain) = (rules.problem(), self);
         let is_errand = problem.goal == Goal::Via;
         let has_paces = problem.searchers().any(|walker| problem.pace(walker) > 1);
         let possible = [
@@ -50,6 +52,9 @@ impl Convention {
 
     /// Whose search the `line`th line is of.
     pub fn walker_of(self, line: usize, add: Add) -> Walker {
+        if self.pick_up.is_some() {
+            return Walker::First;
+        }
         let has_restarted = self.restart.is_some_and(|restart| line >= restart);
         if self.is_swapped != has_restarted { add.walker.other() } else { add.walker }
     }
@@ -67,7 +72,7 @@ impl Convention {
 
     /// What the user should know about how the lines were read.
     pub fn remark(self) -> Option<&'static str> {
-        if self.carries_a_shrubbery {
+        if self.carries_a_shrubbery || self.pick_up.is_some() {
             Some("Its lines for the way on from the shrubberies are left out of the picture.")
         } else if self.minds_fire_last {
             Some(

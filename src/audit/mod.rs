@@ -52,8 +52,7 @@ impl Audit {
         report: &Report,
         execution: &Execution,
     ) -> (Self, Trace) {
-        let adds = report.as_deref().unwrap_or_default();
-        let reviewer = Reviewer { maze, rules, answered: answered(maze, rules, adds, execution) };
+        let reviewer = Reviewer { maze, rules, answered: answered(maze, rules, execution) };
         let (review, remarks) = match report {
             Ok(adds) => reviewed(reviewer, adds, execution),
             Err(advice) => {
@@ -80,7 +79,7 @@ impl Audit {
             Self {
                 missteps,
                 remarks,
-                lines: adds.len(),
+                lines: report.as_ref().map_or(0, Vec::len),
                 is_checked: report.is_ok(),
                 result: result(execution),
             },
@@ -136,10 +135,9 @@ fn reviewed(reviewer: Reviewer, adds: &[Add], execution: &Execution) -> (Review,
         review.findings.truncate(1);
         remarks.push(offset);
     }
-    let has_printed = !execution.output.trim().is_empty();
     match (reviewer.answered, review.findings.is_empty()) {
         (Answered::Rightly, false) => remarks.push("Its answer on this maze is right all the same.".into()),
-        (Answered::Wrongly | Answered::GaveUp, true) if has_printed => {
+        (Answered::Wrongly | Answered::GaveUp, true) => {
             let cells = if adds.is_empty() { "It added no cell" } else { "No cell that it added is wrong" };
             remarks.push(format!(
                 "{cells}, so look at the checks before it ends its search, and at what it prints."
@@ -151,10 +149,8 @@ fn reviewed(reviewer: Reviewer, adds: &[Add], execution: &Execution) -> (Review,
     (review, remarks)
 }
 
-fn answered(maze: &Maze, rules: Rules, adds: &[Add], execution: &Execution) -> Answered {
-    // A search may be checked before the rest of its program is written.
-    let Some(output) = execution.answer().filter(|output| !output.trim().is_empty() || adds.is_empty())
-    else {
+fn answered(maze: &Maze, rules: Rules, execution: &Execution) -> Answered {
+    let Some(output) = execution.answer() else {
         return Answered::NotAtAll;
     };
     let judge = Judge::of(rules.mode());
@@ -205,7 +201,7 @@ fn final_misstep(
             format!("Your program was still running after {:.1} s, and was stopped.", limit.as_secs_f64())
         }
         Ending::Flooded => "Your program printed far more than this maze calls for, and was stopped.".into(),
-        Ending::Finished if matches!(reviewer.answered, Answered::Rightly | Answered::NotAtAll) => {
+        Ending::Finished if reviewer.answered == Answered::Rightly => {
             return None;
         }
         Ending::Finished => {

@@ -49,17 +49,13 @@ impl Reviewer<'_> {
     pub fn review(self, adds: &[Add]) -> Review {
         /// A line or two may fit by chance.
         const CLEARLY: usize = 3;
-        let is_carrying = way_on::is_marked_as_second(self.maze, self.rules, adds);
-        let mut best = self.review_under(
-            Convention { carries_a_shrubbery: is_carrying, ..Convention::default() },
-            adds,
-            None,
-        );
+        let usual =
+            Convention { pick_up: way_on::pick_up(self.maze, self.rules, adds), ..Convention::default() };
+        let mut best = self.review_under(usual, adds, None);
         // A tie with the fire is a bug, and no sign of a search that leaves the fire for last.
         let is_in_the_fire =
             |finding: &Finding| matches!(finding.wrong, Wrong::Covered { turn, since } if since < turn);
-        let mut alternatives = Convention::alternatives(self.rules, adds);
-        alternatives.retain(|convention| convention.carries_a_shrubbery || !is_carrying);
+        let mut alternatives = usual.alternatives(self.rules, adds);
         alternatives
             .retain(|convention| !convention.minds_fire_last || best.findings.iter().any(is_in_the_fire));
         alternatives
@@ -82,9 +78,8 @@ impl Reviewer<'_> {
 
     /// It breaks off at a misstep that comes no later than the line `to_beat`.
     fn review_under(self, convention: Convention, adds: &[Add], to_beat: Option<usize>) -> Review {
-        let is_carrying = way_on::is_marked_as_second(self.maze, self.rules, adds);
-        let walker_of = |line, add| if is_carrying { Walker::First } else { convention.walker_of(line, add) };
-        let has_second = adds.iter().enumerate().any(|(line, &add)| walker_of(line, add) == Walker::Second);
+        let has_second =
+            adds.iter().enumerate().any(|(line, &add)| convention.walker_of(line, add) == Walker::Second);
         let shown = if has_second { self.rules } else { self.rules.with_option("search", "one-way").exact() };
         let rules = shown
             .supposing(|problem| problem.hazard = problem.hazard.filter(|_| !convention.minds_fire_last));
@@ -95,16 +90,19 @@ impl Reviewer<'_> {
         });
         let mut way_on = convention.carries_a_shrubbery.then(|| WayOn::new(self.maze, rules, convention));
         for (line, &add) in adds.iter().enumerate() {
-            if let Some(checker) = &mut checkers[walker_of(line, add)] {
+            if let Some(checker) = &mut checkers[convention.walker_of(line, add)] {
                 checker.foresee(line, add);
             }
         }
         for (line, &add) in adds.iter().enumerate() {
-            let Some(checker) = &mut checkers[walker_of(line, add)] else { continue };
-            let is_of_the_way_on = if is_carrying {
-                add.walker == Walker::Second && !way_on::is_a_pick_up(self.maze, add, checker)
-            } else {
-                way_on.as_mut().is_some_and(|way_on| way_on.claims(add, checker))
+            let Some(checker) = &mut checkers[convention.walker_of(line, add)] else { continue };
+            let is_of_the_way_on = match (convention.pick_up, &mut way_on) {
+                (Some(first), _) if line == first => {
+                    add.pos(self.maze.size()).is_some_and(|pos| checker.has_added(pos))
+                }
+                (Some(_), _) => add.walker == Walker::Second,
+                (None, Some(way_on)) => way_on.claims(add, checker),
+                (None, None) => false,
             };
             if !is_of_the_way_on {
                 checker.check(line, add);

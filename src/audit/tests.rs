@@ -31,10 +31,12 @@ fn audit(maze: &Maze, mode: Mode, execution: &Execution) -> (Audit, Trace) {
     Audit::new(maze, rules, Origin(0), &advice.map_or(Ok(adds), Err), execution)
 }
 
-/// All that is said of a program that prints those lines, parted by commas, and that answer.
+/// All that is said of a program that prints those lines, parted by commas, and that answer or else the right one.
 fn told(maze: &str, lines: &str, output: &str) -> String {
     let case = case(&maze.replace('/', "\n"));
-    let (audit, _) = audit(&case.maze, case.mode, &execution(lines, output));
+    let right = Judge::of(case.mode).write_answer(search(&case.maze, case.rules()).answer());
+    let (audit, _) =
+        audit(&case.maze, case.mode, &execution(lines, if output.is_empty() { &right } else { output }));
     let missteps = audit.missteps().iter().map(|misstep| misstep.sentence.to_string());
     Vec::from_iter(missteps.chain(audit.remarks().iter().cloned())).join(" | ")
 }
@@ -283,7 +285,7 @@ fn lines_that_count_otherwise_get_advice() {
     assert!(told(HALL, "@(0,1)", "4").starts_with("Its line `@(0,1)` is not of the form"));
     assert!(told(HALL, "@ 0 1 1, @ 0 2 inf", "4").ends_with("and is passed over."));
     assert!(told("mode: escape/F#.A.", "@ 0 1 1, @ 0 2 1, @ 0 4 1", "1").contains("(0,1), which is a wall"));
-    assert!(told(HALL, "", "").starts_with("Your program printed no answer, but the answer is 4."));
+    assert!(told(HALL, "@ 0 1 1", " ").starts_with("Your program printed no answer, but the answer is 4."));
     assert!(told(HALL, "", "@ 0 1 1\n4").contains("on standard output"));
     assert_eq!(told(HALL, "", "4").lines().count(), 1 + SNIPPETS.len());
 }

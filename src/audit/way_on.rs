@@ -41,19 +41,12 @@ impl WayOn {
     }
 }
 
-/// Whether `@2` stands for having a shrubbery: its first line is at one, where no search from the Knights begins.
-pub(super) fn is_marked_as_second(maze: &Maze, rules: Rules, adds: &[Add]) -> bool {
-    let Some(add) = adds.iter().find(|add| add.walker == Walker::Second) else { return false };
-    let is_by_the_knights = |pos: Pos| maze.starts(Walker::Second).any(|start| start.chebyshev(pos) == 1);
-    let could_be_the_knights =
-        |pos| is_by_the_knights(pos) && add.distance.is_none_or(|distance| distance == 1);
-    let is_at_a_shrubbery = |pos| maze.tile(pos) == Tile::Shrubbery && !could_be_the_knights(pos);
-    rules.problem().uses(Tile::Shrubbery) && add.pos(maze.size()).is_some_and(is_at_a_shrubbery)
-}
-
-/// Whether such a line ends the way to the first shrubbery. Later ones may be reached with one in hand.
-pub(super) fn is_a_pick_up(maze: &Maze, add: Add, checker: &Checker) -> bool {
-    let is_new =
-        |pos| maze.tile(pos) == Tile::Shrubbery && maze.shrubberies().all(|pos| !checker.has_added(pos));
-    add.pos(maze.size()).is_some_and(is_new)
+/// The first `@2` line, if that tag stands for having a shrubbery: the line is at one, and no search from
+/// the Knights would begin so.
+pub(super) fn pick_up(maze: &Maze, rules: Rules, adds: &[Add]) -> Option<usize> {
+    let line = adds.iter().position(|add| add.walker == Walker::Second)?;
+    let pos = adds[line].pos(maze.size()).filter(|&pos| maze.tile(pos) == Tile::Shrubbery)?;
+    let is_by_the_knights = maze.starts(Walker::Second).any(|start| start.chebyshev(pos) == 1);
+    let could_be_theirs = is_by_the_knights && adds[line].distance.is_none_or(|distance| distance == 1);
+    (rules.problem().uses(Tile::Shrubbery) && !could_be_theirs).then_some(line)
 }
