@@ -2,6 +2,7 @@
 
 use crate::maze::{Pos, Size, Walker};
 use crate::program::{Ending, Execution};
+use crate::rules::Rules;
 use crate::text::clipped;
 
 /// The line to add where a cell goes into the queue, in each language.
@@ -74,6 +75,21 @@ pub(super) fn near_miss(execution: &Execution) -> Option<String> {
     let line = whole_lines(execution).filter(is_meant).find(|line| Add::read(line).is_none())?;
     let quoted = clipped(String::from_utf8_lossy(line).trim(), 40);
     Some(format!("Its line `{quoted}` is not of the form `@ ROW COL DISTANCE`"))
+}
+
+/// For a program that has printed no line about its search.
+pub(super) fn instructions(rules: Rules, execution: &Execution) -> String {
+    let lead = if execution.output.lines().any(|line| Add::read(line.as_bytes()).is_some()) {
+        "Its @ lines are on standard output, and belong on standard error".into()
+    } else if let Some(near_miss) = near_miss(execution) {
+        near_miss
+    } else {
+        "It printed no @ lines. To see its search, add this where a cell goes into the queue".into()
+    };
+    let has_second = rules.with_option("search", "one-way").problem().is_two_sided();
+    let second = if has_second { ", with @2 for the second walker" } else { "" };
+    let snippets = SNIPPETS.map(|(language, line)| format!("\n  {language:7} {line}"));
+    format!("{lead}{second}:{}", snippets.concat())
 }
 
 #[cfg(test)]

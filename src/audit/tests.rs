@@ -3,11 +3,14 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
+use super::lines::{SNIPPETS, instructions};
 use super::*;
+use crate::format::Judge;
 use crate::generate::Dice;
 use crate::maze::{Pos, Walker};
 use crate::mode::Mode;
-use crate::search::{Board, Grain, Moment, Replay, Turn};
+use crate::program::Ending;
+use crate::search::{Board, Grain, Moment, Replay, Turn, search};
 use crate::stress::Inputs;
 use crate::testing::{case, seeded};
 

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use anyhow::bail;
 
-use super::lines::{Add, adds};
+use super::lines::{Add, adds, instructions};
 use super::review::{Answered, Reviewer};
-use super::{Audit, instructions, numbering};
+use super::{Audit, numbering};
 use crate::format::Judge;
 use crate::generate::{Recipe, Style};
 use crate::maze::{Maze, Size};
