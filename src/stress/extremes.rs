@@ -16,19 +16,29 @@ pub(super) enum Extreme {
     MostCases,
     Open,
     WalledOff,
+    /// The queue is longest from there. Which end of it matters depends on where the goal is.
+    FromTheMiddle(Corner),
     Snake,
     MostPieces,
     Styled(Style),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Corner {
+    TopLeft,
+    BottomRight,
+}
+
 impl Extreme {
     /// The quickest to run and to shrink come first.
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 13] = [
         Self::Widest,
         Self::Tallest,
         Self::MostCases,
         Self::Open,
         Self::WalledOff,
+        Self::FromTheMiddle(Corner::TopLeft),
+        Self::FromTheMiddle(Corner::BottomRight),
         Self::Snake,
         Self::Styled(Style::Scatter),
         Self::Styled(Style::Perfect),
@@ -44,6 +54,7 @@ impl Extreme {
             Self::MostCases => "the most cases",
             Self::Open => "open floor",
             Self::WalledOff => "open floor with no way through",
+            Self::FromTheMiddle(_) => "open floor from the middle",
             Self::Snake => "the longest snake",
             Self::MostPieces => "the most pieces",
             Self::Styled(Style::Perfect) => "corridors",
@@ -66,6 +77,7 @@ impl Extreme {
             }
             Self::Open => open(judge, full),
             Self::WalledOff => walled_off(judge, full),
+            Self::FromTheMiddle(corner) => from_the_middle(judge, full, corner),
             Self::Snake => snake(judge, full),
             Self::MostPieces => crowded(judge, full)?,
             Self::Styled(style) => styled(judge, full, style, dice)?,
@@ -89,6 +101,13 @@ fn open(judge: Judge, size: Size) -> Maze {
     if goal_of(judge) == Goal::Leave {
         maze.set(Pos::new(last.row / 2, last.col / 2), Tile::First);
     }
+    maze
+}
+
+fn from_the_middle(judge: Judge, size: Size, corner: Corner) -> Maze {
+    let (mut maze, last) = (Maze::filled(size, Tile::Floor), size.last());
+    let near = (0..3).map(|step| Pos::new(last.row / 2, last.col / 2 + step)).collect();
+    furnish(&mut maze, judge, near, if corner == Corner::TopLeft { Pos::default() } else { last });
     maze
 }
 
@@ -153,14 +172,14 @@ fn furnish(maze: &mut Maze, judge: Judge, near: Vec<Pos>, far: Pos) {
     }
 }
 
-/// A piece on every cell but the last row's.
+/// A piece on every cell but the last row's. The walkers are in that row, so the last pieces to be read matter most.
 fn crowded(judge: Judge, size: Size) -> Option<Maze> {
     let piece = Tile::PIECES.into_iter().find(|&piece| judge.takes_many(piece))?;
     let mut maze = Maze::from_rows(size, |row, tiles| {
         tiles.fill(if row == size.last().row { Tile::Floor } else { piece });
     });
     let problem = judge.mode().spec().problem;
-    for (walker, pos) in Walker::BOTH.into_iter().zip([size.last(), Pos::default()]) {
+    for (walker, pos) in Walker::BOTH.into_iter().zip([size.last(), Pos::new(size.last().row, 0)]) {
         if problem.needs(walker) {
             maze.add(pos, Tile::of(walker));
         }

@@ -32,6 +32,7 @@ impl Stress {
             } else {
                 "the depth of recursion, and the arrays that hold the queue or the route"
             };
+            let longest = Words { rules: self.rules, origin: Origin(0) }.distance(longest);
             return Ok(Some(format!(
                 "This input fails only where the way is long, here {longest}: look at {suspects}."
             )));

@@ -186,19 +186,20 @@ impl List {
             format!("takes no notice of {}", hazard.name),
             rules.supposing(|problem| problem.hazard = None),
         );
-        self.add_one_of_many(
-            format!("knows of only one {}, where there are several", hazard.piece),
-            Tile::Ghost,
-        );
+        self.add_one_of_many(Tile::Ghost, |which| {
+            format!("knows of only the {which} {} of several", hazard.piece)
+        });
     }
 
-    fn add_one_of_many(&mut self, description: impl Into<String>, piece: Tile) {
+    /// `description` is given "first" or "last".
+    fn add_one_of_many(&mut self, piece: Tile, description: impl Fn(&str) -> String) {
         let rules = self.rules;
-        let answers = move |maze: &Maze| {
-            let kept = [maze.pieces(piece).next(), maze.pieces(piece).last()];
-            kept.map(|kept| answer_with_only(kept, piece, maze, rules)).into()
-        };
-        self.add(description, Sign::Answers(Box::new(answers)));
+        self.add_answer(description("first"), move |maze| {
+            answer_with_only(maze.pieces(piece).next(), piece, maze, rules)
+        });
+        self.add_answer(description("last"), move |maze| {
+            answer_with_only(maze.pieces(piece).last(), piece, maze, rules)
+        });
     }
 
     fn add_wrong_goals(&mut self) {
@@ -215,7 +216,9 @@ impl List {
                 Sign::Answers(Box::new(move |maze| by_the_nearest_shrubbery(maze, rules))),
             ),
             Goal::Flood => {
-                self.add_one_of_many("starts from only one source; every A begins in the queue", Tile::First);
+                self.add_one_of_many(Tile::First, |which| {
+                    format!("starts from only the {which} source; every A begins in the queue")
+                });
                 self.add_answer("does not look for floor that the flood never reaches", move |maze| {
                     maze.size().positions().filter_map(distances(maze, rules)).max()
                 });
