@@ -137,7 +137,7 @@ impl Reviewer<'_> {
 
     /// Where a program that found no way has left the right one.
     fn gap(self, checkers: &Pair<Option<Checker>>, rules: Rules) -> Option<Finding> {
-        let routes = (self.answered == Answered::GaveUp).then(|| search(self.maze, rules).routes())??;
-        Walker::BOTH.into_iter().find_map(|walker| checkers[walker].as_ref()?.gap_in(routes[walker].cells()))
+        let legs = (self.answered == Answered::GaveUp).then(|| search(self.maze, rules).legs())??;
+        Walker::BOTH.into_iter().find_map(|walker| checkers[walker].as_ref()?.gap_in(&legs[walker]))
     }
 }

@@ -76,7 +76,7 @@ impl Trace {
     }
 
     /// Each walker's cells from a start to the [meeting](Self::meeting) cell.
-    pub(super) fn legs(&self) -> Option<Pair<Vec<Pos>>> {
+    pub(crate) fn legs(&self) -> Option<Pair<Vec<Pos>>> {
         let leg = |walker| match self.problem().fronts[walker] {
             Some(_) => Some(self.trail(walker, self.finish_place(walker)?, |place, layer| {
                 self.scan_for_parent(walker, place, layer)

@@ -18,6 +18,7 @@ pub(super) enum Lapse {
     /// Only the cell that is left is checked.
     EntersCoveredCells,
     TiesWithTheFire,
+    BurnsThroughWalls,
 }
 
 struct Model {
@@ -74,6 +75,7 @@ impl Model {
     fn may_enter(&self, pos: Pos, turn: Turn) -> bool {
         match self.lapse {
             Lapse::GhostsShortBy(_) if self.board.ghosts().is_some() => self.may_leave(pos, turn),
+            Lapse::BurnsThroughWalls => self.board.maze().ghosts().all(|fire| fire.manhattan(pos) > turn.0),
             Lapse::EntersCoveredCells => true,
             Lapse::TiesWithTheFire => !self.board.covers(pos, turn.before()),
             _ => !self.board.covers(pos, turn),

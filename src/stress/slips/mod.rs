@@ -177,10 +177,13 @@ impl List {
                     Lapse::EntersCoveredCells,
                 );
             }
-            Some(Hazard::ThroughFloor) => self.add_lapse(
-                "lets the walker enter a cell in the same minute as the fire; a tie goes to the fire",
-                Lapse::TiesWithTheFire,
-            ),
+            Some(Hazard::ThroughFloor) => {
+                self.add_lapse(
+                    "lets the walker enter a cell in the same minute as the fire; a tie goes to the fire",
+                    Lapse::TiesWithTheFire,
+                );
+                self.add_lapse("spreads the fire through walls, which stop it", Lapse::BurnsThroughWalls);
+            }
         }
         self.add_rules(
             format!("takes no notice of {}", hazard.name),
