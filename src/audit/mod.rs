@@ -19,7 +19,7 @@ use crate::explain::Words;
 use crate::maze::Maze;
 use crate::program::Execution;
 use crate::rules::Rules;
-use crate::search::Trace;
+use crate::search::{Moment, Trace};
 use crate::text::{Origin, Sentence, count};
 use checker::MOST_FINDINGS;
 use ending::{answered, final_misstep, result};
@@ -62,15 +62,20 @@ impl Audit {
 
         let (trace, words) =
             (Trace::reported(maze, review.rules, &review.entries), Words { rules: review.rules, origin });
+        // There the right search has its route, which is what a program that gave up or miscounted is missing.
+        let afterwards = Moment(trace.last_moment().0 + 1);
         let placed = review.findings.iter().map(|finding| Misstep {
             sentence: finding.sentence(words, maze),
-            moment: trace.when_reported(finding.walker, finding.entries),
+            moment: match finding.wrong {
+                Wrong::LeftOut { passed: None, .. } => afterwards,
+                _ => trace.when_reported(finding.walker, finding.entries),
+            },
             cell: Some((finding.walker, finding.pos)),
             is_omission: matches!(finding.wrong, Wrong::LeftOut { .. }),
         });
         let last = final_misstep(reviewer, &review, execution, origin).map(|sentence| Misstep {
             sentence,
-            moment: trace.last_moment(),
+            moment: if execution.answer().is_some() { afterwards } else { trace.last_moment() },
             cell: None,
             is_omission: false,
         });

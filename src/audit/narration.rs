@@ -23,6 +23,16 @@ impl Audit {
         } else {
             Sentence::default()
         };
+        if grain != Grain::Cell && words.problem().has_costs && progress.layers[walker] == layer {
+            let walk = trace.walk(walker);
+            let cost = walk.taken_by(layer).next().map_or(0, |place| walk.depth(place));
+            return say!(
+                "By cost {}, your program has reached {}, and the right search {}.",
+                cost,
+                figure(now.reached_in_all(), "cell"),
+                right.reached_in_all()
+            );
+        }
         if grain == Grain::Turn && now.moment == trace.after_turn(progress.turn) {
             return say!(
                 "After {} {}, your program has reached {}, and the right search {}.",

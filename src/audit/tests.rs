@@ -115,7 +115,7 @@ proptest! {
                 prop_assert_eq!(now.queue(walker, 1).count() as u32, now.waiting(walker));
             }
         }
-        prop_assert!(audit.missteps().iter().all(|misstep| misstep.moment <= replay.trace().last_moment()));
+        prop_assert!(audit.missteps().iter().all(|misstep| misstep.moment <= replay.timeline_and_one(Grain::Cell).end));
     }
 }
 

@@ -36,7 +36,11 @@ impl Run {
     pub fn audited(audit: Audit, reported: Trace) -> [Self; 2] {
         let right = Self::new(reported.maze(), reported.rules());
         let flag = |misstep: &Misstep| {
-            Some(Flag { pos: misstep.cell?.1, from: misstep.moment, is_omission: misstep.is_omission })
+            Some(Flag {
+                pos: misstep.cell?.1,
+                from: misstep.moment.min(reported.last_moment()),
+                is_omission: misstep.is_omission,
+            })
         };
         let flags = audit.missteps().iter().filter_map(flag).collect();
         [Self { audit: Some(audit), flags, ..Self::indexed(reported, right.outcome) }, right]

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use super::timeline::first_where;
 use super::walk::{Place, Recorder, Walk};
 use super::{Beat, Board, Moment, Record, Trace, Turn};
 use crate::maze::{Cell, Maze, Pair, Walker};
@@ -38,9 +39,15 @@ impl Trace {
     }
 
     /// The moment at which this search is as far as `other` is at `moment`: in the same layer of the
-    /// same walker, or over if it has ended sooner.
+    /// same walker, or past the same cost, or over if it has ended sooner.
     pub(crate) fn level_with(&self, other: &Self, moment: Moment) -> Moment {
         let progress = other.progress(moment);
+        if self.rules().counts_costs() && progress.turn > Turn(0) {
+            let (cost, layers) = (other.cost_of_layer(progress.turn.0), self.walk(Walker::First).layers());
+            return self.after_turn(Turn(first_where(layers, |done| {
+                done == layers || self.cost_of_layer(done + 1) > cost
+            })));
+        }
         if progress.turn > self.turns() {
             return self.last_moment();
         }
@@ -64,6 +71,11 @@ impl Trace {
             all
         };
         if taken == 0 { turn_begun } else { self.when_taken(walker, taken).max(turn_begun) }
+    }
+
+    fn cost_of_layer(&self, layer: u32) -> u32 {
+        let walk = self.walk(Walker::First);
+        walk.taken_by(layer).next().map_or(0, |place| walk.depth(place))
     }
 }
 

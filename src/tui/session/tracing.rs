@@ -54,8 +54,13 @@ impl Tracing {
         let leash = Leash(brake.clone());
         let pending = jobs.ask(Lane::Search, Length::Long, move |report| {
             let traced = tracer.trace(&maze, earlier.into_iter(), rules, brake);
-            let (audit, trace) = traced
-                .unwrap_or_else(|error| Audit::impossible(&maze, rules, capitalised(&format!("{error:#}"))));
+            let (audit, trace) = traced.unwrap_or_else(|error| {
+                Audit::impossible(
+                    &maze,
+                    rules,
+                    capitalised(&format!("{}.", error.to_string().trim_end_matches('.'))),
+                )
+            });
             let runs = Run::audited(audit, trace);
             report(Report::Answered(runs[1].outcome));
             Report::Searched(runs.map(Arc::new).into())

@@ -71,3 +71,12 @@ fn no_key_breaks_it() {
         }
     }
 }
+
+#[test]
+fn with_costs_the_right_search_keeps_level_by_cost() {
+    let down_and_right = r"printf '@ 0 1 6\n@ 1 0 1\n@ 1 1 2\n@ 1 2 3\n@ 0 2 7\n@ 0 3 8\n' >&2; echo 10";
+    let (_, mut viewer) = tracing("mode: terrain\n16111\n111#1\n", down_and_right);
+    viewer.shows("added (0,2) at cost 7, but it costs 4 from A.");
+    viewer.press("Right").shows("By cost 7, your program has reached 7 cells, and the right search 9.");
+    viewer.press(">").shows("printed 10, but the answer is 7.").shows("Answer: cost 7.");
+}
