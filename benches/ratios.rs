@@ -7,6 +7,7 @@
 mod session;
 
 use std::hint::black_box;
+#[cfg(unix)]
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
@@ -30,6 +31,8 @@ fn main() {
         ("forms", forms),
         ("frames", frames),
         ("commands", commands),
+        #[cfg(unix)]
+        ("programs", programs),
         #[cfg(unix)]
         ("viewer", viewer),
     ];
@@ -285,10 +288,45 @@ fn commands() {
             pictures.join(" | ")
         );
     }
+}
+
+/// The traced program only copies out the lines of a right search, so nearly all the time is ours.
+#[cfg(unix)]
+fn programs() {
     println!(
-        "stress, 500 inputs, with `solve` as the program: {:.0} ms",
-        run("stress --mode ghosts --seed 1 -- SELF solve")
+        "| ms | stress, 500 inputs | trace, 25x39 | trace, largest | lines there | a step and its frame there |\n|---|---|---|---|---|---|"
     );
+    for mode in Mode::ALL {
+        let name = mode.name();
+        let stress = run(&format!("stress --mode {name} --seed 1 -- SELF solve --mode {name}"));
+        let largest = if mode == Mode::Ghosts { "799x799" } else { "1000x1000" };
+        let [(small, ..), (large, lines, command)] = ["25x39", largest].map(|size| {
+            let file = generated(name, size, "scatter");
+            let lines = write_program(&load(&file), mode);
+            let command = format!("trace {file} -- sh program.sh");
+            (medians(5, || [run(&command)])[0], lines, command)
+        });
+        let mut viewer = headless(&Vec::from_iter(command.split(' ')), 200, 50).unwrap();
+        viewer.press(&"Right ".repeat(100));
+        let [frame] = medians(101, || [milliseconds(|| viewer.press("Right").draw().area)]);
+        println!("| {name} | {stress:.0} | {small:.1} | {large:.0} | {lines} | {frame:.2} |");
+    }
+}
+
+/// Writes a script that reports the first walker's whole search, and returns the number of its lines.
+#[cfg(unix)]
+fn write_program(maze: &Maze, mode: Mode) -> usize {
+    let (distance, mut cells) = (ripplemaze::distances(maze, Rules::of(mode)), Vec::new());
+    for pos in maze.size().positions() {
+        let paid = if mode == Mode::Terrain { maze.cost(pos).get() } else { 1 };
+        cells.extend(distance(pos).map(|distance| (distance.checked_sub(paid), distance, pos)));
+    }
+    cells.sort_unstable();
+    let lines = cells.iter().map(|(_, distance, Pos { row, col })| format!("@ {row} {col} {distance}\n"));
+    std::fs::write("lines.txt", String::from_iter(lines)).unwrap();
+    std::fs::write("program.sh", format!("cat lines.txt >&2; '{BINARY}' solve --mode {}", mode.name()))
+        .unwrap();
+    cells.len()
 }
 
 #[cfg(unix)]

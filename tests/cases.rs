@@ -5,7 +5,7 @@ mod common;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use common::{BINARY, Output, ROOT, run_in};
+use common::{Output, ROOT, run_in};
 
 struct Row {
     file: String,
@@ -57,8 +57,9 @@ fn every_command_that_an_error_suggests_works() {
     let mut suggestions = 0;
     for row in rows().iter().filter(|row| !row.error.is_empty()) {
         let said = row.solve(&row.file, b"").stderr;
-        let commands =
-            Vec::from_iter(said.lines().filter(|line| line.starts_with("  ") && line.contains(BINARY)));
+        let commands = Vec::from_iter(
+            said.lines().filter(|line| line.starts_with("  ") && line.contains(common::BINARY)),
+        );
         assert!(!commands.is_empty() || !row.error.contains("--"), "{} gets no command:\n{said}", row.file);
         for command in commands {
             let output = std::process::Command::new("sh")
