@@ -2,6 +2,7 @@
 
 mod omissions;
 mod parents;
+mod verdict;
 
 use super::convention::Convention;
 use super::lines::Add;
@@ -164,76 +165,6 @@ impl<'a> Checker<'a> {
         let is_its_turn =
             |&steps: &u32| self.convention.counts_turns && i64::from(self.turn_of(steps).0) == given;
         self.truth.at(pos).filter(is_its_turn).map_or(given, i64::from)
-    }
-
-    /// What is wrong comes with the cell to look at.
-    fn judge(
-        &mut self,
-        pos: Pos,
-        given: Option<i64>,
-        depth: u32,
-        parent: Option<Place>,
-    ) -> Result<Standing, (Pos, Wrong)> {
-        let (truth, claim) = (self.truth.at(pos), given.unwrap_or(depth.into()));
-        match self.board.bar(self.walker, pos, Turn(0)) {
-            Some(Refusal::Wall) => return Err((pos, Wrong::Wall)),
-            Some(Refusal::Barred) if !self.has_added(pos) => return Ok(Standing::Spare),
-            _ => {}
-        }
-        let is_true = truth.map(i64::from) == Some(claim);
-        let is_too_high = truth.is_some_and(|truth| claim > truth.into());
-        if self.has_added(pos) && !(self.rules.problem().has_costs && (is_true || is_too_high)) {
-            return Err((pos, self.repetition(pos)));
-        }
-        if self.has_added(pos) && depth >= self.entries[self.slot(pos).best.index()].depth {
-            // A heap may be handed a cell by each of its neighbours, and drop all but the cheapest.
-            let slot = &mut self.slots[self.board.grid().cell(pos).index()];
-            slot.idle_lines = slot.idle_lines.saturating_add(1);
-            let is_within_reason = usize::from(slot.idle_lines) <= self.moves().count() + 1;
-            return if is_within_reason { Ok(Standing::Spare) } else { Err((pos, self.repetition(pos))) };
-        }
-        if is_true && given.is_some() {
-            return Ok(Standing::Right);
-        }
-        if is_true
-            && parent.is_some_and(|parent| self.step(self.pos_of(parent), pos, self.turn_of(depth)).is_ok())
-        {
-            // Without distances, only the order can show a cell to have come by a longer way.
-            let passed = self.milestone_past(pos, depth).map(|milestone| milestone.reached);
-            return passed
-                .map_or(Ok(Standing::Right), |passed| Err((pos, Wrong::Late { truth: depth, passed })));
-        }
-        if is_too_high && self.convention.lowers_costs {
-            return Ok(Standing::Spare);
-        }
-        let Some(parent) = parent else { return Err((pos, Wrong::FromNowhere)) };
-        let (from, mut shortcut) = (self.pos_of(parent), None);
-        if claim == i64::from(self.depth_by_way_of(parent, pos)) {
-            if self.standings[parent.index()] == Standing::Wrong {
-                return Ok(Standing::Wrong);
-            }
-            let turn = self.turn_of(depth);
-            match self.step(from, pos, turn) {
-                Ok(()) => {}
-                Err(Refusal::Barred) => return Err((from, Wrong::Barred { to: pos })),
-                Err(Refusal::Caught) => return Err((from, Wrong::Caught { to: pos, turn })),
-                Err(Refusal::Covered) => {
-                    return Err((
-                        pos,
-                        Wrong::Covered { turn, since: self.board.arrival(pos).unwrap_or(turn) },
-                    ));
-                }
-                Err(_) if given.is_none() => return Err((pos, Wrong::FromNowhere)),
-                Err(_) => shortcut = Some(from),
-            }
-        }
-        let detour = Wrong::Detour { least: depth, truth };
-        Err((pos, given.map_or(detour, |given| Wrong::Distance { given, truth, shortcut })))
-    }
-
-    fn repetition(&self, pos: Pos) -> Wrong {
-        let best = self.slot(pos).best.index();
-        if best < self.starts { Wrong::StartAgain } else { Wrong::Again(self.entries[best].depth) }
     }
 
     /// As [`Board::step`], but the barred cell is one that is not left. No move at all is as a wall.
