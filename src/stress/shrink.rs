@@ -88,14 +88,18 @@ impl<F: FnMut(&Attempt)> Shrinker<'_, F> {
                 self.simplify(index)?;
             }
         }
-        self.try_other_mazes()?;
-        let has_gained = if self.failure.cases.iter().all(is_small) {
-            self.failure.cases != before
-        } else {
-            // A large input is not read cell by cell, so the last few are not worth their time.
-            bulk(&self.failure.cases) * 100 < bulk(&before) * 98
-        };
-        if has_gained { Continue(()) } else { Break(Shrunk::Fully) }
+        if !self.has_gained_on(&before) {
+            self.try_other_mazes()?;
+        }
+        if self.has_gained_on(&before) { Continue(()) } else { Break(Shrunk::Fully) }
+    }
+
+    fn has_gained_on(&self, before: &[Maze]) -> bool {
+        if self.failure.cases.iter().all(is_small) {
+            return self.failure.cases != before;
+        }
+        // A large input is not read cell by cell, so the last few are not worth their time.
+        bulk(&self.failure.cases) * 100 < bulk(before) * 98
     }
 
     /// Finer changes wait until the coarser have nothing left to give.
