@@ -80,8 +80,7 @@ pub(super) enum Wrong {
 impl Finding {
     pub fn sentence(&self, words: Words, maze: &Maze) -> Sentence {
         let (cell, name, hazard) = (words.at(self.pos), words.name(self.walker), words.hazard());
-        let whose =
-            if words.problem().is_two_sided() { say!(" for {}", name.clone()) } else { Sentence::default() };
+        let whose = words.whose(self.walker);
         let added = say!("Your program added {}{}", cell.clone(), whose.clone());
         let source = if maze.starts(self.walker).len() > 1 {
             say!("the nearest {}", name.clone())

@@ -18,14 +18,9 @@ impl Audit {
             Beat::Hazard => return words.step(now, Grain::Layer),
             Beat::Step { walker, layer } => (walker, layer),
         };
-        let whose = if words.problem().is_two_sided() {
-            say!(" for {}", words.name(walker))
-        } else {
-            Sentence::default()
-        };
+        let whose = words.whose(walker);
         if grain != Grain::Cell && words.problem().has_costs && progress.layers[walker] == layer {
-            let walk = trace.walk(walker);
-            let cost = walk.taken_by(layer).next().map_or(0, |place| walk.depth(place));
+            let cost = trace.walk(walker).depth_taken_by(layer);
             return say!(
                 "By cost {}, your program has reached {}, and the right search {}.",
                 cost,

@@ -49,10 +49,7 @@ impl Words {
             (self.seeker(walker), self.rules.steps(walker), now.replay.trace().walk(walker));
         let added = walk.added_by(layer).len();
         if self.rules.counts_costs() {
-            let (taken, cost) = (
-                walk.taken_by(layer).len(),
-                walk.taken_by(layer).next().map_or(0, |place| walk.depth(place)),
-            );
+            let (taken, cost) = (walk.taken_by(layer).len(), walk.depth_taken_by(layer));
             let has_free_cells = walk.added_by(layer).contains(&walk.ranked(walk.taken_after(layer) - 1).0);
             return say!(
                 "{} takes {} at cost {}, the least that waits, and adds {}.{}",
@@ -165,11 +162,7 @@ impl Words {
         let is_under_way = |&walker: &Walker| now.is_retracing(walker) && now.retraced(walker).len() > 1;
         let step = |walker| {
             let cells = now.retraced(walker);
-            let whose = if self.problem().is_two_sided() {
-                say!(" for {}", self.name(walker))
-            } else {
-                Sentence::default()
-            };
+            let whose = self.whose(walker);
             say!("{} came from {}{}", self.at(cells[1]), self.at(cells[0]), whose)
         };
         let steps = Vec::from_iter(self.problem().searchers().filter(is_under_way).map(step));

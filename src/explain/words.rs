@@ -45,6 +45,11 @@ impl Words {
         say!("{}{}", article, self.label(walker))
     }
 
+    /// " for M", or nothing where only one walker searches.
+    pub fn whose(self, walker: Walker) -> Sentence {
+        if self.problem().is_two_sided() { say!(" for {}", self.name(walker)) } else { Sentence::default() }
+    }
+
     pub fn both(self) -> Sentence {
         say!("{} and {}", self.name(Walker::First), self.name(Walker::Second))
     }

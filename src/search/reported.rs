@@ -43,9 +43,10 @@ impl Trace {
     pub(crate) fn level_with(&self, other: &Self, moment: Moment) -> Moment {
         let progress = other.progress(moment);
         if self.rules().counts_costs() && progress.turn > Turn(0) {
-            let (cost, layers) = (other.cost_of_layer(progress.turn.0), self.walk(Walker::First).layers());
+            let walk = self.walk(Walker::First);
+            let (cost, layers) = (other.walk(Walker::First).depth_taken_by(progress.turn.0), walk.layers());
             return self.after_turn(Turn(first_where(layers, |done| {
-                done == layers || self.cost_of_layer(done + 1) > cost
+                done == layers || walk.depth_taken_by(done + 1) > cost
             })));
         }
         if progress.turn > self.turns() {
@@ -71,11 +72,6 @@ impl Trace {
             all
         };
         if taken == 0 { turn_begun } else { self.when_taken(walker, taken).max(turn_begun) }
-    }
-
-    fn cost_of_layer(&self, layer: u32) -> u32 {
-        let walk = self.walk(Walker::First);
-        walk.taken_by(layer).next().map_or(0, |place| walk.depth(place))
     }
 }
 

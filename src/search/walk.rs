@@ -244,6 +244,11 @@ impl Walk {
         (self.taken_after(layer - 1)..self.taken_after(layer)).map(|rank| self.ranked(rank))
     }
 
+    /// The depth of the first entry that `layer`, from 1, takes.
+    pub fn depth_taken_by(&self, layer: u32) -> u32 {
+        self.taken_by(layer).next().map_or(0, |place| self.depth(place))
+    }
+
     pub fn layer_adding(&self, place: Place) -> u32 {
         self.bounds.partition_point(|&bound| bound <= place.0) as u32 - 1
     }
