@@ -59,8 +59,12 @@ mod audit;
 
 mod run;
 
-mod export;
+mod diagram;
+
 mod lesson;
+
+mod export;
+
 mod stress;
 
 mod tui;

@@ -3,7 +3,6 @@
 mod cell;
 mod code;
 mod findings;
-mod legend;
 mod outcome;
 mod prediction;
 mod step;
@@ -12,9 +11,8 @@ mod words;
 
 pub(crate) use code::{CodeLine, Language, Value};
 pub(crate) use findings::Findings;
-pub(crate) use legend::Legend;
 pub(crate) use outcome::{Cause, Outcome, through_knights_note};
-pub(crate) use prediction::{Mark, Question};
+pub(crate) use prediction::{Mark, Prediction, Question, Review};
 pub(crate) use words::Words;
 
 #[cfg(test)]

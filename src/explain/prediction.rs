@@ -88,3 +88,49 @@ impl Question {
         }
     }
 }
+
+#[derive(Clone, Debug)]
+pub(crate) struct Prediction {
+    question: Question,
+    guesses: BTreeSet<Pos>,
+}
+
+impl Prediction {
+    pub fn new(question: Question) -> Self {
+        Self { question, guesses: BTreeSet::new() }
+    }
+
+    pub fn question(&self) -> Question {
+        self.question
+    }
+
+    pub fn guesses(&self) -> &BTreeSet<Pos> {
+        &self.guesses
+    }
+
+    pub fn toggle(&mut self, pos: Pos) {
+        if !self.guesses.remove(&pos) {
+            self.guesses.insert(pos);
+        }
+    }
+
+    pub fn review(&self, replay: &Replay) -> Review {
+        Review { question: self.question, marks: self.question.grade(replay, &self.guesses) }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Review {
+    question: Question,
+    marks: Vec<(Mark, Pos)>,
+}
+
+impl Review {
+    pub fn question(&self) -> Question {
+        self.question
+    }
+
+    pub fn marks(&self) -> &[(Mark, Pos)] {
+        &self.marks
+    }
+}

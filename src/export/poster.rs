@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::surface::{Font, Point, Surface};
-use crate::explain::Legend;
+use crate::diagram::{Alphabet, Detail, Diagram, Overlay, Room, Swatch};
 use crate::maze::{Axis, Edge, Pos, Size};
 use crate::run::Run;
 use crate::scene::{Ink, Picture, Stage, Theme, Window, paint_visit, scales};
@@ -41,7 +41,7 @@ pub(super) struct Plan {
     window: Window,
     /// The side of one of the window's pixels.
     side: u32,
-    legend: Legend,
+    legend: Vec<Swatch>,
     legend_top: u32,
 }
 
@@ -82,12 +82,26 @@ impl Poster {
     }
 
     /// For all that shows at any of `moments`.
-    fn legend(&self, window: Window, side: u32, moments: &[Moment]) -> Legend {
-        let inks =
-            |pane| moments.iter().flat_map(|&moment| self.paint(pane, window, moment, side).inks()).collect();
-        Run::joint_legend(
-            self.runs.iter().enumerate().map(|(pane, run)| (run.words(self.origin), inks(pane))),
-        )
+    fn legend(&self, window: Window, side: u32, moments: &[Moment]) -> Vec<Swatch> {
+        let diagram = Diagram {
+            stage: self.stage.clone(),
+            words: self.runs[0].words(self.origin),
+            runs: self.runs.clone(),
+            moment: Moment(0),
+            grain: self.grain,
+            cursor: None,
+            spotlight: None,
+            overlay: Overlay::Pieces,
+            language: Default::default(),
+            alphabet: Alphabet::Unicode,
+        };
+        let detail =
+            Detail { room: Room::Nothing, has_arrows: false, has_borders: true, is_chequered: false };
+        let panes = 0..self.runs.len();
+        let pictures = moments
+            .iter()
+            .flat_map(|&moment| panes.clone().map(move |pane| self.paint(pane, window, moment, side)));
+        diagram.legend(&Vec::from_iter(pictures), detail).swatches
     }
 
     pub(super) fn draw(&self, plan: &Plan, moment: Moment, surface: &mut impl Surface) {
@@ -124,15 +138,15 @@ impl Poster {
         }
 
         let per_line = (plan.extent.x - MARGIN) / LEGEND_ENTRY;
-        for (number, (look, name)) in (0..).zip(&plan.legend) {
+        for (number, look) in (0..).zip(&plan.legend) {
             let (x, y) = (
                 MARGIN + number % per_line * LEGEND_ENTRY,
                 plan.legend_top - MARGIN / 2 + number / per_line * LINE,
             );
             surface.fill(Point { x, y: y + 1 }, Point { x: 16, y: 16 }, look.ink);
-            let letter = look.label.text(1).unwrap_or_default();
+            let letter = look.letter.to_string();
             surface.write(Point { x: x + 4, y }, &letter, Font::Bold, self.theme.text_on(look.ink));
-            surface.write(Point { x: x + 22, y }, name, Font::Plain, Ink::Dim);
+            surface.write(Point { x: x + 22, y }, &look.meaning, Font::Plain, Ink::Dim);
         }
         let caption = Run::joint_caption(&self.runs, moment, self.grain, self.origin);
         for (number, line) in (0..CAPTION_LINES).zip(textwrap::wrap(caption.as_str(), columns)) {

@@ -3,8 +3,6 @@
 use std::sync::Arc;
 
 use super::Run;
-use crate::explain::{Legend, Words};
-use crate::scene::Ink;
 use crate::search::{Grain, Moment, Timeline};
 use crate::text::{Origin, Sentence, capitalised, say};
 
@@ -52,17 +50,6 @@ impl Run {
             return Some(lead.replay.timeline_and_one(grain));
         }
         Some(lead.replay.timeline(runs.get(1).map(|rival| &rival.replay), grain))
-    }
-
-    /// What the inks of each search's picture mean. Where two differ about an ink, the first is heard.
-    pub fn joint_legend(sides: impl IntoIterator<Item = (Words, Vec<Ink>)>) -> Legend {
-        let mut legend = Legend::new();
-        for entry in sides.into_iter().flat_map(|(words, inks)| words.legend(inks)) {
-            if legend.iter().all(|(look, _)| look.ink != entry.0.ink) {
-                legend.push(entry);
-            }
-        }
-        legend
     }
 
     /// What stands under a search in a comparison: its name, then its cells reached and route length.

@@ -24,7 +24,7 @@ struct Swatch {
 macro_rules! inks {
     ($($(#[$doc:meta])* $name:ident $rgb:tt $of_256:tt $of_16:tt $glyph:literal)*) => {
         /// Where two inks share one spot on a screen, the later one shows.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub(crate) enum Ink { $($(#[$doc])* $name),* }
 
         impl Ink {

@@ -2,6 +2,7 @@
 
 use ratatui::layout::{Position, Rect};
 
+use crate::diagram::Room;
 use crate::maze::{Direction, Edge, Offset, Pos, Size};
 use crate::scene::{Window, scales};
 
@@ -51,6 +52,18 @@ impl Zoom {
     /// Whether a cell can hold a number and be pointed at.
     pub fn shows_single_cells(self) -> bool {
         if self.has_borders { self.has_tiles() } else { self.scale == 1 && !self.is_in_half_blocks() }
+    }
+
+    pub fn writing_room(self) -> Room {
+        if !self.shows_single_cells() {
+            Room::Nothing
+        } else if self.has_tiles() {
+            Room::Tile
+        } else if self.columns(1) > 2 {
+            Room::Wide
+        } else {
+            Room::Narrow
+        }
     }
 
     pub fn is_in_half_blocks(self) -> bool {

@@ -9,7 +9,7 @@ use ratatui::text::Span;
 use terminal_colorsaurus::{QueryOptions, ThemeMode};
 use termprofile::{DetectorSettings, TermProfile};
 
-use crate::maze::Offset;
+use crate::diagram::{self, Alphabet};
 use crate::scene::{Ink, Theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,14 +120,12 @@ impl Palette {
         if self.has_colour() { self.on(ink).bold() } else { Style::new().reversed() }
     }
 
-    /// Where that step leads. A jump is a straight step and a diagonal one, and in ASCII a diagonal
-    /// step is two straight ones.
-    pub fn arrow(self, (down, right): Offset) -> String {
-        const ARROWS: [[char; 3]; 3] = [['↖', '↑', '↗'], ['←', ' ', '→'], ['↙', '↓', '↘']];
-        let (rest, last) = ((down - down.signum(), right - right.signum()), (down.signum(), right.signum()));
-        let steps = if self.is_ascii { [rest, (last.0, 0), (0, last.1)] } else { [rest, last, (0, 0)] };
-        let steps = steps.into_iter().filter(|&step| step != (0, 0));
-        steps.map(|(down, right)| ARROWS[(down + 1) as usize][(right + 1) as usize]).collect()
+    pub fn styled(self, diagram::Span { text, ink, is_bold }: diagram::Span) -> Span<'static> {
+        Span::styled(text, if is_bold { self.text(ink).bold() } else { self.text(ink) })
+    }
+
+    pub fn alphabet(self) -> Alphabet {
+        if self.is_ascii { Alphabet::Ascii } else { Alphabet::Unicode }
     }
 
     /// Replaces whatever is outside ASCII, titles included, if that was asked for.

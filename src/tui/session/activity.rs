@@ -1,11 +1,9 @@
 //! What the user is doing with the maze on screen.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{Editor, Inquiry, Outset};
-use crate::explain::{Findings, Mark, Question};
-use crate::maze::Pos;
+use crate::explain::{Findings, Prediction, Review};
 use crate::run::Run;
 use crate::tui::jobs::{Jobs, Lane, Length, Pending, Report};
 use crate::tui::scroll::Scroll;
@@ -21,53 +19,9 @@ pub(in crate::tui) enum Activity {
     Explaining(Explanation, Scroll),
 }
 
-pub(in crate::tui) struct Prediction {
-    question: Question,
-    guesses: BTreeSet<Pos>,
-}
-
-impl Prediction {
-    pub(super) fn new(question: Question) -> Self {
-        Self { question, guesses: BTreeSet::new() }
-    }
-
-    pub fn question(&self) -> Question {
-        self.question
-    }
-
-    pub fn guesses(&self) -> &BTreeSet<Pos> {
-        &self.guesses
-    }
-
-    pub(super) fn toggle(&mut self, pos: Pos) {
-        if !self.guesses.remove(&pos) {
-            self.guesses.insert(pos);
-        }
-    }
-
-    pub(super) fn review(&self, run: &Run) -> Review {
-        Review { question: self.question, marks: self.question.grade(&run.replay, &self.guesses) }
-    }
-}
-
-pub(in crate::tui) struct Review {
-    question: Question,
-    marks: Vec<(Mark, Pos)>,
-}
-
-impl Review {
-    pub fn question(&self) -> Question {
-        self.question
-    }
-
-    pub fn marks(&self) -> &[(Mark, Pos)] {
-        &self.marks
-    }
-}
-
 pub(in crate::tui) enum Explanation {
     Awaited(#[expect(dead_code, reason = "it keeps the job wanted")] Pending),
-    Found(Findings),
+    Found(Arc<Findings>),
 }
 
 impl Explanation {
@@ -75,7 +29,7 @@ impl Explanation {
         Self::Awaited(jobs.ask(Lane::Explain, Length::Long, move |_| Report::Explained(run.findings())))
     }
 
-    pub fn findings(&self) -> Option<&Findings> {
+    pub fn findings(&self) -> Option<&Arc<Findings>> {
         if let Self::Found(findings) = self { Some(findings) } else { None }
     }
 }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Activity, Editor, Explanation, Gesture, Lineup, Prediction, Session};
-use crate::explain::Question;
+use super::{Activity, Editor, Explanation, Gesture, Lineup, Session};
+use crate::explain::{Prediction, Question};
 use crate::maze::{Edge, Pos, Walker};
 use crate::mode::Mode;
 use crate::run::Run;
@@ -183,7 +183,7 @@ impl Session {
         let Activity::Predicting(prediction) = &self.activity else { return self.predict(&run) };
         self.player.pause_at(prediction.question().after);
         self.sight.hide_cursor();
-        self.activity = Activity::Reviewing(prediction.review(&run), Scroll::default());
+        self.activity = Activity::Reviewing(prediction.review(&run.replay), Scroll::default());
         None
     }
 

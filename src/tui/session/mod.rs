@@ -9,6 +9,7 @@ mod open_lesson;
 mod outset;
 mod player;
 mod search_state;
+mod showing;
 mod sight;
 mod tracing;
 
@@ -16,7 +17,7 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-pub(super) use activity::{Activity, Explanation, Prediction};
+pub(super) use activity::{Activity, Explanation};
 pub(super) use editor::{Editor, Gesture};
 pub(super) use inquiry::{Inquiry, Item};
 pub(super) use open_lesson::OpenLesson;
@@ -31,16 +32,17 @@ use super::jobs::{Jobs, Report};
 use super::layout::Areas;
 use super::notice::Notice;
 use super::palette::Palette;
+use crate::diagram::Trails;
 use crate::edit::{Destination, Draft, OpenFile, SaveError, Saved};
-use crate::explain::{Language, Words};
+use crate::explain::Words;
 use crate::files::Existing;
 use crate::format::Stated;
-use crate::maze::{Maze, Pair, Pos, Walker};
+use crate::maze::{Maze, Pos};
 use crate::mode::Mode;
 use crate::problem::Misfit;
 use crate::rules::{RULE_OPTIONS, Rules};
 use crate::run::Run;
-use crate::search::{Grain, Moment, Timeline};
+use crate::search::{Moment, Timeline};
 use mouse::Drag;
 use search_state::SearchState;
 use sight::Sight;
@@ -57,8 +59,8 @@ pub(super) struct Session {
     lesson: Option<OpenLesson>,
     tracing: Option<Tracing>,
     drag: Option<Drag>,
-    /// For each search on screen, each walker's way to the cursor or the spotlight.
-    trails: Vec<Pair<Vec<Pos>>>,
+    /// To the cursor or the spotlight.
+    trails: Trails,
     /// The answer before the file changed, until the new one is known.
     former_answer: Option<String>,
 }
@@ -101,7 +103,7 @@ impl Session {
             lesson,
             tracing,
             drag: None,
-            trails: Vec::new(),
+            trails: Trails::default(),
             former_answer: former_answer.filter(|_| is_whole),
         };
         if is_editing || !is_whole {
@@ -196,10 +198,6 @@ impl Session {
         self.cursor().or(self.spotlight())
     }
 
-    pub fn trail(&self, pane: usize, walker: Walker) -> &[Pos] {
-        self.trails.get(pane).map_or(&[], |trails| &trails[walker])
-    }
-
     /// What that pane shows.
     pub fn moment_in(&self, pane: usize) -> Moment {
         Run::moment_in(self.search.shown_runs(), pane, self.player.moment())
@@ -277,36 +275,6 @@ impl Session {
         self.screen = screen;
     }
 
-    /// Unasked, they show in cells with room to spare, and in mazes too small to be cluttered by them.
-    pub fn has_arrows(&self) -> bool {
-        let zoom = self.viewport().zoom;
-        zoom.shows_single_cells() && self.screen.has_arrows.unwrap_or(zoom.width > 2 || self.is_small())
-    }
-
-    /// `None` for someone who only watches the ripples in a large maze.
-    pub fn code_language(&self) -> Option<Language> {
-        self.screen.language.or(self.is_studied().then(Language::default))
-    }
-
-    /// Whether the user is following the search's workings, by all appearances.
-    pub fn is_studied(&self) -> bool {
-        self.is_small() || self.is_cell_by_cell() || self.lesson.is_some() || self.screen.language.is_some()
-    }
-
-    /// Whether the cells that a layer has taken are marked. In a large maze that would only dazzle.
-    pub fn marks_layers(&self) -> bool {
-        self.is_small() && self.viewport().zoom.shows_single_cells()
-    }
-
-    fn is_small(&self) -> bool {
-        self.maze().size().cells() <= 400
-    }
-
-    /// Whether a step takes a single cell.
-    pub fn is_cell_by_cell(&self) -> bool {
-        self.player.grain() == Grain::Cell || !self.rules().strategy().is_layered()
-    }
-
     /// Lets time pass.
     pub fn advance(&mut self, elapsed: Duration) {
         if let Some(timeline) = self.search.timeline(self.player.grain()) {
@@ -319,7 +287,7 @@ impl Session {
         match (report, &mut self.activity) {
             (Report::Answered(outcome), _) => self.search.take_answer(outcome),
             (Report::Explained(findings), Activity::Explaining(explanation, _)) => {
-                *explanation = Explanation::Found(findings);
+                *explanation = Explanation::Found(findings.into());
             }
             (Report::Searched(runs), _) => {
                 self.search.finish(runs);
@@ -402,7 +370,7 @@ impl Session {
     }
 
     fn forget_the_old_search(&mut self) {
-        self.trails.clear();
+        self.trails = Trails::default();
         self.former_answer = None;
         if !self.is_editing() && self.inquiry().is_none() {
             self.activity = Activity::Watching;
@@ -411,12 +379,7 @@ impl Session {
 
     fn retrace(&mut self) {
         let inspected = self.inspected().filter(|_| !self.is_editing() && !self.search.is_running());
-        let trail = |run: &Run, walker| {
-            let last = inspected.and_then(|pos| run.replay.at(Moment::END).entry(walker, pos));
-            last.map(|place| run.replay.trail(walker, place)).unwrap_or_default()
-        };
-        self.trails =
-            self.search.shown_runs().iter().map(|run| Pair::from_fn(|walker| trail(run, walker))).collect();
+        self.trails = Trails::to(inspected, self.search.shown_runs());
     }
 }
 

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{heading, inquiry, paragraph, shortened, styled};
 use crate::audit::Audit;
-use crate::explain::Mark;
+use crate::diagram::Diagram;
 use crate::maze::Tile;
 use crate::problem::Misfit;
 use crate::run::Run;
@@ -88,31 +88,19 @@ fn status(app: &App) -> Vec<String> {
     }
 }
 
-pub(super) fn sentence(session: &Session, areas: &Areas, buffer: &mut Buffer) {
+pub(super) fn sentence(session: &Session, diagram: &Diagram, areas: &Areas, buffer: &mut Buffer) {
     let text = match session.activity() {
         Activity::Editing(_) => editor_sentence(session),
         Activity::Asking(asking) => inquiry::sentence(&asking.0),
-        Activity::Predicting(prediction) => say!(
-            "Which new cells will {} reach {}? Mark them, then press Enter.",
-            session.words().seeker(prediction.question().walker),
-            if session.rules().counts_costs() {
-                "from the cheapest that wait, and on over free cells"
-            } else {
-                "with its next step"
-            }
-        ),
-        Activity::Reviewing(review, _) => {
-            let [right, missed, wrong] = [Mark::Right, Mark::Missed, Mark::Wrong]
-                .map(|kind| review.marks().iter().filter(|(mark, _)| *mark == kind).count());
-            format!("{right} right, {missed} missed, {wrong} wrong. Enter predicts the next layer.").into()
-        }
-        Activity::Watching | Activity::Explaining(..) => narration(session, areas),
+        Activity::Predicting(_) => say!("{} Mark them, then press Enter.", diagram.narration()),
+        Activity::Reviewing(..) => say!("{} Enter predicts the next layer.", diagram.narration()),
+        Activity::Watching | Activity::Explaining(..) => narration(session, diagram, areas),
     };
     // A lesson's page comes first, and so does a program's fault.
     let is_aside = (session.lesson().is_some() || session.lineup().is_traced && session.cursor().is_none())
         && matches!(session.activity(), Activity::Watching);
-    let style = session.palette().text(if is_aside { Ink::Dim } else { Ink::Text });
-    paragraph(vec![styled(session.palette(), &text).style(style)], areas.sentence, buffer);
+    let ink = if is_aside { Ink::Dim } else { Ink::Text };
+    paragraph(vec![styled(session.palette(), &text, ink)], areas.sentence, buffer);
 }
 
 fn editor_sentence(session: &Session) -> Sentence {
@@ -134,18 +122,13 @@ fn editor_sentence(session: &Session) -> Sentence {
     )
 }
 
-fn narration(session: &Session, areas: &Areas) -> Sentence {
+fn narration(session: &Session, diagram: &Diagram, areas: &Areas) -> Sentence {
     let (words, player) = (session.words(), session.player());
     let Some(run) = session.search().run() else {
         return if session.lineup().is_traced { "" } else { "Searching…" }.into();
     };
     let Some(pos) = session.cursor().filter(|_| areas.side.is_empty() && session.lesson().is_none()) else {
-        return Run::joint_caption(
-            session.search().shown_runs(),
-            player.moment(),
-            if session.spotlight().is_some() { Grain::Cell } else { player.grain() },
-            words.origin,
-        );
+        return diagram.narration();
     };
     // Without panels, the inspector speaks here.
     let now = run.replay.at(player.moment());
@@ -162,33 +145,28 @@ fn narration(session: &Session, areas: &Areas) -> Sentence {
 
 pub(super) fn lesson(palette: Palette, lesson: &OpenLesson, area: Rect, buffer: &mut Buffer) {
     let rule = palette.span("─".repeat(area.width.into()), Ink::Rule);
-    paragraph(vec![rule.into(), styled(palette, &lesson.page().text)], area, buffer);
+    paragraph(vec![rule.into(), styled(palette, &lesson.page().text, Ink::Text)], area, buffer);
 }
 
 pub(super) fn bulletin(palette: Palette, bulletin: &Bulletin, area: Rect, buffer: &mut Buffer) {
     let lines = bulletin.text.wrapped(area.width.into());
-    let lines = lines.iter().map(|line| styled(palette, line));
+    let lines = lines.iter().map(|line| styled(palette, line, Ink::Text));
     Text::from_iter([heading(palette, &bulletin.heading, area.width)].into_iter().chain(lines))
         .render(area, buffer);
 }
 
 /// The bar is measured in layers at every grain, so its knob does not jump when that changes.
-pub(super) fn timeline(session: &Session, areas: &Areas, buffer: &mut Buffer) {
+pub(super) fn timeline(session: &Session, clock: String, areas: &Areas, buffer: &mut Buffer) {
     let (search, moment, palette) = (session.search(), session.player().moment(), session.palette());
-    let (Some(run), Some(timeline)) = (search.run(), search.timeline(Grain::Layer)) else { return };
+    let Some(timeline) = search.timeline(Grain::Layer) else { return };
     let length = u64::from(areas.track().width.saturating_sub(1));
     let done =
         (u64::from(timeline.stop_at(moment)) * length).checked_div(timeline.stops().into()).unwrap_or(length);
-    // Two searches share no turns, only the number of cells taken from their queues.
-    let taken = search.shown_runs().iter().map(|run| run.replay.trace().last_moment().min(moment).0).max();
-    let label = taken
-        .filter(|_| session.lineup().rival.is_some())
-        .map_or(run.clock(moment), |taken| format!("{taken} taken"));
     let bar = vec![
         palette.span("━".repeat(done as usize), Ink::Dim),
         palette.span("●", Ink::Text),
         palette.span("─".repeat((length - done) as usize), Ink::Rule),
-        palette.span(format!("  {label}"), Ink::Dim),
+        palette.span(format!("  {clock}"), Ink::Dim),
     ];
     Line::from(bar).render(areas.timeline, buffer);
 }

@@ -65,7 +65,7 @@ pub(super) fn draw_panel(session: &Session, inquiry: &Inquiry, area: Rect, buffe
 
     let answer =
         session.search().outcome().map_or("Searching…".into(), |outcome| outcome.headline(session.words()));
-    lines.extend(answer.wrapped(area.width.into()).iter().map(|line| styled(palette, line)));
+    lines.extend(answer.wrapped(area.width.into()).iter().map(|line| styled(palette, line, Ink::Text)));
     let flags = inquiry.options().flags(session.words().origin);
     let mut line = String::new();
     for flag in flags.chunks(1).map(shell::flags) {

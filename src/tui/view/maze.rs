@@ -111,7 +111,7 @@ impl MazeView<'_> {
         let (look, room) = (self.picture.at(pixel), usize::from(width));
         let arrow = match self.picture.arrivals(pixel).0 {
             [Some(only), None] | [None, Some(only)] => {
-                only.parent.filter(|_| self.has_arrows).map(|step| self.palette.arrow(step))
+                only.parent.filter(|_| self.has_arrows).map(|step| self.palette.alphabet().arrow(step))
             }
             _ => None,
         };

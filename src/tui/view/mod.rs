@@ -2,37 +2,33 @@
 
 mod bars;
 mod borders;
-mod code;
 mod dialogs;
 mod inquiry;
 mod legend;
 mod maze;
-mod panels;
+mod panel;
 mod queue;
 mod side;
 mod tiles;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Clear, Paragraph, Widget, Wrap};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::app::{App, Content};
-use super::camera::Viewport;
 use super::layout::Areas;
 use super::palette::Palette;
-use super::session::{Activity, Session};
-use crate::explain::Mark;
+use super::session::Session;
+use crate::diagram;
 use crate::format::ReadError;
-use crate::maze::{Pos, Walker};
-use crate::scene::{Ink, Look, Picture, Scene, paint_layer, paint_visit};
-use crate::search::Snapshot;
-use crate::text::{Role, Sentence};
+use crate::scene::Ink;
+use crate::text::Sentence;
 pub(super) use inquiry::{Spot, spot_at};
 use legend::LegendView;
 use maze::MazeView;
+use panel::Panel;
 
 /// `buffer` covers the app's screen. Returns where the terminal's own cursor belongs, if anywhere.
 pub(super) fn draw(app: &App, buffer: &mut Buffer) -> Option<Position> {
@@ -74,34 +70,34 @@ fn draw_error(error: &ReadError, palette: Palette, areas: &Areas, buffer: &mut B
 }
 
 fn draw_session(session: &Session, areas: &Areas, buffer: &mut Buffer) {
-    let (cursor, palette, origin, has_arrows) =
-        (session.cursor(), session.palette(), session.words().origin, session.has_arrows());
-    let mut inks = Vec::new();
-    for (side, &pane) in areas.panes.iter().enumerate() {
-        let viewport = session.viewport_in(pane);
-        let picture = paint(session, side, &viewport);
-        let next = next_cell(session, side);
+    let (diagram, palette) = (session.diagram(), session.palette());
+    let detail = session.detail_at(session.viewport_in(areas.panes[0]).zoom);
+    let (origin, has_arrows) = (diagram.words.origin, detail.has_arrows);
+    let mut pictures = Vec::new();
+    for (pane, &area) in areas.panes.iter().enumerate() {
+        let viewport = session.viewport_in(area);
+        let (picture, next) = (diagram.picture(pane, viewport.window, detail), diagram.next_cell(pane));
         // Only on a tile does the cursor leave the colour alone.
-        let cursor = cursor.or(session.spotlight().filter(|_| viewport.zoom.has_tiles()));
+        let cursor = diagram.cursor.or(diagram.spotlight.filter(|_| viewport.zoom.has_tiles()));
         let view =
             MazeView { picture: &picture, viewport: &viewport, cursor, palette, origin, has_arrows, next };
         view.draw(buffer);
         if let Some(inquiry) = session.inquiry() {
             view.draw_symbols(inquiry, buffer);
         }
-        inks.push(picture.inks().collect());
+        pictures.push(picture);
     }
-    for (pane, &(area, form)) in areas.queues.iter().enumerate() {
-        queue::draw(session, pane, form, area, buffer);
+    for (pane, &place) in areas.queues.iter().enumerate() {
+        queue::draw(&diagram, pane, palette, place, buffer);
     }
     bars::scores(session, areas, buffer);
-    let legend = LegendView::new(session, inks);
+    let legend = LegendView { legend: diagram.legend(&pictures, detail), palette, has_arrows };
     if let Some(inquiry) = session.inquiry() {
         inquiry::draw_panel(session, inquiry, areas.side, buffer);
     } else if areas.side.is_empty() {
         Text::from(legend.strip(areas.legend.width)).render(areas.legend, buffer);
     } else {
-        side::draw(session, legend.panel(areas.side.width), areas.side, buffer);
+        side::draw(session, &diagram, legend.panel(areas.side.width), areas.side, buffer);
     }
     if let Some(lesson) = session.lesson() {
         bars::lesson(session.palette(), lesson, areas.lesson, buffer);
@@ -109,8 +105,8 @@ fn draw_session(session: &Session, areas: &Areas, buffer: &mut Buffer) {
     if let Some(bulletin) = session.bulletin() {
         bars::bulletin(palette, &bulletin, areas.lesson, buffer);
     }
-    bars::sentence(session, areas, buffer);
-    bars::timeline(session, areas, buffer);
+    bars::sentence(session, &diagram, areas, buffer);
+    bars::timeline(session, diagram.clock(), areas, buffer);
 }
 
 /// How far the help can scroll.
@@ -124,99 +120,6 @@ pub(super) fn furthest_story_line(session: &Session) -> usize {
     (side::story_length(session, side.width) + 1).saturating_sub(side.height.into())
 }
 
-/// The scene of that pane, with whatever the current activity lays over it.
-fn paint(session: &Session, pane: usize, viewport: &Viewport) -> Picture {
-    let (stage, moment) = (session.search().stage(), session.moment_in(pane));
-    let run = session.search().shown_runs().get(pane);
-    // The question is about the walls, which the search's colours would hide.
-    let searched = run.filter(|_| session.inquiry().is_none());
-    let mut scene = searched.map_or(Scene::new(stage, session.rules()), |run| run.scene(stage, moment));
-    let zoom = viewport.zoom;
-    // Tiles have gaps between them, unless those are a thin maze's open borders.
-    scene.is_chequered = if zoom.has_borders {
-        zoom.has_tiles()
-    } else {
-        !zoom.has_tiles() && (zoom.columns(1) >= 3 || session.is_editing())
-    };
-    scene.shades_thin_walls = !zoom.has_borders;
-    scene.is_detailed = zoom.has_tiles() || session.has_arrows();
-    scene.shows_every_piece = session.is_editing() || session.inquiry().is_some();
-    let mut picture = scene.paint(viewport.window);
-    let Some(now) = run.map(|run| run.replay.at(moment)) else { return picture };
-    match session.activity() {
-        Activity::Watching => {
-            let is_known =
-                |&walker: &Walker| session.inspected().is_some_and(|pos| now.entry(walker, pos).is_some());
-            for walker in Walker::BOTH.into_iter().filter(is_known) {
-                picture.thread(session.trail(pane, walker), Ink::Route);
-            }
-            if is_cell_by_cell(session, &now) {
-                paint_visit(&now, &mut picture);
-            } else if session.marks_layers() {
-                paint_layer(&now, &mut picture);
-            }
-        }
-        Activity::Reviewing(review, _) => {
-            for &(mark, pos) in review.marks() {
-                let (ink, letter, _) = mark_look(mark);
-                picture.put(pos, Look::lettered(ink, letter));
-            }
-        }
-        Activity::Predicting(prediction) => {
-            prediction.guesses().iter().for_each(|&pos| picture.put(pos, Look::lettered(Ink::Guess, '?')));
-        }
-        Activity::Explaining(explanation, _) => {
-            let Some(findings) = explanation.findings() else { return picture };
-            for route in findings.cut_routes.iter().flat_map(|routes| &routes.0) {
-                picture.thread(route.cells(), Ink::Route);
-            }
-            for pos in findings.cells(viewport.maze).take(viewport.window.size.cells()) {
-                picture.put(pos, Look::lettered(Ink::Wrong, '!'));
-            }
-        }
-        Activity::Asking(_) => {
-            for route in now.replay.routes().iter().flat_map(|routes| &routes.0) {
-                picture.thread(route.cells(), Ink::Route);
-            }
-        }
-        Activity::Editing(_) => {}
-    }
-    picture
-}
-
-fn next_cell(session: &Session, pane: usize) -> Option<Pos> {
-    let run = session
-        .search()
-        .shown_runs()
-        .get(pane)
-        .filter(|_| matches!(session.activity(), Activity::Watching))?;
-    let now = run.replay.at(session.moment_in(pane));
-    now.frontier(now.next_to_move()?, 1).next()
-}
-
-fn is_cell_by_cell(session: &Session, now: &Snapshot) -> bool {
-    session.is_cell_by_cell() || !now.replay.rules().strategy().is_layered()
-}
-
-fn mark_look(mark: Mark) -> (Ink, char, &'static str) {
-    match mark {
-        Mark::Right => (Ink::Success, '✓', "right"),
-        Mark::Missed => (Ink::Missed, 'o', "missed"),
-        Mark::Wrong => (Ink::Wrong, '✗', "wrong"),
-    }
-}
-
-struct Panel {
-    title: String,
-    lines: Vec<Line<'static>>,
-}
-
-impl Panel {
-    fn new(title: impl Into<String>, lines: Vec<Line<'static>>) -> Self {
-        Self { title: title.into(), lines }
-    }
-}
-
 fn paragraph(lines: Vec<Line<'static>>, area: Rect, buffer: &mut Buffer) {
     Paragraph::new(lines).wrap(Wrap { trim: true }).render(area, buffer);
 }
@@ -228,13 +131,6 @@ fn heading(palette: Palette, title: &str, width: u16) -> Line<'static> {
         Span::styled(format!("{title} "), palette.text(Ink::Text).bold()),
         palette.span(rule, Ink::Rule),
     ])
-}
-
-/// `left` at the left and `right` at the right.
-fn spread(mut left: Vec<Span<'static>>, right: Span<'static>, width: u16) -> Line<'static> {
-    let gap = usize::from(width).saturating_sub(left.iter().map(Span::width).sum::<usize>() + right.width());
-    left.extend([" ".repeat(gap.max(1)).into(), right]);
-    left.into()
 }
 
 /// A sample of `ink` as the maze shows it.
@@ -252,13 +148,6 @@ fn shortened(text: &str, room: usize) -> String {
     if text.width() <= room { text.into() } else { text.chars().take_while(fits).chain(['…']).collect() }
 }
 
-fn styled(palette: Palette, sentence: &Sentence) -> Line<'static> {
-    let style = |role| match role {
-        Role::Plain => Style::new(),
-        Role::Walker(walker) => palette.text(Ink::frontier(walker)).bold(),
-        Role::Number => Style::new().bold(),
-        Role::Answer => palette.text(Ink::Answer).bold(),
-        Role::Failure => palette.text(Ink::Wrong).bold(),
-    };
-    sentence.spans().map(|(role, text)| Span::styled(text.to_owned(), style(role))).collect()
+fn styled(palette: Palette, sentence: &Sentence, plain: Ink) -> Line<'static> {
+    diagram::Span::of(sentence, plain).into_iter().map(|span| palette.styled(span)).collect()
 }

@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
-use super::panels::Panels;
-use super::{Panel, code, heading, mark_look, styled, swatch};
+use super::{Panel, heading, styled, swatch};
+use crate::diagram::{Diagram, mark_look};
 use crate::explain::{Findings, Words};
 use crate::maze::{Tile, Walker};
 use crate::run::Run;
@@ -17,24 +17,21 @@ use crate::tui::action::Tool;
 use crate::tui::keys;
 use crate::tui::session::{Activity, Editor, Gesture, Session};
 
-pub(super) fn draw(session: &Session, legend: Panel, area: Rect, buffer: &mut Buffer) {
+pub(super) fn draw(session: &Session, diagram: &Diagram, legend: Panel, area: Rect, buffer: &mut Buffer) {
     let has_turns = session.rules().problem().has_turns();
-    let panels = session.search().run().map(|run| Panels {
-        session,
-        now: run.replay.at(session.player().moment()),
-        width: area.width,
-    });
+    let now = diagram.now(0).filter(|_| !session.search().is_running());
+    let laid_out = |panel| Panel::laid_out(panel, session.palette(), area.width);
     // In the order shown, each with its importance.
-    let ranked = match (session.activity(), panels) {
+    let ranked = match (session.activity(), now) {
         (Activity::Editing(editor), _) => {
             vec![(9, palette(session, *editor)), (6, editor_tips(session)), (5, legend)]
         }
-        (Activity::Predicting(prediction), Some(panels)) => {
+        (Activity::Predicting(prediction), Some(now)) => {
             let marked = Line::from(vec![
                 swatch(session.palette(), Ink::Guess, '?'),
                 format!(" {} marked", count(prediction.guesses().len(), "cell")).into(),
             ]);
-            let schedule = has_turns.then(|| (4, panels.schedule()));
+            let schedule = has_turns.then(|| (4, laid_out(diagram.schedule(&now))));
             [(9, Panel::new("Your prediction", vec![marked]))]
                 .into_iter()
                 .chain(schedule)
@@ -58,21 +55,21 @@ pub(super) fn draw(session: &Session, legend: Panel, area: Rect, buffer: &mut Bu
                 (5, legend),
             ]
         }
-        (Activity::Watching, Some(panels)) => {
-            let mut ranked = Vec::from_iter(
-                (has_turns && !panels.now.is_past_the_answer()).then(|| (5, panels.schedule())),
-            );
-            ranked.extend(
-                session
-                    .code_language()
-                    .map(|language| (8, code::panel(session, &panels.now, language, area.width))),
-            );
-            ranked.extend(
-                (session.rules().problem().uses(Tile::Shrubbery) && session.maze().has(Tile::Shrubbery))
-                    .then(|| (6, panels.shrubberies())),
-            );
-            ranked.extend(session.cursor().map(|pos| (9, panels.inspector(pos))));
-            ranked.extend([(2, panels.chart()), (6, legend)]);
+        (Activity::Watching, Some(now)) => {
+            let mut ranked = Vec::new();
+            if has_turns && !now.is_past_the_answer() {
+                ranked.push((5, laid_out(diagram.schedule(&now))));
+            }
+            if session.code_language().is_some() {
+                let mut code = laid_out(diagram.code(&now));
+                code.title += " (P)";
+                ranked.push((8, code));
+            }
+            if session.rules().problem().uses(Tile::Shrubbery) && session.maze().has(Tile::Shrubbery) {
+                ranked.push((6, laid_out(diagram.shrubberies(&now))));
+            }
+            ranked.extend(session.cursor().map(|pos| (9, laid_out(diagram.inspector(&now, pos)))));
+            ranked.extend([(2, laid_out(diagram.chart(&now, area.width.saturating_sub(3)))), (6, legend)]);
             ranked
         }
         (Activity::Asking(_), _) | (_, None) => vec![(5, legend)],
@@ -192,7 +189,7 @@ fn story(session: &Session, width: u16, from: usize) -> (usize, Lines<'_>) {
             (2 * marks.len(), Box::new(marks.iter().skip(from / 2).flat_map(line).skip(from % 2)))
         }
         (Activity::Explaining(found, _), Some(run)) => {
-            explanation(session, run, found.findings(), width, from)
+            explanation(session, run, found.findings().map(AsRef::as_ref), width, from)
         }
         _ => (0, Box::new(std::iter::empty())),
     }
@@ -215,13 +212,17 @@ fn explanation<'a>(
     );
     let wrap = |text: &Sentence| text.wrapped(width.into()).into_iter().chain([Sentence::default()]);
     let opening: Vec<Line> =
-        paragraphs.iter().flat_map(wrap).map(|line| styled(session.palette(), &line)).collect();
+        paragraphs.iter().flat_map(wrap).map(|line| styled(session.palette(), &line, Ink::Text)).collect();
 
     let routes = run.replay.routes();
     let turns = routes.map_or(0, Words::itinerary_length);
     let width = usize::from(width);
     let line = move |turn| {
-        Some(styled(session.palette(), &words.itinerary_line(session.maze(), routes?, Turn(turn), width)))
+        Some(styled(
+            session.palette(),
+            &words.itinerary_line(session.maze(), routes?, Turn(turn), width),
+            Ink::Text,
+        ))
     };
     let itinerary = (from.saturating_sub(opening.len()) as u32..turns).filter_map(line);
     (opening.len() + turns as usize, Box::new(opening.into_iter().skip(from).chain(itinerary)))

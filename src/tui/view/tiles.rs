@@ -6,8 +6,9 @@ use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
 use super::maze::MazeView;
-use crate::maze::{Edge, Pair, Pos, Walker};
-use crate::scene::{Arrival, Ink, Label, Link, Look};
+use crate::diagram::TileRoom;
+use crate::maze::{Edge, Pos};
+use crate::scene::{Ink, Link};
 
 /// Half rows and columns of one cell's area.
 #[derive(Clone, Copy)]
@@ -87,10 +88,14 @@ impl MazeView<'_> {
     }
 
     fn label_tile(&self, pixel: Pos, buffer: &mut Buffer) {
-        let (area, look, arrivals) =
-            (self.area_of(pixel), self.picture.at(pixel), self.picture.arrivals(pixel));
+        let (area, look) = (self.area_of(pixel), self.picture.at(pixel));
         let room = usize::from(area.width.saturating_sub(1));
-        let lines = self.lines(look, arrivals, room, area.height.into());
+        let arrows = self.has_arrows.then_some(self.palette.alphabet());
+        let mut lines =
+            TileRoom { columns: room, rows: area.height.into(), arrows }.lines(self.picture, pixel);
+        if look == Ink::Floor.into() && self.palette.colour(Ink::Floor) == self.palette.colour(Ink::Page) {
+            lines.push(("·".into(), None));
+        }
         let style = if look.ink > Ink::CoveredEdge {
             self.palette.on(look.ink).bold()
         } else {
@@ -113,50 +118,6 @@ impl MazeView<'_> {
             };
             buffer.set_stringn(area.x + (room.saturating_sub(text.width()) / 2) as u16, y, text, room, style);
         }
-    }
-
-    /// What a tile says, each line with the walker that it is about.
-    fn lines(
-        &self,
-        look: Look,
-        arrivals: Pair<Option<Arrival>>,
-        room: usize,
-        rows: usize,
-    ) -> Vec<(String, Option<Walker>)> {
-        let letter = match look.label {
-            Label::Shrubbery(_) => Some("*".into()),
-            Label::Depth(_) | Label::Depths(_) => None,
-            Label::None
-                if self.palette.colour(look.ink) == self.palette.colour(Ink::Page)
-                    && look.ink == Ink::Floor =>
-            {
-                Some("·".into())
-            }
-            other => other.text(room),
-        };
-        let reached =
-            Vec::from_iter(Walker::BOTH.into_iter().filter_map(|walker| Some((walker, arrivals[walker]?))));
-        let has_own_line = reached.is_empty() || reached.len() + 2 <= rows;
-        let toll = reached.first().and_then(|(_, arrival)| Label::Cost(arrival.cost?).text(room));
-        let mut lines =
-            Vec::from_iter(letter.clone().or(toll).filter(|_| has_own_line).map(|text| (text, None)));
-        let mut letter = letter.filter(|_| !has_own_line);
-        for (walker, Arrival { distance, parent, .. }) in reached {
-            let letter = letter.take().unwrap_or_default();
-            let arrow =
-                parent.filter(|_| self.has_arrows).map(|step| self.palette.arrow(step)).unwrap_or_default();
-            let (lead, figure) = (format!("{letter}{arrow}"), distance.to_string());
-            let forms = [
-                format!("{lead} {figure}").trim().to_owned(),
-                format!("{lead}{figure}"),
-                format!("{letter}{figure}"),
-                lead,
-                letter,
-            ];
-            lines
-                .extend(forms.into_iter().find(|form| form.width() <= room).map(|form| (form, Some(walker))));
-        }
-        lines
     }
 
     /// In the tile's first row if that is free, and otherwise in the gap before it.

@@ -1,0 +1,82 @@
+//! Everything that is shown of a search at one moment, with no sizes in it: the mazes, the queues, the
+//! panels, the legend and the narration. The terminal and every export only lay this out.
+
+mod code;
+mod legend;
+mod mazes;
+mod narration;
+mod panels;
+mod queue;
+mod span;
+mod tile;
+
+use std::sync::Arc;
+
+pub(crate) use legend::{Legend, Sign, Swatch};
+pub(crate) use mazes::{Detail, Room, Trails, mark_look};
+pub(crate) use panels::{Panel, Row};
+pub(crate) use queue::{Entry, Queue};
+pub(crate) use span::{Alphabet, Span};
+pub(crate) use tile::TileRoom;
+
+use crate::explain::{Findings, Language, Prediction, Review, Words};
+use crate::maze::{Maze, Pos};
+use crate::run::Run;
+use crate::scene::Stage;
+use crate::search::{Grain, Moment, Snapshot};
+
+/// Cheap to make and to copy, whatever the maze.
+#[derive(Clone)]
+pub(crate) struct Diagram {
+    pub stage: Arc<Stage>,
+    /// For the first search.
+    pub words: Words,
+    /// A search and perhaps a second one beside it, each in a pane. None while the first is under way.
+    pub runs: Vec<Arc<Run>>,
+    pub moment: Moment,
+    pub grain: Grain,
+    /// The cell that is being inspected.
+    pub cursor: Option<Pos>,
+    /// The cell of a program's fault that is being told of.
+    pub spotlight: Option<Pos>,
+    pub overlay: Overlay,
+    pub language: Language,
+    pub alphabet: Alphabet,
+}
+
+/// What is laid over the search.
+#[derive(Clone)]
+pub(crate) enum Overlay {
+    /// The latest step, and the ways to the inspected cell.
+    Steps(Trails),
+    Guesses(Prediction),
+    Marks(Review),
+    /// `None` while they are being looked for.
+    Findings(Option<Arc<Findings>>),
+    /// Every piece, where it can be picked up.
+    Pieces,
+    /// The maze as it has been read, with no search but its route.
+    Reading,
+}
+
+/// Whether a maze is small enough for the workings of its search to be followed.
+pub(crate) fn is_small(maze: &Maze) -> bool {
+    maze.size().cells() <= 400
+}
+
+impl Diagram {
+    /// That pane's search, at its own moment.
+    pub fn now(&self, pane: usize) -> Option<Snapshot<'_>> {
+        Some(self.runs.get(pane)?.replay.at(Run::moment_in(&self.runs, pane, self.moment)))
+    }
+
+    fn words_in(&self, pane: usize) -> Words {
+        self.runs.get(pane).map_or(self.words, |run| run.words(self.words.origin))
+    }
+
+    /// Whether a step of that pane's search takes a single cell.
+    fn is_cell_by_cell(&self, pane: usize) -> bool {
+        let is_layered = |pane| self.words_in(pane).rules.strategy().is_layered();
+        self.grain == Grain::Cell || !is_layered(0) || !is_layered(pane)
+    }
+}

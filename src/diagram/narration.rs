@@ -1,0 +1,45 @@
+//! The sentence under the mazes.
+
+use super::{Diagram, Overlay};
+use crate::explain::Mark;
+use crate::run::Run;
+use crate::search::Grain;
+use crate::text::{Sentence, say};
+
+impl Diagram {
+    /// What has just happened, or what is being asked.
+    pub fn narration(&self) -> Sentence {
+        match &self.overlay {
+            Overlay::Guesses(prediction) => say!(
+                "Which new cells will {} reach {}?",
+                self.words.seeker(prediction.question().walker),
+                if self.words.rules.counts_costs() {
+                    "from the cheapest that wait, and on over free cells"
+                } else {
+                    "with its next step"
+                }
+            ),
+            Overlay::Marks(review) => {
+                let [right, missed, wrong] = [Mark::Right, Mark::Missed, Mark::Wrong]
+                    .map(|kind| review.marks().iter().filter(|(mark, _)| *mark == kind).count());
+                format!("{right} right, {missed} missed, {wrong} wrong.").into()
+            }
+            _ => {
+                let grain = if self.spotlight.is_some() { Grain::Cell } else { self.grain };
+                Run::joint_caption(&self.runs, self.moment, grain, self.words.origin)
+            }
+        }
+    }
+
+    /// "second 4". Two searches share no turns, only the number of cells taken from their queues.
+    pub fn clock(&self) -> String {
+        match &self.runs[..] {
+            [] => String::new(),
+            [left, right] if left.audit().is_none() => {
+                let longer = left.replay.trace().last_moment().max(right.replay.trace().last_moment());
+                format!("{} taken", longer.min(self.moment).0)
+            }
+            [first, ..] => first.clock(self.moment),
+        }
+    }
+}
