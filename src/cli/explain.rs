@@ -42,7 +42,9 @@ fn tell(Case { title, mode, maze, .. }: &Case, words: Words, out: &mut impl Writ
     let prose = |text: &Sentence| {
         textwrap::fill(
             text.as_str(),
-            textwrap::Options::new(PROSE_WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation),
+            textwrap::Options::new(PROSE_WIDTH)
+                .word_separator(textwrap::WordSeparator::AsciiSpace)
+                .word_splitter(textwrap::WordSplitter::NoHyphenation),
         )
     };
 

@@ -26,6 +26,7 @@ impl Span {
             Role::Plain => Self::new(text, plain),
             Role::Number => Self::bold(text, plain),
             Role::Walker(walker) => Self::bold(text, Ink::frontier(walker)),
+            Role::Code => Self::new(text, Ink::Code),
             Role::Answer => Self::bold(text, Ink::Answer),
             Role::Failure => Self::bold(text, Ink::Wrong),
         };

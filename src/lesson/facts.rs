@@ -3,7 +3,7 @@
 use crate::maze::{Pos, Walker};
 use crate::run::Run;
 use crate::search::Moment;
-use crate::text::{Origin, Role, Sentence, printable, suggestion};
+use crate::text::{Origin, Role, Sentence, suggestion};
 
 const NAMES: [&str; 16] = [
     "walker",
@@ -33,21 +33,8 @@ pub(super) struct Facts<'a> {
 }
 
 impl Facts<'_> {
-    /// On failure, the placeholder and what is wrong with it.
-    pub fn fill(&self, text: &str) -> Result<Sentence, (String, String)> {
-        let text = printable(&text.split_whitespace().collect::<Vec<_>>().join(" "));
-        let mut parts = text.split('{');
-        let mut filled = Sentence::from(parts.next().unwrap_or_default());
-        for part in parts {
-            let (placeholder, rest) =
-                part.split_once('}').ok_or(("{".into(), "this `{` is never closed".into()))?;
-            filled += self.fact(placeholder).map_err(|why| (format!("{{{placeholder}}}"), why))?;
-            filled += rest;
-        }
-        Ok(filled)
-    }
-
-    fn fact(&self, placeholder: &str) -> Result<Sentence, String> {
+    /// The value of `placeholder`, or why it has none.
+    pub fn fact(&self, placeholder: &str) -> Result<Sentence, String> {
         let (run, name) = match placeholder.strip_prefix("rival.") {
             Some(name) => (self.rival.ok_or("this page has no `compare`, so it has no rival")?, name),
             None => (self.run, placeholder),

@@ -1,6 +1,7 @@
 //! Lessons as data: pages, each a maze, a moment and a few sentences.
 
 mod facts;
+mod prose;
 mod reader;
 mod script;
 

@@ -9,6 +9,7 @@ use serde::de::DeserializeOwned;
 use toml::Spanned;
 
 use super::facts::Facts;
+use super::prose::{Breaks, Flaw, compose};
 use super::script::{Cue, Keys, PAGE_KEYS, PageScript, Script, spelt};
 use super::{Lesson, Page};
 use crate::explain::Question;
@@ -17,7 +18,7 @@ use crate::maze::Pos;
 use crate::rules::Rules;
 use crate::run::Run;
 use crate::search::Moment;
-use crate::text::{Origin, printable, suggestion};
+use crate::text::{Origin, Sentence, printable, suggestion};
 
 /// Searches that are kept for the pages that follow, which mostly show the same ones.
 const KEPT_RUNS: usize = 4;
@@ -119,11 +120,7 @@ impl<'a> Reader<'a> {
         }
 
         let facts = Facts { run: &run, rival: rival_run.as_deref(), moment, cursor, origin: self.origin };
-        let text = facts.fill(script.text.get_ref()).map_err(|(placeholder, why)| {
-            let span = script.text.span();
-            let start = span.start + self.text[span].find(&placeholder).unwrap_or(0);
-            self.fault(start..start + placeholder.len(), why)
-        })?;
+        let text = self.prose(&script.text, script.breaks(), |name| facts.fact(name))?;
         Ok(Page {
             puzzle,
             rules,
@@ -134,6 +131,23 @@ impl<'a> Reader<'a> {
             cursor,
             is_prediction: prediction.is_some(),
             text,
+        })
+    }
+
+    fn prose(
+        &self,
+        text: &Spanned<String>,
+        breaks: Breaks,
+        fact: impl Fn(&str) -> Result<Sentence, String>,
+    ) -> Result<Sentence, ReadError> {
+        compose(text.get_ref(), breaks, fact).map_err(|Flaw { quote, why }| {
+            let typed = &self.text[text.span()];
+            // A quote that runs over a line break is not in the file as it stands.
+            let found =
+                [quote.as_str(), "{"].into_iter().find_map(|quote| Some((typed.find(quote)?, quote.len())));
+            let (offset, length) = found.unwrap_or((0, typed.len()));
+            let start = text.span().start + offset;
+            self.fault(start..start + length, why)
         })
     }
 

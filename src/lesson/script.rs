@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use toml::{Spanned, Value};
 
+use super::prose::Breaks;
 use crate::mode::Mode;
 use crate::problem::Strategy;
 use crate::search::{Grain, Moment, Replay, Turn};
@@ -20,13 +21,26 @@ pub(super) struct Script<Page> {
 pub(super) type Keys = BTreeMap<Spanned<String>, Spanned<Value>>;
 
 /// The keys of [`PageScript`].
-pub(super) const PAGE_KEYS: [&str; 10] =
-    ["text", "maze", "rows", "mode", "compare", "grain", "at", "play-from", "cursor", "predict"];
+pub(super) const PAGE_KEYS: [&str; 11] = [
+    "text",
+    "keep-lines",
+    "maze",
+    "rows",
+    "mode",
+    "compare",
+    "grain",
+    "at",
+    "play-from",
+    "cursor",
+    "predict",
+];
 
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) struct PageScript {
     pub text: Spanned<String>,
+    #[serde(default)]
+    pub keep_lines: bool,
     pub maze: Option<Spanned<String>>,
     pub rows: Option<Spanned<String>>,
     pub mode: Option<Mode>,
@@ -37,6 +51,12 @@ pub(super) struct PageScript {
     pub play_from: Option<Spanned<Cue>>,
     pub cursor: Option<Spanned<[u32; 2]>>,
     pub predict: Option<Spanned<bool>>,
+}
+
+impl PageScript {
+    pub fn breaks(&self) -> Breaks {
+        if self.keep_lines { Breaks::Kept } else { Breaks::Joined }
+    }
 }
 
 /// An option's value, as the command line would have it.

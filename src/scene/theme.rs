@@ -44,6 +44,7 @@ inks! {
     Key            [0x2a3040, 0xdde1e9] [236, 253] [8, 7]   ' '
     /// The words of an answer.
     Answer         [0x7df5bd, 0x00613f] [121, 22]  [10, 2]  ' '
+    Code           [0x7fdbe6, 0x00606b] [116, 23]  [14, 6]  ' '
     Black          [0x0b0d12, 0x0b0d12] [16, 16]   [0, 0]   ' '
     White          [0xffffff, 0xffffff] [231, 231] [15, 15] ' '
         Floor          [0x272c3b, 0xdcdfe6] [236, 253] [0, 15]  '.'
@@ -201,7 +202,8 @@ mod tests {
     #[test]
     fn everything_can_be_read_and_told_apart_in_both_themes() {
         use Ink::*;
-        let lettering = [Text, Dim, FirstFrontier, SecondFrontier, Answer, Wrong, Shrubbery, Ghost, Fire];
+        let lettering =
+            [Text, Dim, FirstFrontier, SecondFrontier, Answer, Code, Wrong, Shrubbery, Ghost, Fire];
         let on_the_maze = || Ink::ALL.iter().copied().filter(|&ink| (Floor..Cursor).contains(&ink));
         for theme in [Theme::Dark, Theme::Light] {
             let least = lettering.map(|ink| (ink, Page, 4.5)).into_iter().chain([

@@ -14,6 +14,8 @@ pub(crate) enum Role {
     Answer,
     /// That there is no answer, or that a search has missed it.
     Failure,
+    /// Part of a program, in a lesson.
+    Code,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -87,7 +89,7 @@ impl Sentence {
         self
     }
 
-    /// Lines of at most `width` columns.
+    /// Lines of at most `width` columns, broken where Unicode allows it and wherever the text has a break.
     pub fn wrapped(&self, width: usize) -> Vec<Self> {
         let mut end = 0;
         let line = |text: &str| {

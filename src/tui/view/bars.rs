@@ -145,7 +145,9 @@ fn narration(session: &Session, diagram: &Diagram, areas: &Areas) -> Sentence {
 
 pub(super) fn lesson(palette: Palette, lesson: &OpenLesson, area: Rect, buffer: &mut Buffer) {
     let rule = palette.span("─".repeat(area.width.into()), Ink::Rule);
-    paragraph(vec![rule.into(), styled(palette, &lesson.page().text, Ink::Text)], area, buffer);
+    let lines = lesson.page().text.wrapped(area.width.into());
+    let lines = lines.iter().map(|line| styled(palette, line, Ink::Text));
+    Text::from_iter([rule.into()].into_iter().chain(lines)).render(area, buffer);
 }
 
 pub(super) fn bulletin(palette: Palette, bulletin: &Bulletin, area: Rect, buffer: &mut Buffer) {
