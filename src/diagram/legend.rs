@@ -59,8 +59,10 @@ impl Diagram {
 
     /// The inks that mean something more exact just now.
     fn present_meanings(&self) -> Vec<(Ink, char, &'static str)> {
-        match self.overlay {
-            Overlay::Marks(_) => [Mark::Right, Mark::Missed, Mark::Wrong].map(mark_look).into(),
+        match &self.overlay {
+            Overlay::Marks(review) if review.has_guesses() => {
+                [Mark::Right, Mark::Missed, Mark::Wrong].map(mark_look).into()
+            }
             Overlay::Findings(_) if self.runs.iter().any(|run| run.outcome.answer.is_err()) => {
                 vec![(Ink::Wrong, '!', "at fault"), (Ink::Route, ' ', "the way cut")]
             }

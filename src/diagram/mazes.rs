@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Diagram, Overlay, is_small};
-use crate::explain::Mark;
+use crate::explain::{Asked, Mark};
 use crate::maze::{Pair, Pos, Walker};
 use crate::run::Run;
 use crate::scene::{Ink, Look, Picture, Scene, Window, paint_layer, paint_visit};
@@ -89,6 +89,14 @@ impl Diagram {
                 } else if is_small(&self.stage.maze) && room > Room::Nothing {
                     // In a large maze, marking a whole layer would only dazzle.
                     paint_layer(now, picture);
+                }
+            }
+            Overlay::Marks(review) if !review.has_guesses() => {
+                let question = review.question();
+                let ink =
+                    if question.asked == Asked::Cell { Ink::Focus } else { Ink::fresh(question.walker) };
+                for &(_, pos) in review.marks() {
+                    picture.tint(pos, ink);
                 }
             }
             Overlay::Marks(review) => {

@@ -4,21 +4,17 @@ use super::{Diagram, Overlay};
 use crate::explain::Mark;
 use crate::run::Run;
 use crate::search::Grain;
-use crate::text::{Sentence, say};
+use crate::text::Sentence;
 
 impl Diagram {
     /// What has just happened, or what is being asked.
     pub fn narration(&self) -> Sentence {
+        let Some(run) = self.runs.first() else { return Sentence::default() };
         match &self.overlay {
-            Overlay::Guesses(prediction) => say!(
-                "Which new cells will {} reach {}?",
-                self.words.seeker(prediction.question().walker),
-                if self.words.rules.counts_costs() {
-                    "from the cheapest that wait, and on over free cells"
-                } else {
-                    "with its next step"
-                }
-            ),
+            Overlay::Guesses(prediction) => prediction.question().prompt(&run.replay, self.words),
+            Overlay::Marks(review) if !review.has_guesses() => {
+                review.question().solution(&run.replay, self.words)
+            }
             Overlay::Marks(review) => {
                 let [right, missed, wrong] = [Mark::Right, Mark::Missed, Mark::Wrong]
                     .map(|kind| review.marks().iter().filter(|(mark, _)| *mark == kind).count());

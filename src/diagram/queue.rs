@@ -1,7 +1,7 @@
 //! Each walker's queue or stack. After the search, the route takes its place.
 
-use super::{Diagram, is_small};
-use crate::explain::Words;
+use super::{Diagram, Overlay, is_small};
+use crate::explain::{Asked, Words};
 use crate::maze::{Pos, Walker};
 use crate::problem::Strategy;
 use crate::scene::Ink;
@@ -35,11 +35,20 @@ pub(crate) struct Queue {
 }
 
 impl Diagram {
+    /// Whether the maze leaves the cell just taken unmarked.
+    fn hides_the_step(&self) -> bool {
+        match &self.overlay {
+            Overlay::Guesses(_) => true,
+            Overlay::Marks(review) => review.question().asked == Asked::Layer,
+            _ => false,
+        }
+    }
+
     /// With up to `most` entries from either end.
     pub fn queues(&self, pane: usize, most: usize) -> Vec<Queue> {
         let Some(now) = self.now(pane) else { return Vec::new() };
         let (run, words, marks_new) = (&self.runs[pane], self.words_in(pane), self.is_cell_by_cell(pane));
-        let marks_taken = marks_new || is_small(&self.stage.maze);
+        let marks_taken = (marks_new || is_small(&self.stage.maze)) && !self.hides_the_step();
         let marks_repeats = words.rules.strategy() == Strategy::MarkOnPop
             || run.audit().is_some() && !words.problem().has_costs;
         let queue = |walker| {

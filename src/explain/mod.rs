@@ -5,6 +5,7 @@ mod code;
 mod findings;
 mod outcome;
 mod prediction;
+mod question;
 mod step;
 mod story;
 mod words;
@@ -12,7 +13,8 @@ mod words;
 pub(crate) use code::{CodeLine, Language, Value};
 pub(crate) use findings::Findings;
 pub(crate) use outcome::{Cause, Outcome, through_knights_note};
-pub(crate) use prediction::{Mark, Prediction, Question, Review};
+pub(crate) use prediction::{Mark, Prediction, Review};
+pub(crate) use question::{Asked, Question};
 pub(crate) use words::Words;
 
 #[cfg(test)]

@@ -12,7 +12,7 @@ use super::facts::Facts;
 use super::prose::{Breaks, Flaw, compose};
 use super::script::{Cue, Keys, PAGE_KEYS, PageScript, Script, spelt};
 use super::{Lesson, Page};
-use crate::explain::Question;
+use crate::explain::{Asked, Question};
 use crate::format::{Case, Fault, Input, Options, ReadError, ReadOptions, bundled, read, similar_name};
 use crate::maze::Pos;
 use crate::rules::Rules;
@@ -110,7 +110,7 @@ impl<'a> Reader<'a> {
         let cursor = script.cursor.as_ref().map(|cursor| self.cursor(cursor, &puzzle)).transpose()?;
         let prediction = script.predict.as_ref().filter(|predict| *predict.get_ref());
         if let Some(predict) = prediction {
-            if Question::next(&run.replay, moment).is_none() {
+            if Question::next(&run.replay, moment, Asked::Layer).is_none() {
                 return Err(self.fault(predict.span(), "no layer is left to predict at this moment"));
             }
             if rival.is_some() || script.play_from.is_some() {
@@ -119,8 +119,15 @@ impl<'a> Reader<'a> {
             }
         }
 
-        let facts = Facts { run: &run, rival: rival_run.as_deref(), moment, cursor, origin: self.origin };
-        let text = self.prose(&script.text, script.breaks(), |name| facts.fact(name))?;
+        let text_at = |moment| {
+            let facts = Facts { run: &run, rival: rival_run.as_deref(), moment, cursor, origin: self.origin };
+            self.prose(&script.text, script.breaks(), |name| facts.fact(name))
+        };
+        let text = text_at(moment)?;
+        // A question is asked just before its layer, unless the text would be untrue there.
+        let usual =
+            prediction.and(Question::next(&run.replay, moment, Asked::Layer)).map(|question| question.before);
+        let moment = usual.filter(|&usual| text_at(usual).is_ok_and(|there| there == text)).unwrap_or(moment);
         Ok(Page {
             puzzle,
             rules,

@@ -1,6 +1,6 @@
 use super::script::Script;
 use super::*;
-use crate::explain::Question;
+use crate::explain::{Asked, Question};
 use crate::maze::Walker;
 use crate::problem::Strategy;
 use crate::run::Run;
@@ -75,7 +75,11 @@ fn bundled_lessons_show_what_they_claim() {
         ("both-ends", 1, Walker::First),
     ] {
         let page = &lesson(name).pages[page];
-        assert_eq!(Question::next(&run(page, None).replay, page.moment).unwrap().walker, walker, "{name}");
+        assert_eq!(
+            Question::next(&run(page, None).replay, page.moment, Asked::Layer).unwrap().walker,
+            walker,
+            "{name}"
+        );
     }
 }
 

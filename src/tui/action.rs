@@ -2,6 +2,7 @@
 
 use tui_input::InputRequest;
 
+use crate::explain::Asked;
 use crate::maze::{Axis, Direction, Tile, Walker};
 use crate::mode::Mode;
 use crate::search::Moment;
@@ -71,7 +72,10 @@ pub(super) enum Play {
     ToCursor,
     /// To the program's next misstep that way.
     Misstep(i32),
+    /// The next layer, from just before it begins.
     Predict,
+    /// At the moment on screen.
+    Pose(Asked),
     Explain,
 }
 

@@ -4,8 +4,6 @@ mod claims;
 mod sentences;
 mod simulation;
 
-use std::collections::BTreeSet;
-
 use proptest::prelude::*;
 
 use super::*;
@@ -159,13 +157,9 @@ fn each_cause_has_its_words() {
 #[test]
 fn a_prediction_is_graded_with_reasons() {
     let run = Run::new(&case("A#..\n...B").maze, Rules::of(Mode::Meet));
-    let question = Question::next(&run.replay, Moment(0)).unwrap();
+    let question = Question::next(&run.replay, Moment(0), Asked::Layer).unwrap();
     assert_eq!(question.walker, Walker::First);
-    let guesses = BTreeSet::from([(0, 0), (0, 1), (0, 2), (1, 0)].map(|(row, col)| Pos::new(row, col)));
-    let graded = question.grade(&run.replay, &guesses).into_iter();
-    let graded: Vec<String> = graded
-        .map(|(mark, pos)| format!("{mark:?}: {}", question.reason(&run.replay, run.words(Origin(0)), pos)))
-        .collect();
+    let graded = graded(&run, question, &[(0, 0), (0, 1), (0, 2), (1, 0)]);
     let expected = [
         "Wrong: already reached",
         "Wrong: it is a wall",
@@ -174,4 +168,39 @@ fn a_prediction_is_graded_with_reasons() {
         "Right: one step from (0,0)",
     ];
     assert_eq!(graded, expected);
+}
+
+fn graded(run: &Run, question: Question, guesses: &[(u32, u32)]) -> Vec<String> {
+    let mut prediction = Prediction::new(question);
+    guesses.iter().for_each(|&(row, col)| prediction.toggle(Pos::new(row, col)));
+    let line =
+        |&(mark, pos)| format!("{mark:?}: {}", question.reason(&run.replay, run.words(Origin(0)), pos));
+    prediction.review(&run.replay).marks().iter().map(line).collect()
+}
+
+#[test]
+fn a_question_amid_a_layer_is_about_the_rest_of_it() {
+    let run = Run::new(&case("A..\n...\n..B").maze, Rules::of(Mode::Flood));
+    let question = Question::at(&run.replay, Moment(2), Asked::Layer).unwrap();
+    assert!(question.prompt(&run.replay, run.words(Origin(0))).as_str().contains("the rest of this layer"));
+    assert_eq!(graded(&run, question, &[(1, 1)]), ["Wrong: already reached", "Missed: one step from (1,0)"]);
+}
+
+#[test]
+fn the_next_cell_takes_one_guess_and_each_miss_has_its_reason() {
+    let run = Run::new(&case("A..\n...\n..B").maze, Rules::of(Mode::Flood));
+    let question = Question::at(&run.replay, Moment(2), Asked::Cell).unwrap();
+    assert_eq!(graded(&run, question, &[(2, 2), (1, 0)]), ["Right: it has waited longest"]);
+    for (guess, why) in [
+        ((1, 1), "it waits behind 2 others"),
+        ((0, 1), "it has been taken already"),
+        ((2, 2), "it has not been added"),
+    ] {
+        assert_eq!(graded(&run, question, &[guess])[0], format!("Wrong: {why}"));
+    }
+    let run = Run::new(&case("mode: terrain\n2A2\n.5B").maze, Rules::of(Mode::Terrain));
+    let question = Question::at(&run.replay, Moment(1), Asked::Cell).unwrap();
+    assert_eq!(question.answer(&run.replay), [Pos::new(0, 2)]);
+    assert_eq!(graded(&run, question, &[(0, 0)])[0], "Wrong: as cheap, but added later");
+    assert_eq!(graded(&run, question, &[(1, 1)])[0], "Wrong: a cheaper cell is waiting");
 }

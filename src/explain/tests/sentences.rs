@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::claims::Witness;
 use super::simulation::Simulation;
-use crate::explain::Question;
+use crate::explain::{Asked, Question};
 use crate::maze::{Maze, Walker};
 use crate::mode::Mode;
 use crate::rules::Rules;
@@ -45,7 +45,7 @@ fn check_all_that_is_said(maze: Maze, rules: Rules) {
             }
         }
         if let Some(question) =
-            Question::next(&run.replay, moment).filter(|question| question.before == moment)
+            Question::next(&run.replay, moment, Asked::Layer).filter(|question| question.before == moment)
         {
             let witness = Witness::new(&simulation, question.after.0 as usize, words);
             for pos in maze.size().positions() {

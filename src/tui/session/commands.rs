@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Activity, Editor, Explanation, Gesture, Lineup, Session};
-use crate::explain::{Prediction, Question};
+use crate::explain::{Asked, Prediction, Question};
 use crate::maze::{Edge, Pos, Walker};
 use crate::mode::Mode;
 use crate::run::Run;
@@ -121,7 +121,7 @@ impl Session {
     }
 
     pub(super) fn play(&mut self, play: Play) -> Option<Notice> {
-        if matches!(play, Play::Predict | Play::Explain) && self.lineup().is_paired() {
+        if matches!(play, Play::Predict | Play::Pose(_) | Play::Explain) && self.lineup().is_paired() {
             self.change_rules(Lineup::alone(self.rules()));
         }
         let Some(run) = self.search.run().cloned() else {
@@ -136,7 +136,8 @@ impl Session {
                 Err(why) => return Some(why.into()),
             },
             Play::Misstep(by) => return self.go_to_misstep(by),
-            Play::Predict => return self.predict(&run),
+            Play::Predict => return self.predict(&run, Asked::Layer),
+            Play::Pose(asked) => self.pose(&run, Question::at(&run.replay, self.player.moment(), asked)?),
             Play::Explain => self.explain(run),
         }
         None
@@ -163,24 +164,31 @@ impl Session {
         other.ok_or("The search never reaches this cell.")
     }
 
-    fn predict(&mut self, run: &Run) -> Option<Notice> {
-        let Some(question) = Question::next(&run.replay, self.player.moment()) else {
+    fn predict(&mut self, run: &Run, asked: Asked) -> Option<Notice> {
+        let Some(question) = Question::next(&run.replay, self.player.moment(), asked) else {
             self.activity = Activity::Watching;
             return Some(
                 "The search is over, so no layer is left to predict. Home goes back to the start.".into(),
             );
         };
+        self.pose(run, question);
+        None
+    }
+
+    fn pose(&mut self, run: &Run, question: Question) {
         self.player.pause_at(question.before);
         self.activity = Activity::Predicting(Prediction::new(question));
-        let front = run.replay.at(question.before).frontier(question.walker, 1).next();
-        self.sight.work_at(front.unwrap_or_default(), self.pane());
+        self.sight.work_at(question.whereabouts(&run.replay), self.pane());
         self.retrace();
-        None
     }
 
     fn reveal(&mut self) -> Option<Notice> {
         let run = self.search.run()?.clone();
-        let Activity::Predicting(prediction) = &self.activity else { return self.predict(&run) };
+        let prediction = match &self.activity {
+            Activity::Predicting(prediction) => prediction,
+            Activity::Reviewing(review, _) => return self.predict(&run, review.question().asked),
+            _ => return None,
+        };
         self.player.pause_at(prediction.question().after);
         self.sight.hide_cursor();
         self.activity = Activity::Reviewing(prediction.review(&run.replay), Scroll::default());

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::explain::Asked;
 use crate::lesson::Page;
 use crate::search::{Grain, Moment, Timeline};
 use crate::tui::action::{Play, Seek};
@@ -83,7 +84,7 @@ impl Player {
         if let Some(from) = page.play_from {
             self.play(from, page.moment);
         }
-        self.deferred.extend(page.is_prediction.then_some(Play::Predict));
+        self.deferred.extend(page.is_prediction.then_some(Play::Pose(Asked::Layer)));
     }
 
     /// Moments differ from search to search, so the next one is to start at the same stop.

@@ -9,6 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::{heading, inquiry, paragraph, shortened, styled};
 use crate::audit::Audit;
 use crate::diagram::Diagram;
+use crate::explain::Asked;
 use crate::maze::Tile;
 use crate::problem::Misfit;
 use crate::run::Run;
@@ -92,8 +93,14 @@ pub(super) fn sentence(session: &Session, diagram: &Diagram, areas: &Areas, buff
     let text = match session.activity() {
         Activity::Editing(_) => editor_sentence(session),
         Activity::Asking(asking) => inquiry::sentence(&asking.0),
-        Activity::Predicting(_) => say!("{} Mark them, then press Enter.", diagram.narration()),
-        Activity::Reviewing(..) => say!("{} Enter predicts the next layer.", diagram.narration()),
+        Activity::Predicting(prediction) => {
+            let what = if prediction.question().asked == Asked::Cell { "it" } else { "them" };
+            say!("{} Mark {}, then press Enter.", diagram.narration(), what)
+        }
+        Activity::Reviewing(review, _) => {
+            let what = if review.question().asked == Asked::Cell { "cell" } else { "layer" };
+            say!("{} Enter predicts the next {}.", diagram.narration(), what)
+        }
         Activity::Watching | Activity::Explaining(..) => narration(session, diagram, areas),
     };
     // A lesson's page comes first, and so does a program's fault.
