@@ -9,7 +9,7 @@ use crate::search::{Beat, Snapshot};
 use crate::text::capitalised;
 
 impl Diagram {
-    pub fn code(&self, now: &Snapshot) -> Panel {
+    pub(super) fn code(&self, now: &Snapshot) -> Panel {
         let words = self.words;
         let row = |CodeLine { indent, text, value, is_lit }: CodeLine| {
             let ink = if value.is_some() { Ink::Text } else { Ink::Dim };

@@ -146,6 +146,7 @@ impl Words {
             (Ink::walker(walker), role)
         });
         let results = [
+            (Ink::Highlight, "look here"),
             (Ink::Fault, "fault"),
             (Ink::LeftOut, "left out"),
             (Ink::Focus, "current"),

@@ -1,6 +1,7 @@
 //! Everything that is shown of a search at one moment, with no sizes in it: the mazes, the queues, the
 //! panels, the legend and the narration. The terminal and every export only lay this out.
 
+mod choice;
 mod code;
 mod legend;
 mod mazes;
@@ -12,6 +13,7 @@ mod tile;
 
 use std::sync::Arc;
 
+pub(crate) use choice::{PanelKind, Panels};
 pub(crate) use legend::{Legend, Sign, Swatch};
 pub(crate) use mazes::{Detail, Room, Trails, mark_look};
 pub(crate) use panels::{Panel, Row};
@@ -39,7 +41,10 @@ pub(crate) struct Diagram {
     pub cursor: Option<Pos>,
     /// The cell of a program's fault that is being told of.
     pub spotlight: Option<Pos>,
+    /// The cells that a lesson points out.
+    pub highlights: Vec<Pos>,
     pub overlay: Overlay,
+    pub panels: Panels,
     pub language: Language,
     pub alphabet: Alphabet,
 }

@@ -61,7 +61,7 @@ impl Diagram {
     }
 
     /// The turn's steps, with the current one marked.
-    pub fn schedule(&self, now: &Snapshot) -> Panel {
+    pub(super) fn schedule(&self, now: &Snapshot) -> Panel {
         let (words, board, turn) = (self.words, now.replay.board(), now.progress.turn.max(Turn(1)));
         let mut rows = Vec::new();
         if board.hazard().is_some() {
@@ -117,7 +117,7 @@ impl Diagram {
         })
     }
 
-    pub fn inspector(&self, now: &Snapshot, pos: Pos) -> Panel {
+    pub(super) fn inspector(&self, now: &Snapshot, pos: Pos) -> Panel {
         let words = self.words;
         let lettered = |letter: char, ink, fact| {
             Row::new(vec![Span::bold(format!("{letter}  "), ink), Span::new(fact, Ink::Text)])
@@ -135,7 +135,7 @@ impl Diagram {
     }
 
     /// A few shrubberies with their distances as far as they are known, the best first.
-    pub fn shrubberies(&self, now: &Snapshot) -> Panel {
+    pub(super) fn shrubberies(&self, now: &Snapshot) -> Panel {
         const MOST: usize = 4;
         let (maze, words) = (now.replay.maze(), self.words);
         let best = now.best_find().map(|find| maze.grid().pos(find.cell));
@@ -166,7 +166,7 @@ impl Diagram {
     }
 
     /// Each queue's length from the start until now, in that many bars.
-    pub fn chart(&self, now: &Snapshot, bars: u16) -> Panel {
+    pub(super) fn chart(&self, now: &Snapshot, bars: u16) -> Panel {
         const BARS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
         let (trace, problem, bars) = (now.replay.trace(), self.words.problem(), u64::from(bars));
         let sizes = |walker: Walker| {

@@ -92,6 +92,8 @@ impl Poster {
             cursor: None,
             spotlight: None,
             overlay: Overlay::Pieces,
+            highlights: Vec::new(),
+            panels: crate::diagram::Panels::Watched,
             language: Default::default(),
             alphabet: Alphabet::Unicode,
         };

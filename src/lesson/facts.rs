@@ -5,14 +5,18 @@ use crate::run::Run;
 use crate::search::Moment;
 use crate::text::{Origin, Role, Sentence, suggestion};
 
-const NAMES: [&str; 16] = [
+const NAMES: [&str; 20] = [
     "walker",
+    "letter",
     "answer",
     "found",
     "meeting",
     "turn",
     "reached",
     "waiting",
+    "taken",
+    "added",
+    "next",
     "steps",
     "moves",
     "best",
@@ -39,6 +43,7 @@ impl Facts<'_> {
             Some(name) => (self.rival.ok_or("this page has no `compare`, so it has no rival")?, name),
             None => (self.run, placeholder),
         };
+        let (name, has_unit) = name.strip_suffix(".number").map_or((name, true), |name| (name, false));
         let (name, walker) = match name.rsplit_once('.') {
             Some((name, "first")) => (name, Some(Walker::First)),
             Some((name, "second")) => (name, Some(Walker::Second)),
@@ -51,8 +56,14 @@ impl Facts<'_> {
         let number = |number: Option<u32>| number.map(|number| number.to_string());
         let fact = match name {
             "walker" => return Ok(words.label(one)),
-            "answer" => Some(run.outcome.brief(words)),
-            "found" => run.outcome.found.map(|found| words.amount(found)),
+            "letter" => return Ok(Sentence::new(Role::Walker(one), words.letter(one))),
+            "answer" if has_unit => Some(run.outcome.brief(words)),
+            "answer" => number(run.outcome.answer.ok()),
+            "found" if has_unit => run.outcome.found.map(|found| words.amount(found)),
+            "found" => number(run.outcome.found),
+            "next" => now.frontier(one, 1).next().map(|pos| words.at(pos)),
+            "taken" => number(Some(now.progress.taken[one])),
+            "added" => number(Some(now.added[one])),
             "meeting" => run.outcome.meeting.map(|pos| words.at(pos)),
             "cursor" => self.cursor.map(|pos| words.at(pos)),
             "turn" => number(Some(now.progress.turn.0)),
@@ -66,7 +77,11 @@ impl Facts<'_> {
             "distance" => number(self.cursor.and_then(|pos| now.depth(one, pos))),
             "ghost-distance" => number(ghosts.zip(self.cursor).map(|(ghosts, pos)| ghosts.distance(pos))),
             "ghost-arrival" => number(self.cursor.and_then(|pos| Some(run.replay.board().arrival(pos)?.0))),
-            _ => return Err(format!("there is no placeholder `{name}`{}", suggestion(name, NAMES))),
+            _ => {
+                let hint = Some(suggestion(name, NAMES)).filter(|hint| !hint.is_empty());
+                let hint = hint.unwrap_or("; write `{{` for a brace".into());
+                return Err(format!("there is no placeholder `{name}`{hint}"));
+            }
         };
         let fact = fact.ok_or_else(|| format!("`{name}` has no value on this page, at this moment"))?;
         Ok(Sentence::new(Role::Number, fact))

@@ -1,12 +1,16 @@
 //! Lessons as data: pages, each a maze, a moment and a few sentences.
 
 mod facts;
+mod mazes;
 mod prose;
 mod reader;
 mod script;
+mod text;
 
 use std::path::Path;
 
+use crate::diagram::Panels;
+use crate::explain::Question;
 use crate::files::folder_of;
 use crate::format::bundled::{self, Bundled, bundle};
 use crate::format::{Case, Input, ReadError, similar_name};
@@ -14,7 +18,7 @@ use crate::maze::Pos;
 use crate::rules::Rules;
 use crate::search::{Grain, Moment};
 use crate::text::{Origin, Sentence, path_name};
-use reader::Reader;
+use text::LessonText;
 
 /// In the order they are best taught.
 pub(crate) const LESSONS: &[Bundled] =
@@ -31,6 +35,14 @@ pub(crate) struct Lesson {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Page {
+    pub text: Sentence,
+    /// `None` on a page of text alone.
+    pub setup: Option<Setup>,
+}
+
+/// What a page shows above its text.
+#[derive(Clone, Debug)]
+pub(crate) struct Setup {
     pub puzzle: Case,
     pub rules: Rules,
     pub rival: Option<Rules>,
@@ -39,8 +51,12 @@ pub(crate) struct Page {
     /// Where playback starts, on a page that plays up to its moment.
     pub play_from: Option<Moment>,
     pub cursor: Option<Pos>,
-    pub is_prediction: bool,
-    pub text: Sentence,
+    pub highlights: Vec<Pos>,
+    pub panels: Panels,
+    pub has_narration: bool,
+    pub question: Option<Question>,
+    /// What takes the text's place once the question is answered.
+    pub reveal: Option<Sentence>,
 }
 
 impl Lesson {
@@ -63,12 +79,20 @@ impl Lesson {
                 "{shown} is not UTF-8 text; save it again with that encoding"
             )));
         }
-        Reader::new(&shown, &text, Some(folder_of(name)), origin).lesson()
+        reader::read(LessonText { name: &shown, text: &text }, Some(folder_of(name)), origin)
+    }
+
+    /// "page 3 of 7".
+    pub fn folio(&self, index: usize) -> String {
+        format!("page {} of {}", index + 1, self.pages.len())
     }
 
     pub fn bundled(lesson: &Bundled, origin: Origin) -> Result<Self, ReadError> {
         let number = LESSONS.iter().position(|other| other.name == lesson.name);
-        Ok(Self { number, ..Reader::new(lesson.name, lesson.text, None, origin).lesson()? })
+        Ok(Self {
+            number,
+            ..reader::read(LessonText { name: lesson.name, text: lesson.text }, None, origin)?
+        })
     }
 }
 

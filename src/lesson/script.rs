@@ -3,27 +3,35 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
-use toml::{Spanned, Value};
+use toml::{Spanned, Table, Value};
 
 use super::prose::Breaks;
+use crate::diagram::PanelKind;
+use crate::explain::Asked;
+use crate::format::Options;
 use crate::mode::Mode;
-use crate::problem::Strategy;
+use crate::rules::{Given, RULE_OPTIONS, RuleOptions, Rules};
 use crate::search::{Grain, Moment, Replay, Turn};
+use crate::text::{printable, suggestion};
 
 /// A page is read twice: for its own keys, and for the options among the rest.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Script<Page> {
     pub title: String,
+    /// For the pages that do not say.
+    pub panels: Option<Vec<PanelKind>>,
+    pub narration: Option<bool>,
     pub page: Spanned<Vec<Spanned<Page>>>,
 }
 
 pub(super) type Keys = BTreeMap<Spanned<String>, Spanned<Value>>;
 
 /// The keys of [`PageScript`].
-pub(super) const PAGE_KEYS: [&str; 11] = [
+pub(super) const PAGE_KEYS: [&str; 16] = [
     "text",
     "keep-lines",
+    "text-only",
     "maze",
     "rows",
     "mode",
@@ -32,7 +40,11 @@ pub(super) const PAGE_KEYS: [&str; 11] = [
     "at",
     "play-from",
     "cursor",
+    "highlight",
+    "panels",
+    "narration",
     "predict",
+    "reveal",
 ];
 
 #[derive(Deserialize)]
@@ -40,22 +52,83 @@ pub(super) const PAGE_KEYS: [&str; 11] = [
 pub(super) struct PageScript {
     pub text: Spanned<String>,
     #[serde(default)]
-    pub keep_lines: bool,
+    keep_lines: bool,
+    #[serde(default)]
+    pub text_only: bool,
     pub maze: Option<Spanned<String>>,
     pub rows: Option<Spanned<String>>,
     pub mode: Option<Mode>,
-    pub compare: Option<Spanned<Strategy>>,
+    pub compare: Option<Spanned<Rival>>,
     #[serde(default)]
     pub grain: Grain,
     pub at: Option<Spanned<Cue>>,
     pub play_from: Option<Spanned<Cue>>,
     pub cursor: Option<Spanned<[u32; 2]>>,
-    pub predict: Option<Spanned<bool>>,
+    #[serde(default)]
+    pub highlight: Vec<Spanned<[u32; 2]>>,
+    pub panels: Option<Vec<PanelKind>>,
+    pub narration: Option<bool>,
+    pub predict: Option<Spanned<Predict>>,
+    pub reveal: Option<Spanned<String>>,
 }
 
 impl PageScript {
     pub fn breaks(&self) -> Breaks {
         if self.keep_lines { Breaks::Kept } else { Breaks::Joined }
+    }
+
+    pub fn speaks_of_a_search(&self) -> bool {
+        let has_moment = self.at.is_some() || self.play_from.is_some() || self.predict.is_some();
+        let has_cell = self.cursor.is_some() || !self.highlight.is_empty();
+        has_moment || has_cell || self.mode.is_some() || self.compare.is_some()
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "Value")]
+pub(super) struct Predict(pub Option<Asked>);
+
+impl TryFrom<Value> for Predict {
+    type Error = &'static str;
+
+    fn try_from(value: Value) -> Result<Self, Self::Error> {
+        match spelt(&value).as_str() {
+            "false" => Ok(Self(None)),
+            "true" | "layer" => Ok(Self(Some(Asked::Layer))),
+            "cell" => Ok(Self(Some(Asked::Cell))),
+            _ => Err(r#"expected "layer", "cell", true or false"#),
+        }
+    }
+}
+
+/// The options in which the compared search differs. A lone name stands for `{ search = NAME }`.
+#[derive(Deserialize)]
+#[serde(try_from = "Value")]
+pub(super) struct Rival(Given<RuleOptions>);
+
+impl TryFrom<Value> for Rival {
+    type Error = String;
+
+    fn try_from(value: Value) -> Result<Self, Self::Error> {
+        let changes = match value {
+            Value::Table(changes) => changes,
+            search => Table::from_iter([("search".to_owned(), search)]),
+        };
+        let (mut options, names) =
+            (Options::default(), Vec::from_iter(RULE_OPTIONS.iter().map(|option| option.setting.name)));
+        for (name, value) in &changes {
+            if !names.contains(&name.as_str()) {
+                return Err(format!("`{}` is no rule{}", printable(name), suggestion(name, names)));
+            }
+            options.set(name, &spelt(value)).map_err(|expected| expected.to_string())?;
+        }
+        Ok(Self(options.rules))
+    }
+}
+
+impl Rival {
+    pub fn applied_to(&self, rules: Rules) -> Result<Rules, String> {
+        rules.with(&self.0).map_err(|error| error.in_a_file())
     }
 }
 

@@ -9,7 +9,7 @@ fn lesson(name: &str) -> Lesson {
     Lesson::open(Path::new(name), Origin(0)).unwrap()
 }
 
-fn run(page: &Page, strategy: Option<Strategy>) -> Run {
+fn run(page: &Setup, strategy: Option<Strategy>) -> Run {
     Run::new(
         &page.puzzle.maze,
         strategy.map_or(page.rules, |strategy| page.rules.with_option("search", &strategy.name())),
@@ -17,7 +17,15 @@ fn run(page: &Page, strategy: Option<Strategy>) -> Run {
 }
 
 fn error(text: &str) -> String {
-    Reader::new("l.toml", text, None, Origin(0)).lesson().unwrap_err().to_string()
+    read(text).unwrap_err().to_string()
+}
+
+fn read(text: &str) -> Result<Lesson, ReadError> {
+    reader::read(LessonText { name: "l.toml", text }, None, Origin(0))
+}
+
+fn setup(lesson: &Lesson, index: usize) -> &Setup {
+    lesson.pages[index].setup.as_ref().unwrap()
 }
 
 #[test]
@@ -33,38 +41,49 @@ fn bundled_lessons_get_their_numbers_from_the_engine_and_each_has_a_prediction()
                 "{text}"
             );
         }
-        assert!(lesson(bundled.name).pages.iter().any(|page| page.is_prediction), "{}", bundled.name);
+        assert!(
+            lesson(bundled.name)
+                .pages
+                .iter()
+                .flat_map(|page| &page.setup)
+                .any(|setup| setup.question.is_some()),
+            "{}",
+            bundled.name
+        );
     }
 }
 
 #[test]
 fn bundled_lessons_show_what_they_claim() {
-    let page = &lesson("shortest").pages[5];
+    let page = &setup(&lesson("shortest"), 5).clone();
     assert!(run(page, Some(Strategy::Dfs)).outcome.found > run(page, None).outcome.found);
 
     let both_ends = lesson("both-ends");
     let reached = |run: Run| run.replay.at(Moment::END).reached_in_all();
     assert!(
-        reached(run(&both_ends.pages[2], Some(Strategy::TwoWay))) < reached(run(&both_ends.pages[2], None))
+        reached(run(setup(&both_ends, 2), Some(Strategy::TwoWay))) < reached(run(setup(&both_ends, 2), None))
     );
     assert!(
-        run(&both_ends.pages[4], Some(Strategy::CellByCell)).outcome.found
-            > run(&both_ends.pages[4], None).outcome.found
+        run(setup(&both_ends, 4), Some(Strategy::CellByCell)).outcome.found
+            > run(setup(&both_ends, 4), None).outcome.found
     );
 
     let ghosts = lesson("ghosts");
-    assert!(run(&ghosts.pages[3], None).outcome.answer.is_ok());
-    assert_eq!(run(&ghosts.pages[5], None).outcome.answer, Err(crate::explain::Cause::Caught(Walker::First)));
+    assert!(run(setup(&ghosts, 3), None).outcome.answer.is_ok());
+    assert_eq!(
+        run(setup(&ghosts, 5), None).outcome.answer,
+        Err(crate::explain::Cause::Caught(Walker::First))
+    );
     assert_eq!(
         crate::search(
-            &ghosts.pages[4].puzzle.maze,
-            ghosts.pages[4].rules.supposing(|problem| problem.hazard = None)
+            &setup(&ghosts, 4).puzzle.maze,
+            setup(&ghosts, 4).rules.supposing(|problem| problem.hazard = None)
         )
         .answer(),
         Some(1)
     );
 
-    let page = &lesson("shrubbery").pages[2];
+    let page = &setup(&lesson("shrubbery"), 2).clone();
     let errand = run(page, None);
     assert!(errand.replay.at(page.moment).best_find().map(|find| find.total()) > errand.outcome.found);
 
@@ -74,7 +93,7 @@ fn bundled_lessons_show_what_they_claim() {
         ("shrubbery", 1, Walker::First),
         ("both-ends", 1, Walker::First),
     ] {
-        let page = &lesson(name).pages[page];
+        let page = &setup(&lesson(name), page).clone();
         assert_eq!(
             Question::next(&run(page, None).replay, page.moment, Asked::Layer).unwrap().walker,
             walker,
@@ -92,8 +111,8 @@ fn a_lesson_with_every_key_of_the_first_release_opens_whole() {
         texts,
         ["3 minutes at (0,1), 3 minutes; 8 4 1 2", "1 1 3 (0,1) 1 7 7 2 1 3", "4 steps 4 steps", "3 3 steps"]
     );
-    assert!(saved.pages[1].is_prediction);
-    assert_eq!(saved.pages[2].rival.map(|rival| rival.strategy()), Some(Strategy::Dfs));
+    assert!(setup(&saved, 1).question.is_some());
+    assert_eq!(setup(&saved, 2).rival.map(|rival| rival.strategy()), Some(Strategy::Dfs));
 }
 
 #[test]
@@ -113,10 +132,9 @@ fn a_saved_lesson_with_options_and_the_later_modes_opens_whole() {
 fn a_long_lesson_opens_and_its_pages_share_a_named_maze() {
     let pages =
         "[[page]]\nrows = 'A..B'\ntext = '{answer}'\n[[page]]\nmaze = 'caverns'\ntext = ''\n".repeat(8000);
-    let Lesson { pages, .. } =
-        Reader::new("l", &format!("title = ''\n{pages}"), None, Origin(0)).lesson().unwrap();
-    assert_eq!((pages.len(), pages[15_998].text.to_string()), (16_000, "3 steps".into()));
-    assert!(pages[1].puzzle.maze.is_copy_of(&pages[15_999].puzzle.maze));
+    let long = read(&format!("title = ''\n{pages}")).unwrap();
+    assert_eq!((long.pages.len(), long.pages[15_998].text.to_string()), (16_000, "3 steps".into()));
+    assert!(setup(&long, 1).puzzle.maze.is_copy_of(&setup(&long, 15_999).puzzle.maze));
 }
 
 #[test]

@@ -11,8 +11,14 @@ impl Scene<'_> {
         let looks = self.blocks(window).unwrap_or_else(|| self.cells(window));
         let thin_maze = (self.stage.maze.is_thin() && window.scale == 1 && !self.shades_thin_walls)
             .then(|| self.stage.maze.clone());
-        let mut picture =
-            Picture { window, looks, arrivals: self.arrivals(window), links: Vec::new(), thin_maze };
+        let mut picture = Picture {
+            window,
+            looks,
+            arrivals: self.arrivals(window),
+            links: Vec::new(),
+            rings: Vec::new(),
+            thin_maze,
+        };
         if let Some(now) = &self.now {
             paint_frontiers_in_blocks(now, &mut picture);
             self.paint_caught(now, &mut picture);

@@ -132,6 +132,8 @@ pub(crate) struct Picture {
     /// For each pixel, in a detailed scene; otherwise empty.
     pub(super) arrivals: Vec<Pair<Option<Arrival>>>,
     pub(super) links: Vec<Link>,
+    /// The pixels that have a highlight round them.
+    pub(super) rings: Vec<Pos>,
     /// The maze, where it has thin walls and each pixel is a cell.
     pub(super) thin_maze: Option<Maze>,
 }
@@ -172,6 +174,15 @@ impl Picture {
         &self.links
     }
 
+    pub fn rings(&self) -> &[Pos] {
+        &self.rings
+    }
+
+    /// Highlights the cell at `pos`, and leaves it its colour.
+    pub fn ring(&mut self, pos: Pos) {
+        self.rings.extend(self.window.pixel_of(pos));
+    }
+
     /// Whether a thin wall stands on that border of a pixel.
     pub fn has_wall_on(&self, edge: Edge) -> bool {
         self.thin_maze
@@ -190,6 +201,7 @@ impl Picture {
         let mut is_used = vec![false; Ink::ALL.len()];
         self.looks.iter().for_each(|look| is_used[look.ink as usize] = true);
         is_used[Ink::Wall as usize] |= self.thin_walls().next().is_some();
+        is_used[Ink::Highlight as usize] |= !self.rings.is_empty();
         Ink::ALL.iter().filter(move |&&ink| is_used[ink as usize]).map(|ink| ink.plain())
     }
 
@@ -220,7 +232,7 @@ impl Picture {
     }
 
     /// Colours the cell at `pos`, whatever it shows. Its label stays.
-    pub(super) fn recolour(&mut self, pos: Pos, ink: Ink) {
+    pub fn recolour(&mut self, pos: Pos, ink: Ink) {
         if let Some(shown) = self.showing(pos) {
             shown.ink = ink;
         }

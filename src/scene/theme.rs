@@ -103,6 +103,8 @@ Covered        [0x55345a, 0xe6c3e0] [53, 225]  [5, 13]  'z'
 /// Where a program has gone wrong, and what it should have added.
     LeftOut        [0xff8af0, 0xe070ff] [213, 177] [13, 13] '?'
     Fault          [0xe0102f, 0xe8102f] [160, 160] [9, 9]   'X'
+    /// What a lesson points out.
+    Highlight      [0xff4fd8, 0xc800a0] [207, 163] [13, 5]  '^'
     Cursor         [0xffffff, 0x000000] [231, 16]  [15, 0]  ' '
 }
 

@@ -163,6 +163,18 @@ impl<'a> Timeline<'a> {
         }
     }
 
+    /// The stops a second, a power of two, at which the whole search is best watched.
+    pub fn pace(&self) -> u32 {
+        const USUAL_SECONDS: u32 = 24;
+        (self.stops() / USUAL_SECONDS).max(2).next_power_of_two()
+    }
+
+    /// The same for an excerpt, which a class has to sit through.
+    pub fn pace_between(&self, from: Moment, to: Moment) -> u32 {
+        const MOST_SECONDS: u32 = 8;
+        self.stop_at(to).saturating_sub(self.stop_at(from)).div_ceil(MOST_SECONDS).max(2).next_power_of_two()
+    }
+
     pub fn forward(&self, moment: Moment, stops: u32) -> Moment {
         self.moment_of(self.stop_at(moment).saturating_add(stops))
     }

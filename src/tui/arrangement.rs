@@ -26,8 +26,9 @@ pub(super) enum QueueForm {
 /// What is to be shown.
 #[derive(Clone, Copy)]
 pub(super) struct Cast {
-    /// `None` for a maze without its queues.
+    /// `None` for a maze on which no search is followed.
     pub lineup: Option<Lineup>,
+    pub has_queues: bool,
     pub maze: Size,
     pub is_thin: bool,
     pub has_half_blocks: bool,
@@ -59,6 +60,7 @@ impl Cast {
     pub fn none() -> Self {
         Self {
             lineup: None,
+            has_queues: false,
             maze: Size::nearest(1, 1),
             is_thin: false,
             has_half_blocks: false,
@@ -92,12 +94,12 @@ impl Cast {
         let [tall, flat] = [QueueForm::Tall, QueueForm::Flat].map(arranged);
         // The code needs its rows more than the queue needs a second one.
         let has_room = (tall.side.is_empty() || tall.side.height >= 12)
-            && tall.queues.iter().all(|(area, _)| !area.is_empty());
+            && (!self.has_queues || tall.queues.iter().all(|(area, _)| !area.is_empty()));
         if tall.merit() >= flat.merit() && has_room { tall } else { flat }
     }
 
     fn single(self, form: QueueForm, body: Rect, side_width: u16, gap: u16) -> Arrangement {
-        let rules = self.lineup.map(|lineup| lineup.rules);
+        let rules = self.lineup.map(|lineup| lineup.rules).filter(|_| self.has_queues);
         let is_upright = rules.is_some_and(|rules| has_stack(rules, body.width.saturating_sub(side_width)));
         let rows = rules.filter(|_| !is_upright).map_or(0, |rules| queue_rows(rules, form, body));
         let [upper, strip] = Layout::vertical([Constraint::Fill(1), Constraint::Length(rows)])
@@ -125,9 +127,10 @@ impl Cast {
         halve: fn(Rect) -> [Rect; 2],
     ) -> Arrangement {
         let halves = halve(body);
-        let is_upright = sides.map(|rules| has_stack(rules, halves[0].width));
-        let rows =
-            (0..2).filter(|&side| !is_upright[side]).map(|side| queue_rows(sides[side], form, halves[0]));
+        let is_upright = sides.map(|rules| self.has_queues && has_stack(rules, halves[0].width));
+        let rows = (0..2)
+            .filter(|&side| self.has_queues && !is_upright[side])
+            .map(|side| queue_rows(sides[side], form, halves[0]));
         let score_rows = if halves[0].width >= 56 { 1 } else { 2 };
         let heights = [
             Constraint::Fill(1),

@@ -4,7 +4,8 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use unicode_width::UnicodeWidthStr;
 
 use super::arrangement::{Arrangement, Cast, QueueForm};
-use super::session::{Activity, Lineup, Session};
+use super::session::{Activity, Lineup, OpenLesson, Session};
+use crate::diagram::{PanelKind, Panels};
 use crate::maze::Size;
 use crate::mode::Mode;
 use crate::rules::Rules;
@@ -36,51 +37,66 @@ pub(super) struct Tab {
 /// What the layout has to make room for.
 #[derive(Clone, Copy)]
 struct Needs<'a> {
-    /// `None` for an error in the maze's place.
+    /// `None` for an error or a text in the maze's place.
     activity: Option<&'a Activity>,
-    page: Option<&'a Sentence>,
+    /// The texts that may stand under the maze. The longest decides, so that the maze stays put.
+    texts: &'a [&'a Sentence],
+    /// `None` for whichever fit.
+    chosen: Option<&'a [PanelKind]>,
+    has_sentence: bool,
     cast: Cast,
+}
+
+impl<'a> Needs<'a> {
+    fn plain(activity: Option<&'a Activity>, cast: Cast) -> Self {
+        Self { activity, texts: &[], chosen: None, has_sentence: true, cast }
+    }
 }
 
 impl Areas {
     pub fn of(screen: Rect, session: Option<&Session>) -> Self {
-        let Some(session) = session else {
-            return Self::new(screen, Needs { activity: None, page: None, cast: Cast::none() });
-        };
-        let has_queues = !matches!(
-            session.activity(),
-            Activity::Editing(_) | Activity::Asking(_) | Activity::Explaining(..)
-        );
+        let Some(session) = session else { return Self::new(screen, Needs::plain(None, Cast::none())) };
+        let (diagram, activity) = (session.diagram(), session.activity());
+        let kinds = diagram.panel_kinds();
+        let is_searching =
+            !matches!(activity, Activity::Editing(_) | Activity::Asking(_) | Activity::Explaining(..));
         let cast = Cast {
-            lineup: Some(shown_lineup(session)).filter(|_| has_queues),
+            lineup: Some(shown_lineup(session)).filter(|_| is_searching),
+            has_queues: kinds.contains(&PanelKind::Queue),
             maze: session.maze().size(),
             is_thin: session.maze().is_thin(),
             has_half_blocks: session.palette().has_half_blocks(),
             is_studied: session.is_studied(),
         };
-        let bulletin = session.bulletin();
-        let page = session
-            .lesson()
-            .map(|lesson| &lesson.page().text)
-            .or(bulletin.as_ref().map(|bulletin| &bulletin.text));
-        Self::new(screen, Needs { activity: Some(session.activity()), page, cast })
+        let (page, bulletin) = (session.lesson().map(OpenLesson::page), session.bulletin());
+        let reveal = page.and_then(|page| page.setup.as_ref()?.reveal.as_ref());
+        let texts = [page.map(|page| &page.text), reveal, bulletin.as_ref().map(|bulletin| &bulletin.text)];
+        let needs = Needs {
+            activity: Some(activity),
+            texts: &Vec::from_iter(texts.into_iter().flatten()),
+            chosen: matches!(diagram.panels, Panels::Chosen(_)).then_some(&kinds),
+            has_sentence: session.has_narration() || !matches!(activity, Activity::Watching),
+            cast,
+        };
+        Self::new(screen, needs)
     }
 
     /// The room for a maze that is plainly watched in `mode`.
     pub fn room_for_a_maze(screen: Rect, mode: Mode) -> Rect {
         let cast = Cast {
             lineup: Some(Lineup::alone(Rules::of(mode))),
+            has_queues: true,
             maze: Size::nearest(screen.height.into(), screen.width.into()),
             is_thin: false,
             has_half_blocks: true,
             is_studied: false,
         };
-        Self::new(screen, Needs { activity: Some(&Activity::Watching), page: None, cast }).panes[0]
+        Self::new(screen, Needs::plain(Some(&Activity::Watching), cast)).panes[0]
     }
 
     fn new(screen: Rect, needs: Needs) -> Self {
         let screen = screen.inner(Margin::new(u16::from(screen.width >= 60), 0));
-        let (width, Needs { activity, cast, .. }) = (screen.width, needs);
+        let (width, Needs { activity, chosen, cast, .. }) = (screen.width, needs);
         let side_width = match activity.filter(|_| !cast.is_comparing()) {
             None => 0,
             Some(Activity::Explaining(..)) => {
@@ -92,7 +108,17 @@ impl Areas {
             _ => 0,
         };
         let usual = Self::with_side(screen, needs, side_width);
-        if cast.is_studied || side_width == 0 || !matches!(activity, Some(Activity::Watching)) {
+        if side_width == 0 || !matches!(activity, Some(Activity::Watching)) {
+            return usual;
+        }
+        if let Some(kinds) = chosen.filter(|kinds| !kinds.iter().any(|kind| kind.is_beside_the_maze())) {
+            let bare = Self::with_side(screen, needs, 0);
+            let shortfall = |areas: &Self| cast.fit(areas.panes[0]).0;
+            let is_legend_better_beside =
+                kinds.contains(&PanelKind::Legend) && shortfall(&usual) <= shortfall(&bare);
+            return if is_legend_better_beside { usual } else { bare };
+        }
+        if cast.is_studied {
             return usual;
         }
         // Someone who only watches has more use for cells with numbers in them than for panels.
@@ -104,7 +130,8 @@ impl Areas {
         if detail(&bare) > detail(&usual) { bare } else { usual }
     }
 
-    fn with_side(screen: Rect, Needs { activity, page, cast }: Needs, side_width: u16) -> Self {
+    fn with_side(screen: Rect, needs: Needs, side_width: u16) -> Self {
+        let Needs { activity, texts, chosen, has_sentence, cast } = needs;
         let Rect { width, height, .. } = screen;
         // Rows are handed out in order of importance, as long as the maze keeps a few.
         let mut left = height;
@@ -115,16 +142,13 @@ impl Areas {
         };
         // One fault's text is not to move the mazes from where another's has put them.
         let least_lines = if cast.lineup.is_some_and(|lineup| lineup.is_traced) { 2 } else { 0 };
-        let page_lines = page.map(|text| text.wrapped(width.into()).len().max(least_lines));
-        let (footer, header, sentence) = (take(1, 0), take(1, 2), take(2, 3));
+        let page_lines = texts.iter().map(|text| text.wrapped(width.into()).len().max(least_lines)).max();
+        let (footer, header, sentence) = (take(1, 0), take(1, 2), take(if has_sentence { 2 } else { 0 }, 3));
         let lesson = take(page_lines.map_or(0, |lines| lines.min(40) as u16 + 1), 4);
         let timeline = take(u16::from(!matches!(activity, Some(Activity::Asking(_)))), 6);
+        let has_legend = activity.is_some() && chosen.is_none_or(|kinds| kinds.contains(&PanelKind::Legend));
         let legend = take(
-            if side_width == 0 && activity.is_some() {
-                2 + u16::from(width < 90 && !cast.is_comparing())
-            } else {
-                0
-            },
+            if side_width == 0 && has_legend { 2 + u16::from(width < 90 && !cast.is_comparing()) } else { 0 },
             12,
         );
 
@@ -145,6 +169,18 @@ impl Areas {
         if roomy_merit == tight_merit && roomy.panes[0].height >= 22 { roomy } else { tight }
     }
 
+    /// All between the header and the footer.
+    pub fn body(&self) -> Rect {
+        Rect { y: self.header.bottom(), height: self.footer.y - self.header.bottom(), ..self.footer }
+    }
+
+    /// Over the sentence or, where a lesson has none, the end of its text.
+    pub fn notice(&self) -> Rect {
+        let lines = Rect { height: self.lesson.height + self.sentence.height, ..self.lesson };
+        let height = lines.height.min(2);
+        Rect { y: lines.bottom() - height, height, ..lines }
+    }
+
     /// The part of the timeline that is the bar.
     pub fn track(&self) -> Rect {
         Rect { width: self.timeline.width.saturating_sub(16), ..self.timeline }
@@ -154,14 +190,18 @@ impl Areas {
     /// that are nearest to the current one.
     pub fn tabs(&self, session: &Session) -> Vec<Tab> {
         const LEAST_TITLE: u16 = 21;
+        // A lesson's title needs the room.
+        if session.lesson().is_some() {
+            return Vec::new();
+        }
         let label = |mode: Mode| format!(" {} {} ", mode as u32 + 1, capitalised(mode.name()));
         let width = |modes: &[Mode]| modes.iter().map(|&mode| label(mode).width() as u16).sum::<u16>();
         let status = if self.header.width >= 110 { 30 } else { 20 };
         let room = self.header.width.saturating_sub(status + LEAST_TITLE);
         let mut modes =
             if width(&Mode::ALL) + LEAST_TITLE <= room { Mode::ALL.into() } else { session.modes_at_hand() };
-        // A lesson's heading needs the room, and a program has one mode.
-        modes.retain(|&mode| session.lesson().is_none() && !session.has_program() || mode == session.mode());
+        // A program has one mode.
+        modes.retain(|&mode| !session.has_program() || mode == session.mode());
         while modes.len() > 1 && width(&modes) > room {
             // The last two stay while the current one is among them, so that what comes next shows.
             let is_late =

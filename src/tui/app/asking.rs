@@ -3,6 +3,8 @@
 use crossterm::event::{MouseButton, MouseEventKind};
 use ratatui::layout::Position;
 
+use std::path::Path;
+
 use super::{App, Content};
 use crate::edit::OpenFile;
 use crate::format::ReadOptions;
@@ -16,7 +18,7 @@ use crate::tui::view::{self, Spot};
 
 impl App {
     pub(super) fn ask(&mut self) {
-        let document = self.content.document();
+        let Some(document) = self.content.document() else { return self.say("This page has no maze.") };
         match Inquiry::begin(document, self.content.wanted_case(), None) {
             Some((inquiry, file)) => self.show_inquiry(inquiry, file),
             None if self.session().is_some() => {
@@ -44,7 +46,7 @@ impl App {
         else {
             return;
         };
-        let (document, case) = (self.content.document().clone(), self.content.wanted_case());
+        let (document, case) = (session.file().document().clone(), self.content.wanted_case());
         let changed = match answer {
             Answer::Move(by) => {
                 return self.change_inquiry(|inquiry| {
@@ -88,7 +90,8 @@ impl App {
     }
 
     fn accept(&mut self, inquiry: &Inquiry) {
-        let (document, case) = (self.content.document().clone(), self.content.wanted_case());
+        let Some(document) = self.content.document().cloned() else { return };
+        let (case, path) = (self.content.wanted_case(), document.path().map(Path::to_owned));
         let mode = self.session().and_then(Session::chosen_mode);
         let outset =
             self.content.bookmark().playing().with_rules(mode.map(|mode| document.rules(case, mode)));
@@ -106,13 +109,14 @@ impl App {
                     shell::argument(path)
                 )
             };
-            self.parting_advice = self.content.document().path().map(command);
+            self.parting_advice = path.as_deref().map(command);
         }
     }
 
     /// What was assumed about the file, such as where its ends are.
     pub(super) fn mention_remarks(&mut self) {
-        let Ok(puzzle) = self.content.document().case(self.content.wanted_case()) else { return };
+        let case = self.content.document().map(|document| document.case(self.content.wanted_case()));
+        let Some(Ok(puzzle)) = case else { return };
         let remarks = Vec::from_iter(
             puzzle.remarks.iter().map(|remark| capitalised(&remark.words(self.screen.origin)) + "."),
         );

@@ -6,11 +6,19 @@ use crate::format::ReadError;
 use crate::problem::Misfit;
 use crate::tui::Screen;
 use crate::tui::jobs::Jobs;
-use crate::tui::session::{Inquiry, Outset, Session};
+use crate::tui::session::{Inquiry, OpenLesson, Outset, Session};
 
 pub(in crate::tui) enum Content {
     Broken(Box<Broken>),
     Ready(Box<Session>),
+    /// A lesson's page of text alone.
+    Text(Box<TextPage>),
+}
+
+pub(in crate::tui) struct TextPage {
+    pub lesson: OpenLesson,
+    /// For the next page that has a maze.
+    pub(super) outset: Outset,
 }
 
 pub(in crate::tui) struct Broken {
@@ -55,10 +63,19 @@ impl Content {
         if let Self::Ready(session) = self { Some(session) } else { None }
     }
 
-    pub fn document(&self) -> &Document {
+    pub fn document(&self) -> Option<&Document> {
         match self {
-            Self::Broken(broken) => &broken.document,
-            Self::Ready(session) => session.file().document(),
+            Self::Broken(broken) => Some(&broken.document),
+            Self::Ready(session) => Some(session.file().document()),
+            Self::Text(_) => None,
+        }
+    }
+
+    pub fn lesson(&self) -> Option<&OpenLesson> {
+        match self {
+            Self::Broken(broken) => broken.outset.lesson(),
+            Self::Ready(session) => session.lesson(),
+            Self::Text(page) => Some(&page.lesson),
         }
     }
 
@@ -66,12 +83,16 @@ impl Content {
         match self {
             Self::Broken(broken) => broken.wanted_case,
             Self::Ready(session) => session.inquiry().map_or(session.file().case(), Inquiry::wanted_case),
+            Self::Text(_) => 0,
         }
     }
 
     pub fn shown_case(&self) -> usize {
-        self.session()
-            .map_or(self.document().nearest_case(self.wanted_case()), |session| session.file().case())
+        match self {
+            Self::Broken(broken) => broken.document.nearest_case(broken.wanted_case),
+            Self::Ready(session) => session.file().case(),
+            Self::Text(_) => 0,
+        }
     }
 
     pub fn is_unsaved(&self) -> bool {
@@ -87,6 +108,7 @@ impl Content {
         match self {
             Self::Broken(broken) => broken.outset.clone(),
             Self::Ready(session) => session.bookmark(),
+            Self::Text(page) => page.outset.clone(),
         }
     }
 }

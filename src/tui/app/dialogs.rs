@@ -6,7 +6,7 @@ use crossterm::event::MouseEventKind;
 use ratatui::layout::Position;
 
 use super::App;
-use crate::edit::Destination;
+use crate::edit::{Destination, Document};
 use crate::files::{Existing, folder_of};
 use crate::lesson::Lesson;
 use crate::rules::Rules;
@@ -19,7 +19,7 @@ use crate::tui::view;
 impl App {
     pub(super) fn open_menu(&mut self, menu: Menu) {
         let current = Path::new(".").join(&self.keeper.folders().current);
-        let folder = self.content.document().path().map_or(current.as_path(), folder_of);
+        let folder = self.content.document().and_then(Document::path).map_or(current.as_path(), folder_of);
         self.dialog = Some(match menu {
             Menu::Help => Dialog::Help(Scroll::default()),
             Menu::Mazes => Dialog::Picker(Picker::mazes(folder, self.screen.origin, &self.jobs)),

@@ -5,6 +5,7 @@ mod content;
 mod dialogs;
 mod input;
 mod keeper;
+mod learning;
 mod opening;
 mod saving;
 
@@ -15,7 +16,7 @@ use ratatui::layout::Rect;
 pub(super) use content::Content;
 pub(super) use keeper::Kept;
 
-use super::action::{Action, Command, Menu, Play, Seek, Switch};
+use super::action::{Action, Menu, Play, Seek, Switch};
 use super::dialog::{Dialog, Intent, Purpose};
 use super::events::UserEvent;
 use super::jobs::{Delivery, Jobs, Pending, Report};
@@ -144,7 +145,10 @@ impl App {
     }
 
     pub fn contexts_behind_dialog(&self) -> Vec<Context> {
-        let Some(session) = self.session() else { return vec![Context::General] };
+        let lesson = self.content.lesson().map(|_| Context::Lesson);
+        let Some(session) = self.session() else {
+            return lesson.into_iter().chain([Context::General]).collect();
+        };
         let own: &[Context] = match session.activity() {
             Activity::Watching if session.has_program() => &[Context::Trace, Context::Viewer],
             Activity::Watching => &[Context::Viewer],
@@ -153,7 +157,6 @@ impl App {
             Activity::Predicting(_) | Activity::Reviewing(..) => &[Context::Prediction, Context::Viewer],
             Activity::Explaining(..) => &[Context::Explanation, Context::Viewer],
         };
-        let lesson = session.lesson().map(|_| Context::Lesson);
         lesson.into_iter().chain(own.iter().copied()).chain([Context::Window, Context::General]).collect()
     }
 
@@ -206,6 +209,10 @@ impl App {
                         .and_then(Session::code_language)
                         .map_or(screen.language.unwrap_or_default(), Language::other),
                 );
+                if let Some(session) = self.content.session_mut() {
+                    session.show_code();
+                }
+                self.change_screen(screen);
                 self.areas().side.is_empty().then_some("There is no room for the code beside this.")
             }
             Switch::Mouse => {
@@ -269,7 +276,12 @@ impl App {
     fn perform(&mut self, action: Action) {
         let needs_maze = matches!(action, Action::Session(_) | Action::Save | Action::SaveAs);
         if needs_maze && self.session().is_none() {
-            return self.say("There is no maze until the file is mended.");
+            let is_broken = matches!(self.content, Content::Broken(_));
+            return self.say(if is_broken {
+                "There is no maze until the file is mended."
+            } else {
+                "This page has no maze."
+            });
         }
         match action {
             Action::Session(command) => self.tell_session(|session| session.perform(command)),
@@ -288,18 +300,6 @@ impl App {
             Action::Suspend => self.request = Some(Request::Suspend),
             Action::Quit => self.intend(Intent::Quit),
             Action::Interrupt => self.request = Some(Request::Quit),
-        }
-    }
-
-    fn turn_page(&mut self, by: i32) {
-        let Some(session) = self.session() else { return };
-        let Some(lesson) = session.lesson() else { return };
-        if by > 0 && matches!(session.activity(), Activity::Predicting(_)) {
-            self.perform(Action::Session(Command::Reveal));
-        } else if let Some(turned) = lesson.turned(by) {
-            self.intend(Intent::Page(turned));
-        } else {
-            self.offer_lessons(lesson.following());
         }
     }
 }

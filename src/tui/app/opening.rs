@@ -46,15 +46,12 @@ impl App {
             Intent::Case(case) => {
                 // A mode that the user switched to comes along.
                 let switched = self.session().and_then(Session::chosen_mode);
-                let document = self.content.document().clone();
+                let Some(document) = self.content.document().cloned() else { return };
                 let rules = switched.map(|mode| document.rules(case, mode));
                 self.show(document, case, afresh.with_rules(rules));
                 self.mention_remarks();
             }
-            Intent::Page(lesson) => {
-                let document = Document::unsaved(lesson.page().puzzle.clone(), None, Flags::default());
-                self.show(document, 0, afresh.at_page(lesson));
-            }
+            Intent::Page(lesson) => self.show_page(lesson, afresh),
         }
     }
 
@@ -82,7 +79,8 @@ impl App {
     }
 
     pub(super) fn mention_rescued_work(&mut self) {
-        let backups = self.keeper.offer(self.content.document());
+        let Some(document) = self.content.document() else { return };
+        let backups = self.keeper.offer(document);
         let Some((newest, older)) = backups.split_last() else { return };
         let others = if older.is_empty() {
             String::new()
@@ -96,7 +94,8 @@ impl App {
     }
 
     pub(super) fn offer_to_restore(&mut self) {
-        match self.keeper.latest(self.content.document()) {
+        let Some(document) = self.content.document() else { return self.say("This page has no maze.") };
+        match self.keeper.latest(document) {
             Ok(Some(kept)) => self.intend(Intent::Restore(Box::new(kept))),
             Ok(None) => self.say("There is no discarded or unsaved work to bring back."),
             Err(error) => self.say(format!("The unsaved work cannot be read: {}.", error.first_cause())),
@@ -104,7 +103,7 @@ impl App {
     }
 
     pub(super) fn cycle_case(&mut self, by: i32) {
-        let cases = self.content.document().cases();
+        let cases = self.content.document().map_or(1, Document::cases);
         match self.content.shown_case().checked_add_signed(by as isize).filter(|&case| case < cases) {
             Some(case) => self.intend(Intent::Case(case)),
             None if cases == 1 => self.say("There is only one case."),
@@ -133,8 +132,8 @@ impl App {
 
     /// Looks whether the open file has changed. Any earlier look no longer counts.
     pub fn check_file(&mut self) {
-        let document = self.content.document().clone();
-        self.awaited.reload = document.path().is_some().then(|| {
+        let document = self.content.document().filter(|document| document.path().is_some()).cloned();
+        self.awaited.reload = document.map(|document| {
             self.jobs.ask(Lane::Reload, Length::Long, move |_| Report::Reloaded(document.reopened()))
         });
     }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use super::App;
-use crate::edit::{Destination, SaveError, Saved};
+use crate::edit::{Destination, Document, SaveError, Saved};
 use crate::export::{FileKind, Poster, Subject};
 use crate::files::{self, Existing};
 use crate::text::{capitalised, path_name};
@@ -36,7 +36,7 @@ impl App {
             Err(error) => return self.ask_name_again(error, &to, Purpose::Maze { then }),
         };
         self.parting_advice = None;
-        self.keeper.note_saved(self.content.document());
+        self.keeper.note_saved(session.file().document());
         self.check_file();
         if let Some(intent) = then {
             self.intend(intent);
@@ -93,8 +93,11 @@ impl App {
     fn free_name(&self, purpose: &Purpose) -> PathBuf {
         let document = self.content.document();
         let extension = if matches!(purpose, Purpose::Picture) { "png" } else { "txt" };
-        let folder = document.path().and_then(Path::parent).unwrap_or(&self.keeper.folders().current);
-        let wanted = folder.join(format!("{}.{extension}", document.stem()));
+        let folder = document
+            .and_then(Document::path)
+            .and_then(Path::parent)
+            .unwrap_or(&self.keeper.folders().current);
+        let wanted = folder.join(format!("{}.{extension}", document.map_or("page".into(), Document::stem)));
         files::numbered(&wanted).find(|path| !files::is_taken(path)).unwrap_or_default()
     }
 
@@ -115,7 +118,7 @@ impl App {
         };
         let viewport = session.viewport();
         let poster = Poster {
-            title: session.file().title().map_or_else(|| self.content.document().stem(), Into::into),
+            title: session.file().title().map_or_else(|| session.file().document().stem(), Into::into),
             stage: session.search().stage().clone(),
             runs: session.search().shown_runs().into(),
             window: (!viewport.shows_everything()).then_some(viewport.window),

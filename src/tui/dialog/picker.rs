@@ -149,7 +149,11 @@ impl Target {
             },
             Self::Lesson(lesson) => match Lesson::bundled(lesson, origin) {
                 Ok(Lesson { title, pages, .. }) => {
-                    showing(&pages[0].puzzle, format!("{title}\n{} pages", pages.len()))
+                    let text = format!("{title}\n{} pages", pages.len());
+                    match pages.iter().find_map(|page| page.setup.as_ref()) {
+                        Some(setup) => showing(&setup.puzzle, text),
+                        None => saying(text),
+                    }
                 }
                 Err(error) => saying(error.to_string()),
             },

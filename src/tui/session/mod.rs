@@ -58,6 +58,8 @@ pub(super) struct Session {
     activity: Activity,
     lesson: Option<OpenLesson>,
     tracing: Option<Tracing>,
+    /// Whether the user has asked for the code in this very session, which overrules a lesson.
+    is_code_asked_for: bool,
     drag: Option<Drag>,
     /// To the cursor or the spotlight.
     trails: Trails,
@@ -102,6 +104,7 @@ impl Session {
             activity: Activity::Watching,
             lesson,
             tracing,
+            is_code_asked_for: false,
             drag: None,
             trails: Trails::default(),
             former_answer: former_answer.filter(|_| is_whole),
@@ -273,6 +276,10 @@ impl Session {
 
     pub fn change_screen(&mut self, screen: Screen) {
         self.screen = screen;
+    }
+
+    pub fn show_code(&mut self) {
+        self.is_code_asked_for = true;
     }
 
     /// Lets time pass.

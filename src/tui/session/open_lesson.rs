@@ -19,8 +19,12 @@ impl OpenLesson {
         &self.lesson.pages[self.index]
     }
 
-    pub fn heading(&self) -> String {
-        format!("{} · page {} of {}", self.lesson.title, self.index + 1, self.lesson.pages.len())
+    pub fn title(&self) -> &str {
+        &self.lesson.title
+    }
+
+    pub fn folio(&self) -> String {
+        self.lesson.folio(self.index)
     }
 
     /// Open that many pages further on; `None` past the last.

@@ -8,6 +8,7 @@ use super::tracing::Tracing;
 use crate::audit::Tracer;
 use crate::edit::Work;
 use crate::format::Stated;
+use crate::lesson::Setup;
 use crate::rules::Rules;
 use crate::tui::action::{Play, Seek};
 
@@ -84,11 +85,14 @@ impl Outset {
         Self::watching([Play::Seek(Seek::Toggle)])
     }
 
-    pub fn at_page(mut self, lesson: OpenLesson) -> Self {
-        let page = lesson.page();
-        self.lineup = Some(Lineup::against(page.rules, page.rival));
-        self.player.show_page(page);
-        self.sight = Sight::with_cursor(page.cursor);
+    pub fn at_page(mut self, lesson: OpenLesson, setup: &Setup) -> Self {
+        self.lineup = Some(Lineup::against(setup.rules, setup.rival));
+        self.player.show_page(setup);
+        self.sight = Sight::with_cursor(setup.cursor);
         Self { lesson: Some(lesson), tracing: None, ..self }
+    }
+
+    pub fn lesson(&self) -> Option<&OpenLesson> {
+        self.lesson.as_ref()
     }
 }

@@ -2,15 +2,12 @@
 
 use std::time::Duration;
 
-use crate::explain::Asked;
-use crate::lesson::Page;
+use crate::lesson::Setup;
 use crate::search::{Grain, Moment, Timeline};
 use crate::tui::action::{Play, Seek};
 use crate::tui::scroll::cycled;
 
 const FRAME: Duration = Duration::from_millis(16);
-/// The speed is chosen so that a search takes about this many seconds.
-const PLAYING_TIME: u32 = 24;
 
 #[derive(Clone, Debug, Default)]
 pub(in crate::tui) struct Player {
@@ -18,6 +15,8 @@ pub(in crate::tui) struct Player {
     grain: Grain,
     /// While playing, where to stop.
     destination: Option<Moment>,
+    /// The part that a lesson's page is playing, which sets the speed.
+    excerpt: Option<(Moment, Moment)>,
     /// How many times the user has doubled the speed that suits the search.
     doublings: i32,
     /// The part of the next stop that has gone by.
@@ -48,11 +47,12 @@ impl Player {
 
     /// Stops a second.
     pub fn rate(&self, timeline: &Timeline) -> u32 {
-        1 << (Self::suited(timeline) + self.doublings).clamp(0, Self::FASTEST)
+        1 << (self.suited(timeline) + self.doublings).clamp(0, Self::FASTEST)
     }
 
-    fn suited(timeline: &Timeline) -> i32 {
-        (timeline.stops() / PLAYING_TIME).max(2).next_power_of_two().ilog2() as i32
+    fn suited(&self, timeline: &Timeline) -> i32 {
+        let pace = self.excerpt.map_or(timeline.pace(), |(from, to)| timeline.pace_between(from, to));
+        pace.ilog2() as i32
     }
 
     /// How long until there is something new to draw; `None` while paused.
@@ -64,6 +64,7 @@ impl Player {
     pub(super) fn pause_at(&mut self, moment: Moment) {
         self.moment = moment;
         self.destination = None;
+        self.excerpt = None;
     }
 
     fn play(&mut self, from: Moment, to: Moment) {
@@ -78,13 +79,14 @@ impl Player {
         self.pause_at(moment);
     }
 
-    pub(super) fn show_page(&mut self, page: &Page) {
-        self.grain = page.grain;
-        self.restart_at(page.moment);
-        if let Some(from) = page.play_from {
-            self.play(from, page.moment);
+    pub(super) fn show_page(&mut self, setup: &Setup) {
+        self.grain = setup.grain;
+        self.restart_at(setup.moment);
+        if let Some(from) = setup.play_from {
+            self.play(from, setup.moment);
+            self.excerpt = Some((from, setup.moment));
         }
-        self.deferred.extend(page.is_prediction.then_some(Play::Pose(Asked::Layer)));
+        self.deferred.extend(setup.question.map(|question| Play::Pose(question.asked)));
     }
 
     /// Moments differ from search to search, so the next one is to start at the same stop.
@@ -118,7 +120,7 @@ impl Player {
             Seek::CycleGrain => self.grain = cycled(&[Grain::Layer, Grain::Cell, Grain::Turn], self.grain, 1),
             Seek::Speed(doublings) => {
                 let wanted = self.rate(timeline).ilog2() as i32 + doublings;
-                self.doublings = wanted.clamp(0, Self::FASTEST) - Self::suited(timeline);
+                self.doublings = wanted.clamp(0, Self::FASTEST) - self.suited(timeline);
             }
         }
         before != (self.moment, self.destination)

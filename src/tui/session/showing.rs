@@ -1,9 +1,11 @@
 //! What a session has to show, and in how much detail.
 
 use super::{Activity, Session};
-use crate::diagram::{Detail, Diagram, Overlay, Room, is_small};
+use crate::diagram::{Detail, Diagram, Overlay, PanelKind, Panels, Room, is_small};
 use crate::explain::Language;
+use crate::lesson::Setup;
 use crate::search::Grain;
+use crate::text::Sentence;
 use crate::tui::camera::Zoom;
 
 impl Session {
@@ -24,10 +26,45 @@ impl Session {
             grain: self.player.grain(),
             cursor: self.cursor(),
             spotlight: self.spotlight(),
+            highlights: self.setup().map(|setup| setup.highlights.clone()).unwrap_or_default(),
             overlay,
+            panels: self.panels(),
             language: self.screen.language.unwrap_or_default(),
             alphabet: self.screen.palette.alphabet(),
         }
+    }
+
+    fn setup(&self) -> Option<&Setup> {
+        self.lesson.as_ref()?.page().setup.as_ref()
+    }
+
+    fn panels(&self) -> Panels {
+        let Some(Setup { panels: Panels::Chosen(chosen), cursor, .. }) = self.setup() else {
+            return if self.is_studied() { Panels::Studied } else { Panels::Watched };
+        };
+        // What the student asks for comes on top of what the author has chosen.
+        let asked_for =
+            [(PanelKind::Code, self.is_code_asked_for), (PanelKind::Cell, self.cursor() != *cursor)];
+        let more =
+            asked_for.into_iter().filter(|(kind, is_asked_for)| *is_asked_for && !chosen.contains(kind));
+        Panels::Chosen(more.map(|(kind, _)| kind).chain(chosen.iter().copied()).collect())
+    }
+
+    /// An author may hide it, but not the result of a guess, nor what the editor has to say.
+    pub fn has_narration(&self) -> bool {
+        let is_optional = match &self.activity {
+            Activity::Watching | Activity::Predicting(_) => true,
+            Activity::Reviewing(review, _) => !review.has_guesses(),
+            Activity::Editing(_) | Activity::Asking(_) | Activity::Explaining(..) => false,
+        };
+        !is_optional || self.setup().is_none_or(|setup| setup.has_narration)
+    }
+
+    /// The page's text or, past its question, what reveals the answer.
+    pub fn lesson_text(&self) -> Option<&Sentence> {
+        let setup = self.setup()?;
+        let is_revealed = setup.question.is_some_and(|question| self.player.moment() >= question.after);
+        setup.reveal.as_ref().filter(|_| is_revealed).or(Some(&self.lesson.as_ref()?.page().text))
     }
 
     pub fn detail_at(&self, zoom: Zoom) -> Detail {
@@ -54,7 +91,11 @@ impl Session {
 
     /// `None` for someone who only watches the ripples in a large maze.
     pub fn code_language(&self) -> Option<Language> {
-        self.screen.language.or(self.is_studied().then(Language::default))
+        let has_code = match self.panels() {
+            Panels::Chosen(kinds) => kinds.contains(&PanelKind::Code),
+            usual => usual == Panels::Studied,
+        };
+        has_code.then(|| self.screen.language.unwrap_or_default())
     }
 
     /// Whether the user is following the search's workings, by all appearances.

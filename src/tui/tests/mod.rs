@@ -3,6 +3,7 @@
 mod asking;
 mod classroom;
 mod input;
+mod lessons;
 mod monkey;
 mod recovery;
 mod reloading;
@@ -25,6 +26,7 @@ use super::events::{Timing, UserEvent, interpret};
 use super::palette::Depth;
 use super::session::Session;
 use super::{Headless, Launch};
+use crate::diagram::Panels;
 use crate::edit::Folders;
 use crate::lesson::LESSONS;
 use crate::maze::Pos;
@@ -270,29 +272,6 @@ fn a_prediction_gives_nothing_away() {
     assert!(!viewer.press("p Up").text().contains("Cell ("));
     assert_eq!(viewer.session().player().moment(), Moment(0));
     viewer.press("Space Enter").shows("1 right, 2 missed, 0 wrong");
-}
-
-#[test]
-fn every_lesson_runs_on_a_clicker_with_its_whole_text_and_maze_at_80_by_24() {
-    for lesson in LESSONS {
-        let mut viewer = open(&["learn", lesson.name], 80, 24);
-        while viewer.app.dialog().is_none() {
-            let text = viewer.session().lesson().unwrap().page().text.to_string();
-            assert!(
-                Vec::from_iter(viewer.text().split_whitespace()).join(" ").contains(&text),
-                "{}",
-                viewer.text()
-            );
-            assert!(
-                viewer.session().viewport().shows_everything()
-                    && viewer.session().viewport().zoom.shows_single_cells(),
-                "{}",
-                viewer.text()
-            );
-            viewer.press("PgDn");
-        }
-        viewer.shows("Lessons");
-    }
 }
 
 #[test]

@@ -275,8 +275,8 @@ impl Monkey {
         // The one file that may be replaced without a question: the open one, as it was last seen.
         let own = content
             .document()
-            .path()
-            .filter(|_| leave.to_save && content.document().reopened().is_none())
+            .and_then(|document| document.path())
+            .filter(|_| leave.to_save && content.document().unwrap().reopened().is_none())
             .map(Path::to_owned);
         happen(self);
 

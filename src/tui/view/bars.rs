@@ -1,7 +1,7 @@
 //! The strips above and below the maze: header, sentence, lesson text, timeline and footer.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
@@ -9,6 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::{heading, inquiry, paragraph, shortened, styled};
 use crate::audit::Audit;
 use crate::diagram::Diagram;
+use crate::edit::Document;
 use crate::explain::Asked;
 use crate::maze::Tile;
 use crate::problem::Misfit;
@@ -17,7 +18,7 @@ use crate::scene::Ink;
 use crate::search::Grain;
 use crate::text::{Sentence, count, say};
 use crate::tui::action::{Action, Command, Edit, Menu, Play, Seek, Tool};
-use crate::tui::app::App;
+use crate::tui::app::{App, Content};
 use crate::tui::keys::{self, Binding, Context};
 use crate::tui::layout::Areas;
 use crate::tui::palette::Palette;
@@ -26,7 +27,8 @@ use crate::tui::session::{Activity, Bulletin, Gesture, OpenLesson, Session};
 pub(super) fn header(app: &App, areas: &Areas, buffer: &mut Buffer) {
     let (palette, area, session) = (app.screen().palette, areas.header, app.session());
     let tabs = session.map(|session| areas.tabs(session)).unwrap_or_default();
-    let left = tabs.first().map_or(area.x + area.width * 2 / 3, |tab| tab.area.x);
+    let unused = if app.content().lesson().is_some() { 16 } else { area.width / 3 };
+    let left = tabs.first().map_or(area.right().saturating_sub(unused).max(area.x), |tab| tab.area.x);
     let right = tabs.last().map_or(left, |tab| tab.area.right());
     let room = left.saturating_sub(area.x + 2);
     title(app, room.into()).render(Rect { width: room, ..area }, buffer);
@@ -46,13 +48,15 @@ pub(super) fn header(app: &App, areas: &Areas, buffer: &mut Buffer) {
 fn title(app: &App, room: usize) -> Line<'static> {
     let (palette, content, session) = (app.screen().palette, app.content(), app.session());
     let title = session.and_then(|session| session.file().title());
-    let lesson = session.and_then(Session::lesson).map(OpenLesson::heading);
-    let name = lesson.or(title.map(Into::into)).or(content.document().short_name()).unwrap_or_default();
-    let mut facts = String::new();
-    if content.document().cases() > 1 {
-        facts += &format!("  case {}/{}", content.shown_case() + 1, content.document().cases());
+    let title = content.lesson().map(OpenLesson::title).or(title).map(Into::into);
+    let name = title.or(content.document().and_then(Document::short_name)).unwrap_or_default();
+    let (mut facts, cases) = (String::new(), content.document().map_or(1, Document::cases));
+    if cases > 1 {
+        facts += &format!("  case {}/{cases}", content.shown_case() + 1);
     }
-    if let Some(session) = session.filter(|_| room > name.width().min(24) + facts.width() + 10) {
+    if let Some(lesson) = content.lesson() {
+        facts += &format!("  {}", lesson.folio());
+    } else if let Some(session) = session.filter(|_| room > name.width().min(24) + facts.width() + 10) {
         facts += &format!("  {}×{}", session.maze().size().rows(), session.maze().size().cols());
     }
     let brand = if room > name.width() + facts.width() + 13 { "ripplemaze  " } else { "" };
@@ -70,7 +74,11 @@ fn status(app: &App) -> Vec<String> {
     if let Some(wait) = app.wait() {
         return vec![format!("{wait}…")];
     }
-    let Some(session) = app.session() else { return vec!["waiting for a fix".into()] };
+    let session = match app.content() {
+        Content::Broken(_) => return vec!["waiting for a fix".into()],
+        Content::Text(_) => return Vec::new(),
+        Content::Ready(session) => session,
+    };
     let player = session.player();
     let unit = match player.grain() {
         _ if session.is_cell_by_cell() => "cell",
@@ -150,11 +158,21 @@ fn narration(session: &Session, diagram: &Diagram, areas: &Areas) -> Sentence {
     say!("Cell {}. {}", words.at(pos), Sentence::joined([arrivals].into_iter().chain(danger), " "))
 }
 
-pub(super) fn lesson(palette: Palette, lesson: &OpenLesson, area: Rect, buffer: &mut Buffer) {
+pub(super) fn lesson(palette: Palette, text: &Sentence, area: Rect, buffer: &mut Buffer) {
     let rule = palette.span("─".repeat(area.width.into()), Ink::Rule);
-    let lines = lesson.page().text.wrapped(area.width.into());
+    let lines = text.wrapped(area.width.into());
     let lines = lines.iter().map(|line| styled(palette, line, Ink::Text));
     Text::from_iter([rule.into()].into_iter().chain(lines)).render(area, buffer);
+}
+
+/// In the middle of `area`, in a column that is easy to read.
+pub(super) fn text_page(palette: Palette, text: &Sentence, area: Rect, buffer: &mut Buffer) {
+    const EASY_WIDTH: u16 = 68;
+    let easy = text.wrapped(area.width.min(EASY_WIDTH).into());
+    let lines = if easy.len() <= area.height.into() { easy } else { text.wrapped(area.width.into()) };
+    let text = Text::from_iter(lines.iter().map(|line| styled(palette, line, Ink::Text)));
+    let [width, height] = [text.width(), text.height()].map(|size| Constraint::Length(size.min(999) as u16));
+    text.render(area.centered(width, height), buffer);
 }
 
 pub(super) fn bulletin(palette: Palette, bulletin: &Bulletin, area: Rect, buffer: &mut Buffer) {

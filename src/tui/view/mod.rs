@@ -38,15 +38,16 @@ pub(super) fn draw(app: &App, buffer: &mut Buffer) -> Option<Position> {
     match app.content() {
         Content::Broken(broken) => draw_error(broken.error(), palette, &areas, buffer),
         Content::Ready(session) => draw_session(session, &areas, buffer),
+        Content::Text(page) => bars::text_page(palette, &page.lesson.page().text, areas.body(), buffer),
     }
     bars::footer(app, areas.footer, buffer);
     let caret = app.dialog().and_then(|dialog| dialogs::draw(app, dialog, &areas, buffer));
     if let Some(notice) = app.notice() {
-        Clear.render(areas.sentence, buffer);
-        buffer.set_style(areas.sentence, palette.page());
+        Clear.render(areas.notice(), buffer);
+        buffer.set_style(areas.notice(), palette.page());
         paragraph(
             vec![Span::styled(notice.to_owned(), palette.badge(Ink::Key)).into()],
-            areas.sentence,
+            areas.notice(),
             buffer,
         );
     }
@@ -99,13 +100,15 @@ fn draw_session(session: &Session, areas: &Areas, buffer: &mut Buffer) {
     } else {
         side::draw(session, &diagram, legend.panel(areas.side.width), areas.side, buffer);
     }
-    if let Some(lesson) = session.lesson() {
-        bars::lesson(session.palette(), lesson, areas.lesson, buffer);
+    if let Some(text) = session.lesson_text() {
+        bars::lesson(palette, text, areas.lesson, buffer);
     }
     if let Some(bulletin) = session.bulletin() {
         bars::bulletin(palette, &bulletin, areas.lesson, buffer);
     }
-    bars::sentence(session, &diagram, areas, buffer);
+    if session.has_narration() {
+        bars::sentence(session, &diagram, areas, buffer);
+    }
     bars::timeline(session, diagram.clock(), areas, buffer);
 }
 

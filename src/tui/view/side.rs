@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
 use super::{Panel, heading, styled, swatch};
-use crate::diagram::{Diagram, mark_look};
+use crate::diagram::{Diagram, PanelKind, Panels, mark_look};
 use crate::explain::{Findings, Words};
 use crate::maze::{Tile, Walker};
 use crate::run::Run;
@@ -18,27 +18,22 @@ use crate::tui::keys;
 use crate::tui::session::{Activity, Editor, Gesture, Session};
 
 pub(super) fn draw(session: &Session, diagram: &Diagram, legend: Panel, area: Rect, buffer: &mut Buffer) {
-    let has_turns = session.rules().problem().has_turns();
-    let now = diagram.now(0).filter(|_| !session.search().is_running());
-    let laid_out = |panel| Panel::laid_out(panel, session.palette(), area.width);
+    let legend = diagram.panel_kinds().contains(&PanelKind::Legend).then_some(legend);
     // In the order shown, each with its importance.
-    let ranked = match (session.activity(), now) {
-        (Activity::Editing(editor), _) => {
-            vec![(9, palette(session, *editor)), (6, editor_tips(session)), (5, legend)]
-        }
-        (Activity::Predicting(prediction), Some(now)) => {
+    let mut ranked = match session.activity() {
+        Activity::Editing(editor) => vec![(9, palette(session, *editor)), (7, editor_tips(session))],
+        _ if session.search().is_running() => Vec::new(),
+        Activity::Predicting(prediction) if !prediction.guesses().is_empty() => {
             let marked = Line::from(vec![
                 swatch(session.palette(), Ink::Guess, '?'),
                 format!(" {} marked", count(prediction.guesses().len(), "cell")).into(),
             ]);
-            let schedule = has_turns.then(|| (4, laid_out(diagram.schedule(&now))));
-            [(9, Panel::new("Your prediction", vec![marked]))]
-                .into_iter()
-                .chain(schedule)
-                .chain([(5, legend)])
-                .collect()
+            let mut ranked = workings(session, diagram, area.width);
+            ranked.push((3, Panel::new("Your prediction", vec![marked])));
+            ranked
         }
-        (Activity::Reviewing(_, scroll) | Activity::Explaining(_, scroll), Some(_)) => {
+        Activity::Reviewing(review, _) if !review.has_guesses() => workings(session, diagram, area.width),
+        Activity::Reviewing(_, scroll) | Activity::Explaining(_, scroll) => {
             let scroll = scroll.index();
             let (title, length) = (
                 if matches!(session.activity(), Activity::Reviewing(..)) { "How it went" } else { "Why" },
@@ -50,31 +45,35 @@ pub(super) fn draw(session: &Session, diagram: &Diagram, legend: Panel, area: Re
             } else {
                 title.into()
             };
-            vec![
-                (9, Panel::new(position, story(session, area.width, scroll).1.take(rows).collect())),
-                (5, legend),
-            ]
+            vec![(9, Panel::new(position, story(session, area.width, scroll).1.take(rows).collect()))]
         }
-        (Activity::Watching, Some(now)) => {
-            let mut ranked = Vec::new();
-            if has_turns && !now.is_past_the_answer() {
-                ranked.push((5, laid_out(diagram.schedule(&now))));
-            }
-            if session.code_language().is_some() {
-                let mut code = laid_out(diagram.code(&now));
-                code.title += " (P)";
-                ranked.push((8, code));
-            }
-            if session.rules().problem().uses(Tile::Shrubbery) && session.maze().has(Tile::Shrubbery) {
-                ranked.push((6, laid_out(diagram.shrubberies(&now))));
-            }
-            ranked.extend(session.cursor().map(|pos| (9, laid_out(diagram.inspector(&now, pos)))));
-            ranked.extend([(2, laid_out(diagram.chart(&now, area.width.saturating_sub(3)))), (6, legend)]);
-            ranked
+        Activity::Watching | Activity::Predicting(_) | Activity::Asking(_) => {
+            workings(session, diagram, area.width)
         }
-        (Activity::Asking(_), _) | (_, None) => vec![(5, legend)],
     };
+    ranked.extend(legend.map(|legend| (6, legend)));
     stack(session, ranked, area, buffer);
+}
+
+/// The diagram's own panels, each with its importance.
+fn workings(session: &Session, diagram: &Diagram, width: u16) -> Vec<(u8, Panel)> {
+    let ranked = |(kind, panel)| {
+        let mut panel = Panel::laid_out(panel, session.palette(), width);
+        if kind == PanelKind::Code {
+            panel.title += " (P)";
+        }
+        let importance = match kind {
+            // They are in their author's order.
+            _ if matches!(diagram.panels, Panels::Chosen(_)) => 9,
+            PanelKind::Cell => 9,
+            PanelKind::Code => 8,
+            PanelKind::Shrubberies | PanelKind::Queue | PanelKind::Legend => 6,
+            PanelKind::Turn => 5,
+            PanelKind::Chart => 2,
+        };
+        (importance, panel)
+    };
+    diagram.side_panels(width).into_iter().map(ranked).collect()
 }
 
 /// Draws as many panels as fit, leaving out the least important. The last may be cut short.

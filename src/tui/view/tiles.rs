@@ -27,13 +27,18 @@ impl MazeView<'_> {
         } else {
             self.picture.links().iter().for_each(|&link| self.draw_link(link, buffer));
         }
+        self.picture.rings().iter().for_each(|&pixel| self.draw_ring(pixel, buffer));
         pixels().for_each(|pixel| self.label_tile(pixel, buffer));
-        self.next
-            .and_then(|next| self.picture.window.pixel_of(next))
-            .into_iter()
-            .for_each(|pixel| self.mark_next(pixel, buffer));
+        if let Some(pixel) = self.next.and_then(|next| self.picture.window.pixel_of(next)) {
+            self.mark_next(pixel, buffer);
+        }
+        if !self.has_room_for_rings() {
+            for &pixel in self.picture.rings() {
+                self.bracket(self.area_of(pixel), ["(", ")"], Ink::Highlight, buffer);
+            }
+        }
         if let Some(pixel) = self.cursor_pixel() {
-            self.bracket(self.area_of(pixel), buffer);
+            self.bracket(self.area_of(pixel), ["[", "]"], Ink::Cursor, buffer);
         }
     }
 
@@ -66,14 +71,41 @@ impl MazeView<'_> {
         self.fill(Patch { area, halves }, ink, buffer);
     }
 
+    /// Thin walls have the gaps to themselves.
+    fn has_room_for_rings(&self) -> bool {
+        self.palette.has_half_blocks() && !self.viewport.zoom.has_borders
+    }
+
+    /// In the gaps round the tile. Above the first row stands the ruler instead.
+    fn draw_ring(&self, pixel: Pos, buffer: &mut Buffer) {
+        let area = self.area_of(pixel);
+        if area.is_empty() || !self.has_room_for_rings() {
+            return;
+        }
+        let left = area.x.saturating_sub(1);
+        for x in [left, area.right() - 1] {
+            self.fill(
+                Patch { area: Rect { x, width: 1, ..area }, halves: [true, true] },
+                Ink::Highlight,
+                buffer,
+            );
+        }
+        let above = (pixel.row > 0).then(|| area.y - 1);
+        for y in above.into_iter().chain([area.bottom() - 1]) {
+            let area = Rect::new(left, y, area.right() - left, 1);
+            self.fill(Patch { area, halves: [false, true] }, Ink::Highlight, buffer);
+        }
+    }
+
     fn fill(&self, Patch { area, halves }: Patch, ink: Ink, buffer: &mut Buffer) {
         let (palette, colour) = (self.palette, self.palette.colour(ink));
         let is_unseen = colour == palette.colour(Ink::Page);
-        for point in area.intersection(self.viewport.canvas).positions() {
+        for point in area.intersection(buffer.area).positions() {
             let (cell, is_whole) = (&mut buffer[point], point.y + 1 < area.bottom() || halves == [true; 2]);
             if !is_whole && palette.has_half_blocks() {
                 if cell.symbol() != "▀" {
-                    cell.set_symbol("▀").set_fg(palette.colour(Ink::Page));
+                    let whole = cell.bg;
+                    cell.set_symbol("▀").set_fg(whole);
                 }
                 if halves[0] {
                     cell.set_fg(colour)
@@ -135,11 +167,11 @@ impl MazeView<'_> {
     }
 
     /// In the gaps on either side, so that the label stays, unless walls may stand there.
-    fn bracket(&self, area: Rect, buffer: &mut Buffer) {
-        let style = self.palette.badge(Ink::Cursor);
+    fn bracket(&self, area: Rect, [left, right]: [&str; 2], ink: Ink, buffer: &mut Buffer) {
+        let style = self.palette.badge(ink);
         let inset = u16::from(self.viewport.zoom.has_borders);
         for (x, bracket) in
-            [((area.x + inset).checked_sub(1), "["), (area.right().checked_sub(1 + inset), "]")]
+            [((area.x + inset).checked_sub(1), left), (area.right().checked_sub(1 + inset), right)]
         {
             let cell = x.and_then(|x| buffer.cell_mut((x, text_row(area, 1))));
             if let Some(cell) = cell {

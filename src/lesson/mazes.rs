@@ -1,0 +1,99 @@
+//! Finds each page's maze: in a file, in the page, or on an earlier page.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use toml::Spanned;
+
+use super::script::PageScript;
+use super::text::LessonText;
+use crate::format::{Case, Input, Options, ReadError, ReadOptions, bundled, read, similar_name};
+
+pub(super) struct Mazes<'a> {
+    lesson: LessonText<'a>,
+    /// Where maze files are looked for.
+    folder: Option<&'a Path>,
+    /// The mazes read so far, by their name and how they were read.
+    named: HashMap<(String, ReadOptions), Case>,
+    latest: Option<Case>,
+}
+
+impl<'a> Mazes<'a> {
+    pub fn new(lesson: LessonText<'a>, folder: Option<&'a Path>) -> Self {
+        Self { lesson, folder, named: HashMap::new(), latest: None }
+    }
+
+    /// `None` until a page has given one.
+    pub fn of(&mut self, page: &Spanned<PageScript>, options: &Options) -> Result<Option<Case>, ReadError> {
+        let (script, lesson) = (page.get_ref(), self.lesson);
+        let reading = ReadOptions {
+            mode: script.mode,
+            ..options.reading().map_err(|why| lesson.fault(page.span(), why))?
+        };
+        self.latest = match (&script.maze, &script.rows) {
+            (Some(_), Some(rows)) => {
+                return Err(lesson.fault(rows.span(), "a page has `maze` or `rows`, not both"));
+            }
+            (Some(name), None) => {
+                Some(self.named_puzzle(name, ReadOptions { allow_missing_walkers: true, ..reading })?)
+            }
+            (None, Some(rows)) => Some(self.inline_puzzle(rows, &reading)?),
+            (None, None) if !options.says_nothing_of_reading() => {
+                let why = "a page that says how to read a maze needs its own `maze` or `rows`";
+                return Err(lesson.fault(page.span(), why));
+            }
+            (None, None) => {
+                self.latest.take().map(|puzzle| Case { mode: script.mode.unwrap_or(puzzle.mode), ..puzzle })
+            }
+        };
+        Ok(self.latest.clone())
+    }
+
+    fn inline_puzzle(&self, rows: &Spanned<String>, options: &ReadOptions) -> Result<Case, ReadError> {
+        first_puzzle(self.lesson.name, rows.get_ref().as_bytes(), options).or_else(|_| {
+            // Blank lines in front make the error's line numbers those of the lesson file.
+            let is_below_quotes =
+                self.lesson.text[rows.span()].lines().next().is_some_and(|line| line.len() == 3);
+            let above =
+                self.lesson.text[..rows.span().start].matches('\n').count() + usize::from(is_below_quotes);
+            first_puzzle(self.lesson.name, ("\n".repeat(above) + rows.get_ref()).as_bytes(), options)
+        })
+    }
+
+    fn named_puzzle(&mut self, name: &Spanned<String>, options: ReadOptions) -> Result<Case, ReadError> {
+        let key = (name.get_ref().clone(), options);
+        if let Some(puzzle) = self.named.get(&key) {
+            return Ok(puzzle.clone());
+        }
+        let path = self.folder.unwrap_or(Path::new("")).join(name.get_ref());
+        let input = if self.folder.is_some() && path.is_file() {
+            Input::File(path)
+        } else if let Some(maze) = bundled::find(bundled::MAZES, name.get_ref()) {
+            Input::Bundled(maze)
+        } else {
+            let hint = similar_name(&path, bundled::MAZES);
+            return Err(self
+                .lesson
+                .fault(name.span(), format!("there is no such file or bundled maze{hint}")));
+        };
+        let puzzle = input.bytes().and_then(|bytes| first_puzzle(&input.name(), &bytes, &key.1));
+        let puzzle = puzzle
+            .map_err(|error| self.lesson.fault(name.span(), "this maze cannot be read").because(error))?;
+        self.named.insert(key, puzzle.clone());
+        Ok(puzzle)
+    }
+}
+
+fn first_puzzle(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Case, ReadError> {
+    let first = |options| {
+        let case = read(name, bytes, options).next();
+        case.unwrap_or_else(|| Err(ReadError::plain(format!("{name} has no maze"))))
+    };
+    let error = match first(options) {
+        Ok(puzzle) => return Ok(puzzle),
+        Err(error) => error,
+    };
+    // A lesson's text is written to its picture, so a symbol keeps its usual role unless the page gives another.
+    let usual = error.doubt().and_then(|doubt| doubt.readings.iter().find(|reading| reading.is_usual));
+    usual.map_or(Err(error.clone()), |usual| first(&usual.options))
+}
