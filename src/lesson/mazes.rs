@@ -1,26 +1,28 @@
 //! Finds each page's maze: in a file, in the page, or on an earlier page.
 
 use std::collections::HashMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use toml::Spanned;
 
 use super::script::PageScript;
+use super::sources::Sources;
 use super::text::LessonText;
-use crate::format::{Case, Input, Options, ReadError, ReadOptions, bundled, read, similar_name};
+use crate::format::{Case, Options, ReadError, ReadOptions, bundled, read, similar_name};
+use crate::text::path_name;
 
 pub(super) struct Mazes<'a> {
     lesson: LessonText<'a>,
-    /// Where maze files are looked for.
-    folder: Option<&'a Path>,
+    /// Where maze files are looked for, and the record of those that were.
+    files: Option<(&'a Path, &'a mut Sources)>,
     /// The mazes read so far, by their name and how they were read.
     named: HashMap<(String, ReadOptions), Case>,
     latest: Option<Case>,
 }
 
 impl<'a> Mazes<'a> {
-    pub fn new(lesson: LessonText<'a>, folder: Option<&'a Path>) -> Self {
-        Self { lesson, folder, named: HashMap::new(), latest: None }
+    pub fn new(lesson: LessonText<'a>, files: Option<(&'a Path, &'a mut Sources)>) -> Self {
+        Self { lesson, files, named: HashMap::new(), latest: None }
     }
 
     /// `None` until a page has given one.
@@ -65,22 +67,31 @@ impl<'a> Mazes<'a> {
         if let Some(puzzle) = self.named.get(&key) {
             return Ok(puzzle.clone());
         }
-        let path = self.folder.unwrap_or(Path::new("")).join(name.get_ref());
-        let input = if self.folder.is_some() && path.is_file() {
-            Input::File(path)
-        } else if let Some(maze) = bundled::find(bundled::MAZES, name.get_ref()) {
-            Input::Bundled(maze)
-        } else {
+        let (shown, bytes) = self.find(name)?;
+        let puzzle = bytes.and_then(|bytes| first_puzzle(&shown, &bytes, &key.1));
+        let puzzle = puzzle
+            .map_err(|error| self.lesson.fault(name.span(), "this maze cannot be read").because(error))?;
+        self.named.insert(key, puzzle.clone());
+        Ok(puzzle)
+    }
+
+    /// What messages call that maze, and its bytes. A file goes before a bundled maze of its name.
+    fn find(&mut self, name: &Spanned<String>) -> Result<(String, Result<Vec<u8>, ReadError>), ReadError> {
+        let mut path = PathBuf::from(name.get_ref());
+        if let Some((folder, sources)) = &mut self.files {
+            path = folder.join(path);
+            if path.is_file() {
+                return Ok((path_name(&path), sources.read(&path)));
+            }
+            sources.miss(&path);
+        }
+        let Some(maze) = bundled::find(bundled::MAZES, name.get_ref()) else {
             let hint = similar_name(&path, bundled::MAZES);
             return Err(self
                 .lesson
                 .fault(name.span(), format!("there is no such file or bundled maze{hint}")));
         };
-        let puzzle = input.bytes().and_then(|bytes| first_puzzle(&input.name(), &bytes, &key.1));
-        let puzzle = puzzle
-            .map_err(|error| self.lesson.fault(name.span(), "this maze cannot be read").because(error))?;
-        self.named.insert(key, puzzle.clone());
-        Ok(puzzle)
+        Ok((maze.name.into(), Ok(maze.text.into())))
     }
 }
 

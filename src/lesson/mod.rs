@@ -5,6 +5,7 @@ mod mazes;
 mod prose;
 mod reader;
 mod script;
+mod sources;
 mod text;
 
 use std::path::Path;
@@ -13,11 +14,13 @@ use crate::diagram::Panels;
 use crate::explain::Question;
 use crate::files::folder_of;
 use crate::format::bundled::{self, Bundled, bundle};
-use crate::format::{Case, Input, ReadError, similar_name};
+use crate::format::{Case, ReadError, similar_name};
 use crate::maze::Pos;
 use crate::rules::Rules;
 use crate::search::{Grain, Moment};
 use crate::text::{Origin, Sentence, path_name};
+use mazes::Mazes;
+use sources::Sources;
 use text::LessonText;
 
 /// In the order they are best taught.
@@ -31,6 +34,13 @@ pub(crate) struct Lesson {
     pub number: Option<usize>,
     /// Never empty.
     pub pages: Vec<Page>,
+    pub sources: Sources,
+}
+
+/// A lesson whose files have changed. If they have an error, it keeps the pages that it had.
+pub(crate) struct Revision {
+    pub lesson: Lesson,
+    pub error: Option<ReadError>,
 }
 
 #[derive(Clone, Debug)]
@@ -67,19 +77,36 @@ impl Lesson {
         if let Some(bundled) = bundled.filter(|_| !name.is_file()) {
             return Self::bundled(bundled, origin);
         }
-        let shown = path_name(name);
         if !name.exists() {
-            let hint = similar_name(name, LESSONS);
+            let (shown, hint) = (path_name(name), similar_name(name, LESSONS));
             return Err(ReadError::plain(format!("there is no file or lesson `{shown}`{hint}")));
         }
-        let bytes = Input::File(name.into()).bytes()?;
+        let mut sources = Sources::default();
+        let lesson = Self::read(name, origin, &mut sources)?;
+        // A pipe cannot be read again.
+        Ok(if name.is_file() { Self { sources, ..lesson } } else { lesson })
+    }
+
+    /// `None` if its files are as they were.
+    pub fn reread(&self, origin: Origin) -> Option<Revision> {
+        let path = self.sources.paths().next().filter(|_| self.sources.have_changed())?;
+        let mut sources = Sources::default();
+        Some(match Self::read(path, origin, &mut sources) {
+            Ok(lesson) => Revision { lesson: Self { sources, ..lesson }, error: None },
+            Err(error) => Revision { lesson: Self { sources, ..self.clone() }, error: Some(error) },
+        })
+    }
+
+    fn read(path: &Path, origin: Origin, sources: &mut Sources) -> Result<Self, ReadError> {
+        let (name, bytes) = (path_name(path), sources.read(path)?);
         let (text, _, had_errors) = encoding_rs::UTF_8.decode(&bytes);
         if had_errors {
             return Err(ReadError::plain(format!(
-                "{shown} is not UTF-8 text; save it again with that encoding"
+                "{name} is not UTF-8 text; save it again with that encoding"
             )));
         }
-        reader::read(LessonText { name: &shown, text: &text }, Some(folder_of(name)), origin)
+        let lesson = LessonText { name: &name, text: &text };
+        reader::read(lesson, Mazes::new(lesson, Some((folder_of(path), sources))), origin)
     }
 
     /// "page 3 of 7".
@@ -89,10 +116,8 @@ impl Lesson {
 
     pub fn bundled(lesson: &Bundled, origin: Origin) -> Result<Self, ReadError> {
         let number = LESSONS.iter().position(|other| other.name == lesson.name);
-        Ok(Self {
-            number,
-            ..reader::read(LessonText { name: lesson.name, text: lesson.text }, None, origin)?
-        })
+        let text = LessonText { name: lesson.name, text: lesson.text };
+        Ok(Self { number, ..reader::read(text, Mazes::new(text, None), origin)? })
     }
 }
 

@@ -1,6 +1,5 @@
 //! Checks a lesson's script against the engine, and makes its pages.
 
-use std::path::Path;
 use std::rc::Rc;
 
 use toml::Spanned;
@@ -22,13 +21,11 @@ use crate::text::{Origin, Sentence, printable};
 /// Searches that are kept for the pages that follow, which mostly show the same ones.
 const KEPT_RUNS: usize = 4;
 
-/// Maze files are looked for in `folder`.
-pub(super) fn read(lesson: LessonText, folder: Option<&Path>, origin: Origin) -> Result<Lesson, ReadError> {
+pub(super) fn read(lesson: LessonText, mut mazes: Mazes, origin: Origin) -> Result<Lesson, ReadError> {
     let keys = lesson.script::<Keys>()?.page.into_inner();
     let options: Vec<Options> =
         keys.iter().map(|keys| lesson.options(keys.get_ref())).collect::<Result<_, _>>()?;
     let script = lesson.script::<PageScript>()?;
-    let mut mazes = Mazes::new(lesson, folder);
     let mut reader = Reader { lesson, script: &script, origin, runs: Vec::new() };
     let mut pages = Vec::new();
     for (page, options) in script.page.get_ref().iter().zip(&options) {
@@ -40,7 +37,7 @@ pub(super) fn read(lesson: LessonText, folder: Option<&Path>, origin: Origin) ->
     if pages.is_empty() {
         return Err(lesson.fault(script.page.span(), "a lesson needs at least one [[page]]"));
     }
-    Ok(Lesson { title: printable(&script.title), number: None, pages })
+    Ok(Lesson { title: printable(&script.title), number: None, pages, sources: Default::default() })
 }
 
 struct Reader<'a> {

@@ -21,7 +21,8 @@ fn error(text: &str) -> String {
 }
 
 fn read(text: &str) -> Result<Lesson, ReadError> {
-    reader::read(LessonText { name: "l.toml", text }, None, Origin(0))
+    let text = LessonText { name: "l.toml", text };
+    reader::read(text, Mazes::new(text, None), Origin(0))
 }
 
 fn setup(lesson: &Lesson, index: usize) -> &Setup {

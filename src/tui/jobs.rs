@@ -12,6 +12,7 @@ use std::time::Duration;
 use super::dialog::Preview;
 use crate::edit::Document;
 use crate::explain::{Findings, Outcome};
+use crate::lesson::Revision;
 use crate::platform;
 use crate::run::Run;
 
@@ -23,6 +24,7 @@ pub(super) enum Lane {
     Search,
     Explain,
     Reload,
+    Revise,
     Preview,
     Journal,
 }
@@ -32,7 +34,7 @@ impl Lane {
     fn delay(self) -> Duration {
         match self {
             // Long enough for an editor to finish writing a small file. A slower one is read again.
-            Self::Reload => Duration::from_millis(10),
+            Self::Reload | Self::Revise => Duration::from_millis(10),
             Self::Journal => Duration::from_millis(250),
             _ => Duration::ZERO,
         }
@@ -53,6 +55,8 @@ pub(super) enum Report {
     Opened(Document),
     /// `None` if the file is as it was.
     Reloaded(Option<Document>),
+    /// `None` if the lesson is as it was.
+    Revised(Option<Revision>),
     Explained(Findings),
     Previewed(Preview),
     Exported(anyhow::Result<PathBuf>),

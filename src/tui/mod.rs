@@ -131,7 +131,7 @@ fn serve(
         // A key that came before this frame, or behind another key, was pressed without seeing it.
         let mut seen_from = Some(Instant::now());
         terminal.draw(app)?;
-        watch.follow(app.content().document().and_then(Document::path));
+        watch.follow(&app.content().files());
 
         // Paused, this blocks: nothing is drawn.
         let first = match app.next_frame() {

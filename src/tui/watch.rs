@@ -1,4 +1,4 @@
-//! Notices when the open file changes, or the user's program.
+//! Notices when the open maze or lesson changes, or the user's program.
 //!
 //! It asks rather than waits to be told: network drives and WSL's Windows drives tell nothing, and
 //! nor does a folder that has been replaced.
@@ -15,43 +15,43 @@ const INTERVAL: Duration = Duration::from_millis(50);
 /// The coarsest clock that a file system stamps files with.
 const COARSEST_STAMP: Duration = Duration::from_secs(2);
 
-/// Follows one file at a time.
 pub(super) struct FileWatch {
-    path: Option<PathBuf>,
-    paths: mpsc::Sender<Option<PathBuf>>,
+    paths: Vec<PathBuf>,
+    changes: mpsc::Sender<Vec<PathBuf>>,
 }
 
 impl FileWatch {
-    /// Calls `touched`, from another thread, whenever the file may have changed.
+    /// Calls `touched`, from another thread, whenever a file that is followed may have changed.
     pub fn start(touched: impl Fn() + Send + 'static) -> io::Result<Self> {
-        let (paths, wanted) = mpsc::channel::<Option<PathBuf>>();
+        let (changes, wanted) = mpsc::channel::<Vec<PathBuf>>();
         platform::start_thread(move || {
             let mut next = wanted.recv().ok();
-            while let Some(path) = next {
-                next = path.map_or_else(|| wanted.recv().ok(), |path| poll(&path, &wanted, &touched));
+            while let Some(paths) = next {
+                next = if paths.is_empty() { wanted.recv().ok() } else { poll(&paths, &wanted, &touched) };
             }
         })?;
-        Ok(Self { path: None, paths })
+        Ok(Self { paths: Vec::new(), changes })
     }
 
-    pub fn follow(&mut self, path: Option<&Path>) {
-        if self.path.as_deref() != path {
-            self.path = path.map(Into::into);
-            let _ = self.paths.send(self.path.clone());
+    /// In place of those followed so far.
+    pub fn follow(&mut self, paths: &[&Path]) {
+        if self.paths != paths {
+            self.paths = paths.iter().map(PathBuf::from).collect();
+            let _ = self.changes.send(self.paths.clone());
         }
     }
 }
 
 /// Returns what is to be followed next, or `None` when the watch is dropped.
 fn poll(
-    path: &Path,
-    wanted: &mpsc::Receiver<Option<PathBuf>>,
+    paths: &[PathBuf],
+    wanted: &mpsc::Receiver<Vec<PathBuf>>,
     touched: &impl Fn(),
-) -> Option<Option<PathBuf>> {
+) -> Option<Vec<PathBuf>> {
     // The first look counts as a change, since one may have come after the file was read.
     let (mut known, mut changed_at) = (None, None);
     loop {
-        let stamp = Some(Stamp::of(path));
+        let stamp = Some(Vec::from_iter(paths.iter().map(|path| Stamp::of(path))));
         if stamp != known {
             known = stamp;
             changed_at = Some(Instant::now());

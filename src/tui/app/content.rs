@@ -1,5 +1,7 @@
 //! What the viewer has open: a maze, or the reason why there is none.
 
+use std::path::Path;
+
 use crate::edit::{Document, OpenFile, Work};
 use crate::format::Case;
 use crate::format::ReadError;
@@ -11,12 +13,13 @@ use crate::tui::session::{Inquiry, OpenLesson, Outset, Session};
 pub(in crate::tui) enum Content {
     Broken(Box<Broken>),
     Ready(Box<Session>),
-    /// A lesson's page of text alone.
-    Text(Box<TextPage>),
+    Interlude(Box<Interlude>),
 }
 
-pub(in crate::tui) struct TextPage {
-    pub lesson: OpenLesson,
+/// A lesson with no maze on screen: its page has only text, or its file has an error.
+pub(in crate::tui) struct Interlude {
+    pub(super) lesson: OpenLesson,
+    pub(super) error: Option<ReadError>,
     /// For the next page that has a maze.
     pub(super) outset: Outset,
 }
@@ -28,12 +31,6 @@ pub(in crate::tui) struct Broken {
     error: ReadError,
     /// How to go on when the file is mended.
     outset: Outset,
-}
-
-impl Broken {
-    pub fn error(&self) -> &ReadError {
-        &self.error
-    }
 }
 
 impl Content {
@@ -67,15 +64,29 @@ impl Content {
         match self {
             Self::Broken(broken) => Some(&broken.document),
             Self::Ready(session) => Some(session.file().document()),
-            Self::Text(_) => None,
+            Self::Interlude(_) => None,
         }
+    }
+
+    pub fn error(&self) -> Option<&ReadError> {
+        match self {
+            Self::Broken(broken) => Some(&broken.error),
+            Self::Ready(_) => None,
+            Self::Interlude(interlude) => interlude.error.as_ref(),
+        }
+    }
+
+    /// The files whose changes are to be shown.
+    pub fn files(&self) -> Vec<&Path> {
+        let lesson = self.lesson().into_iter().flat_map(|lesson| lesson.whole().sources.paths());
+        self.document().and_then(Document::path).into_iter().chain(lesson).collect()
     }
 
     pub fn lesson(&self) -> Option<&OpenLesson> {
         match self {
             Self::Broken(broken) => broken.outset.lesson(),
             Self::Ready(session) => session.lesson(),
-            Self::Text(page) => Some(&page.lesson),
+            Self::Interlude(interlude) => Some(&interlude.lesson),
         }
     }
 
@@ -83,7 +94,7 @@ impl Content {
         match self {
             Self::Broken(broken) => broken.wanted_case,
             Self::Ready(session) => session.inquiry().map_or(session.file().case(), Inquiry::wanted_case),
-            Self::Text(_) => 0,
+            Self::Interlude(_) => 0,
         }
     }
 
@@ -91,7 +102,7 @@ impl Content {
         match self {
             Self::Broken(broken) => broken.document.nearest_case(broken.wanted_case),
             Self::Ready(session) => session.file().case(),
-            Self::Text(_) => 0,
+            Self::Interlude(_) => 0,
         }
     }
 
@@ -108,7 +119,7 @@ impl Content {
         match self {
             Self::Broken(broken) => broken.outset.clone(),
             Self::Ready(session) => session.bookmark(),
-            Self::Text(page) => page.outset.clone(),
+            Self::Interlude(interlude) => interlude.outset.clone(),
         }
     }
 }

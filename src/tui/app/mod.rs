@@ -49,6 +49,7 @@ pub(super) struct App {
 struct Awaited {
     opening: Option<Pending>,
     reload: Option<Pending>,
+    revision: Option<Pending>,
     export: Option<Pending>,
     /// Whether to quit when the export is done.
     quits: bool,
@@ -250,6 +251,7 @@ impl App {
             None | Some(Report::Journalled) => {}
             Some(Report::Opened(document)) => self.finish_opening(document),
             Some(Report::Reloaded(document)) => self.finish_reloading(document),
+            Some(Report::Revised(revision)) => self.finish_revising(revision),
             Some(Report::Exported(result)) => self.finish_export(result),
             Some(Report::Previewed(preview)) => {
                 if let Some(Dialog::Picker(picker)) = &mut self.dialog {
@@ -276,7 +278,7 @@ impl App {
     fn perform(&mut self, action: Action) {
         let needs_maze = matches!(action, Action::Session(_) | Action::Save | Action::SaveAs);
         if needs_maze && self.session().is_none() {
-            let is_broken = matches!(self.content, Content::Broken(_));
+            let is_broken = self.content.error().is_some();
             return self.say(if is_broken {
                 "There is no maze until the file is mended."
             } else {

@@ -132,6 +132,7 @@ impl App {
 
     /// Looks whether the open file has changed. Any earlier look no longer counts.
     pub fn check_file(&mut self) {
+        self.check_lesson();
         let document = self.content.document().filter(|document| document.path().is_some()).cloned();
         self.awaited.reload = document.map(|document| {
             self.jobs.ask(Lane::Reload, Length::Long, move |_| Report::Reloaded(document.reopened()))

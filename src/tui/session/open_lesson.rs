@@ -19,8 +19,13 @@ impl OpenLesson {
         &self.lesson.pages[self.index]
     }
 
-    pub fn title(&self) -> &str {
-        &self.lesson.title
+    pub fn whole(&self) -> &Arc<Lesson> {
+        &self.lesson
+    }
+
+    /// Another version, at the same page or else at its last.
+    pub fn revised(&self, lesson: Lesson) -> Self {
+        Self { index: self.index.min(lesson.pages.len() - 1), lesson: Arc::new(lesson) }
     }
 
     pub fn folio(&self) -> String {

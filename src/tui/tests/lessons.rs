@@ -98,3 +98,30 @@ fn pages_of_text_alone_come_before_and_after_a_maze() {
     viewer.press("PgDn").shows("Queue").press("PgDn").shows("It was 6.").hides("Queue");
     viewer.press("PgUp").shows("page 2 of 3");
 }
+
+#[test]
+fn a_lesson_and_its_mazes_are_read_again_at_the_same_page() {
+    let (folder, maze) = Folder::with("A.B\n");
+    let write = |last: &str| {
+        let pages =
+            format!("title = 'T'\n[[page]]\ntext = 'One.'\n[[page]]\nmaze = 'm.txt'\ntext = '{last}'");
+        fs::write(folder.path("l.toml"), pages).unwrap();
+    };
+    write("It is {answer}.");
+    let mut viewer = folder.open(&["learn", &folder.path("l.toml")], 80, 24);
+    viewer.press("PgDn Right").notice_file().shows("It is 2 steps.").shows("turn 1");
+    fs::write(&maze, "A..B\n").unwrap();
+    viewer.notice_file().shows("It is 3 steps.");
+    write("Now {anser}.");
+    viewer
+        .notice_file()
+        .shows("did you mean `answer`")
+        .shows("l.toml:6")
+        .press("PgDn")
+        .shows("waiting for a fix");
+    write("Now {answer}.");
+    viewer.notice_file().shows("Now 3 steps.").shows("page 2 of 2");
+    viewer.press("e Right Space");
+    write("Lost?");
+    viewer.notice_file().shows("The lesson has changed").hides("Lost?").press("u").shows("Lost?");
+}

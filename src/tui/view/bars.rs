@@ -18,16 +18,16 @@ use crate::scene::Ink;
 use crate::search::Grain;
 use crate::text::{Sentence, count, say};
 use crate::tui::action::{Action, Command, Edit, Menu, Play, Seek, Tool};
-use crate::tui::app::{App, Content};
+use crate::tui::app::App;
 use crate::tui::keys::{self, Binding, Context};
 use crate::tui::layout::Areas;
 use crate::tui::palette::Palette;
-use crate::tui::session::{Activity, Bulletin, Gesture, OpenLesson, Session};
+use crate::tui::session::{Activity, Bulletin, Gesture, Session};
 
 pub(super) fn header(app: &App, areas: &Areas, buffer: &mut Buffer) {
     let (palette, area, session) = (app.screen().palette, areas.header, app.session());
     let tabs = session.map(|session| areas.tabs(session)).unwrap_or_default();
-    let unused = if app.content().lesson().is_some() { 16 } else { area.width / 3 };
+    let unused = if app.content().lesson().is_some() { 20 } else { area.width / 3 };
     let left = tabs.first().map_or(area.right().saturating_sub(unused).max(area.x), |tab| tab.area.x);
     let right = tabs.last().map_or(left, |tab| tab.area.right());
     let room = left.saturating_sub(area.x + 2);
@@ -48,7 +48,7 @@ pub(super) fn header(app: &App, areas: &Areas, buffer: &mut Buffer) {
 fn title(app: &App, room: usize) -> Line<'static> {
     let (palette, content, session) = (app.screen().palette, app.content(), app.session());
     let title = session.and_then(|session| session.file().title());
-    let title = content.lesson().map(OpenLesson::title).or(title).map(Into::into);
+    let title = content.lesson().map(|lesson| lesson.whole().title.as_str()).or(title).map(Into::into);
     let name = title.or(content.document().and_then(Document::short_name)).unwrap_or_default();
     let (mut facts, cases) = (String::new(), content.document().map_or(1, Document::cases));
     if cases > 1 {
@@ -74,10 +74,8 @@ fn status(app: &App) -> Vec<String> {
     if let Some(wait) = app.wait() {
         return vec![format!("{wait}…")];
     }
-    let session = match app.content() {
-        Content::Broken(_) => return vec!["waiting for a fix".into()],
-        Content::Text(_) => return Vec::new(),
-        Content::Ready(session) => session,
+    let Some(session) = app.session() else {
+        return Vec::from_iter(app.content().error().map(|_| "waiting for a fix".into()));
     };
     let player = session.player();
     let unit = match player.grain() {

@@ -17,7 +17,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Clear, Paragraph, Widget, Wrap};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::app::{App, Content};
+use super::app::App;
 use super::layout::Areas;
 use super::palette::Palette;
 use super::session::Session;
@@ -35,10 +35,12 @@ pub(super) fn draw(app: &App, buffer: &mut Buffer) -> Option<Position> {
     let (areas, palette) = (app.areas(), app.screen().palette);
     buffer.set_style(app.screen().area, palette.page());
     bars::header(app, &areas, buffer);
-    match app.content() {
-        Content::Broken(broken) => draw_error(broken.error(), palette, &areas, buffer),
-        Content::Ready(session) => draw_session(session, &areas, buffer),
-        Content::Text(page) => bars::text_page(palette, &page.lesson.page().text, areas.body(), buffer),
+    if let Some(session) = app.session() {
+        draw_session(session, &areas, buffer);
+    } else if let Some(error) = app.content().error() {
+        draw_error(error, palette, &areas, buffer);
+    } else if let Some(lesson) = app.content().lesson() {
+        bars::text_page(palette, &lesson.page().text, areas.body(), buffer);
     }
     bars::footer(app, areas.footer, buffer);
     let caret = app.dialog().and_then(|dialog| dialogs::draw(app, dialog, &areas, buffer));
