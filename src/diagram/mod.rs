@@ -9,7 +9,7 @@ mod narration;
 mod panels;
 mod queue;
 mod span;
-mod tile;
+mod writing;
 
 use std::sync::Arc;
 
@@ -17,9 +17,9 @@ pub(crate) use choice::{PanelKind, Panels};
 pub(crate) use legend::{Legend, Sign, Swatch};
 pub(crate) use mazes::{Detail, Room, Trails, mark_look};
 pub(crate) use panels::{Panel, Row};
-pub(crate) use queue::{Entry, Queue};
+pub(crate) use queue::{Entry, Item, Queue};
 pub(crate) use span::{Alphabet, Span};
-pub(crate) use tile::TileRoom;
+pub(crate) use writing::CellRoom;
 
 use crate::explain::{Findings, Language, Prediction, Review, Words};
 use crate::maze::{Maze, Pos};

@@ -34,6 +34,40 @@ pub(crate) struct Queue {
     pub is_next: bool,
 }
 
+pub(crate) enum Item<'a> {
+    Entry(&'a Entry),
+    /// Between two distances.
+    Gap,
+    /// That many entries are left out.
+    More(usize),
+}
+
+impl Queue {
+    /// That many of its entries, half from each end.
+    pub fn abridged(&self, shown: usize) -> Vec<Item<'_>> {
+        let head = if shown == self.length { shown } else { shown.div_ceil(2) };
+        let mut items = self.grouped(self.from_front[..head].iter());
+        if shown < self.length {
+            items.push(Item::More(self.length - shown));
+        }
+        items.extend(self.grouped(self.from_back[..shown - head].iter().rev()));
+        items
+    }
+
+    fn grouped<'a>(&self, entries: impl Iterator<Item = &'a Entry>) -> Vec<Item<'a>> {
+        let mut items = Vec::new();
+        for entry in entries {
+            if self.has_groups
+                && matches!(items.last(), Some(Item::Entry(last)) if last.distance != entry.distance)
+            {
+                items.push(Item::Gap);
+            }
+            items.push(Item::Entry(entry));
+        }
+        items
+    }
+}
+
 impl Diagram {
     /// Whether the maze leaves the cell just taken unmarked.
     fn hides_the_step(&self) -> bool {

@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
 
+use crate::diagram::CellRoom;
 use crate::maze::{Axis, Pair, Pos};
 use crate::scene::{Ink, Label, Picture, Window};
 use crate::text::Origin;
@@ -108,35 +109,10 @@ impl MazeView<'_> {
     }
 
     fn label(&self, pixel: Pos, width: u16) -> Option<String> {
-        let (look, room) = (self.picture.at(pixel), usize::from(width));
-        let arrow = match self.picture.arrivals(pixel).0 {
-            [Some(only), None] | [None, Some(only)] => {
-                only.parent.filter(|_| self.has_arrows).map(|step| self.palette.alphabet().arrow(step))
-            }
-            _ => None,
-        };
-        // Two columns leave room for the frontier's numbers only, and for none beside a glyph.
-        let is_crowded = width <= 2 && !(look.ink.is_frontier() && self.palette.has_colour());
-        let number = look.label.text(2).filter(|_| !is_crowded);
-        match look.label {
-            Label::Depth(_) => {
-                // Cells that are full to their edges would read as one wall of text.
-                let both = arrow
-                    .clone()
-                    .zip(number.clone())
-                    .map(|(arrow, number)| arrow + &number)
-                    .filter(|both| both.width() < room || look.ink.is_frontier());
-                let [first, second] = if look.ink.is_frontier() { [number, arrow] } else { [arrow, number] };
-                // Without colour, the glyph needs a column too.
-                [both, first, second]
-                    .into_iter()
-                    .flatten()
-                    .find(|text| text.width() + usize::from(!self.palette.has_colour()) <= room)
-            }
-            Label::Cost(_) => number,
-            Label::Depths(_) => None,
-            other => other.text(room.min(2)),
-        }
+        let arrows = self.has_arrows.then_some(self.palette.alphabet());
+        let room = CellRoom { columns: width.into(), rows: 1, arrows };
+        // Without colour, the glyph needs a column too.
+        room.label(self.picture, pixel, usize::from(!self.palette.has_colour()))
     }
 
     /// Writes each shrubbery's distances beside it where its own cell has no room for them.

@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
 use super::heading;
-use crate::diagram::{Diagram, Entry, Queue};
+use crate::diagram::{Diagram, Entry, Item, Queue};
 use crate::scene::Ink;
 use crate::tui::arrangement::QueueForm;
 use crate::tui::palette::Palette;
@@ -31,7 +31,7 @@ pub(super) fn draw(
 }
 
 /// One thing in a row: its first line, and in a tall row its second.
-type Item = [Span<'static>; 2];
+type Piece = [Span<'static>; 2];
 
 struct QueueView {
     queue: Queue,
@@ -41,13 +41,13 @@ struct QueueView {
 }
 
 impl QueueView {
-    fn words(&self, upper: &str, lower: &str) -> Item {
+    fn words(&self, upper: &str, lower: &str) -> Piece {
         let width =
             if self.form == QueueForm::Tall { upper.width().max(lower.width()) } else { upper.width() };
         [upper, lower].map(|text| self.palette.span(format!("{text:^width$}"), Ink::Dim))
     }
 
-    fn tile(&self, tile: &Entry) -> Item {
+    fn tile(&self, tile: &Entry) -> Piece {
         let Entry { cell, distance, note, ink } = tile;
         let is_tall = self.form == QueueForm::Tall;
         let (note, cell) = (if is_tall || !self.palette.has_colour() { *note } else { "" }, cell.clone());
@@ -57,19 +57,9 @@ impl QueueView {
         texts.map(|text| Span::styled(format!("{text:^width$}"), self.palette.badge(*ink)))
     }
 
-    fn run_of<'a>(&self, tiles: impl Iterator<Item = &'a Entry>) -> Vec<Item> {
-        let mut last = None;
-        let with_gap = |tile: &Entry| {
-            let is_parted = last.replace(tile.distance).is_some_and(|last| last != tile.distance)
-                && self.queue.has_groups;
-            is_parted.then(|| self.words(" ", "")).into_iter().chain([self.tile(tile)])
-        };
-        tiles.flat_map(with_gap).collect()
-    }
-
     /// The row with that many of its tiles, half from each end.
-    fn items(&self, shown: usize, is_labelled: bool) -> Vec<Item> {
-        let Queue { name, taken, ends: [front, back], length, from_front, from_back, .. } = &self.queue;
+    fn items(&self, shown: usize, is_labelled: bool) -> Vec<Piece> {
+        let Queue { name, taken, ends: [front, back], length, .. } = &self.queue;
         let is_tall = self.form == QueueForm::Tall;
         let mut items = Vec::from_iter(
             (!is_tall)
@@ -86,23 +76,18 @@ impl QueueView {
             return [items, vec![self.words("empty", "")]].concat();
         }
         items.push(self.words(&format!("{front} ▶"), if self.queue.is_next { "(next)" } else { "" }));
-        let head = if shown == *length { shown } else { shown.div_ceil(2) };
-        items.extend(self.run_of(from_front[..head].iter()));
-        if shown < *length {
-            let between = length - shown;
-            items.push(if is_tall {
-                self.words(&between.to_string(), "more")
-            } else {
-                self.words(&format!("+{between}"), "")
-            });
-        }
-        items.extend(self.run_of(from_back[..shown - head].iter().rev()));
+        items.extend(self.queue.abridged(shown).into_iter().map(|item| match item {
+            Item::Entry(entry) => self.tile(entry),
+            Item::Gap => self.words(" ", ""),
+            Item::More(between) if is_tall => self.words(&between.to_string(), "more"),
+            Item::More(between) => self.words(&format!("+{between}"), ""),
+        }));
         items.extend((is_labelled && !back.is_empty()).then(|| self.words(&format!("◀ {back}"), "")));
         items
     }
 
     fn lines(&self) -> Vec<Line<'static>> {
-        let fits = |items: &Vec<Item>| {
+        let fits = |items: &Vec<Piece>| {
             items.iter().map(|item| item[0].width() + 1).sum::<usize>() <= usize::from(self.width) + 1
         };
         // No more than would fit without any words among them.

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
 use super::maze::MazeView;
-use crate::diagram::TileRoom;
+use crate::diagram::CellRoom;
 use crate::maze::{Edge, Pos};
 use crate::scene::{Ink, Link};
 
@@ -124,7 +124,7 @@ impl MazeView<'_> {
         let room = usize::from(area.width.saturating_sub(1));
         let arrows = self.has_arrows.then_some(self.palette.alphabet());
         let mut lines =
-            TileRoom { columns: room, rows: area.height.into(), arrows }.lines(self.picture, pixel);
+            CellRoom { columns: room, rows: area.height.into(), arrows }.lines(self.picture, pixel);
         if look == Ink::Floor.into() && self.palette.colour(Ink::Floor) == self.palette.colour(Ink::Page) {
             lines.push(("·".into(), None));
         }
