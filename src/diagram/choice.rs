@@ -1,6 +1,6 @@
 //! Which panels there are around the mazes.
 
-use super::{Diagram, Overlay, Panel};
+use super::{Diagram, Overlay, Panel, is_small};
 use crate::explain::Asked;
 use crate::maze::Tile;
 
@@ -34,6 +34,11 @@ pub(crate) enum Panels {
 }
 
 impl Diagram {
+    /// For someone who has not chosen any.
+    pub fn usual_panels(&self) -> Panels {
+        if is_small(&self.stage.maze) || self.is_cell_by_cell(0) { Panels::Studied } else { Panels::Watched }
+    }
+
     /// Those that are wanted and have a use here, in the order shown.
     pub fn panel_kinds(&self) -> Vec<PanelKind> {
         use PanelKind::*;
@@ -48,6 +53,11 @@ impl Diagram {
         };
         kinds.retain(|&kind| self.has_use_for(kind));
         kinds
+    }
+
+    /// The chart fills a terminal's spare rows. Elsewhere it comes only when it is chosen.
+    pub fn is_worth_saving(&self, kind: PanelKind) -> bool {
+        kind != PanelKind::Chart || matches!(self.panels, Panels::Chosen(_))
     }
 
     fn has_use_for(&self, kind: PanelKind) -> bool {

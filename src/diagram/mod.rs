@@ -26,6 +26,7 @@ use crate::maze::{Maze, Pos};
 use crate::run::Run;
 use crate::scene::Stage;
 use crate::search::{Grain, Moment, Snapshot};
+use crate::text::Origin;
 
 /// Cheap to make and to copy, whatever the maze.
 #[derive(Clone)]
@@ -70,6 +71,28 @@ pub(crate) fn is_small(maze: &Maze) -> bool {
 }
 
 impl Diagram {
+    /// The start of one search, or of two on the same maze.
+    pub fn new(runs: Vec<Arc<Run>>, origin: Origin) -> Self {
+        Self {
+            stage: Arc::new(Stage::new(runs[0].replay.maze().clone())),
+            words: runs[0].words(origin),
+            runs,
+            moment: Moment(0),
+            grain: Grain::Layer,
+            cursor: None,
+            spotlight: None,
+            highlights: Vec::new(),
+            overlay: Overlay::Steps(Trails::default()),
+            panels: Panels::Watched,
+            language: Language::default(),
+            alphabet: Alphabet::Unicode,
+        }
+    }
+
+    pub fn inspecting(self, cursor: Option<Pos>) -> Self {
+        Self { cursor, overlay: Overlay::Steps(Trails::to(cursor, &self.runs)), ..self }
+    }
+
     /// That pane's search, at its own moment.
     pub fn now(&self, pane: usize) -> Option<Snapshot<'_>> {
         Some(self.runs.get(pane)?.replay.at(Run::moment_in(&self.runs, pane, self.moment)))

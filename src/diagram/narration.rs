@@ -1,8 +1,9 @@
 //! The sentence under the mazes.
 
-use super::{Diagram, Overlay};
+use super::{Diagram, Overlay, Span};
 use crate::explain::Mark;
 use crate::run::Run;
+use crate::scene::Ink;
 use crate::search::Grain;
 use crate::text::Sentence;
 
@@ -25,6 +26,14 @@ impl Diagram {
                 Run::joint_caption(&self.runs, self.moment, grain, self.words.origin)
             }
         }
+    }
+
+    /// What stands under a search in a comparison: its name, then its cells reached and route length.
+    pub fn score(&self, pane: usize) -> [Span; 2] {
+        let [name, figures] = Run::score(&self.runs, pane, self.moment);
+        let run = &self.runs[pane];
+        let is_missed = run.outcome.is_missed() && run.replay.at(self.moment).is_over();
+        [Span::bold(name, Ink::Text), Span::new(figures, if is_missed { Ink::Wrong } else { Ink::Text })]
     }
 
     /// "second 4". Two searches share no turns, only the number of cells taken from their queues.

@@ -17,6 +17,13 @@ pub(crate) struct Entry {
     pub ink: Ink,
 }
 
+impl Entry {
+    /// "3 new".
+    pub fn figure(&self) -> String {
+        format!("{} {}", self.distance, self.note).trim_end().into()
+    }
+}
+
 /// A queue or a route, of which only the ends are read.
 pub(crate) struct Queue {
     pub title: String,

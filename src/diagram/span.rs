@@ -4,7 +4,7 @@ use crate::maze::Offset;
 use crate::scene::Ink;
 use crate::text::{Role, Sentence};
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct Span {
     pub text: String,
     pub ink: Ink,

@@ -6,10 +6,11 @@ use crate::problem::Strategy;
 use crate::search::{Beat, Fate, Place, Refusal, Snapshot, Verdict, Visit};
 use crate::text::count;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Language {
     #[default]
     Python,
+    #[value(alias = "c++")]
     Cpp,
 }
 

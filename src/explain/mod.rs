@@ -3,6 +3,7 @@
 mod cell;
 mod code;
 mod findings;
+mod method;
 mod outcome;
 mod prediction;
 mod question;

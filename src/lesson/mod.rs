@@ -10,6 +10,8 @@ mod text;
 
 use std::path::Path;
 
+pub(crate) use script::Cue;
+
 use crate::diagram::Panels;
 use crate::explain::Question;
 use crate::files::folder_of;

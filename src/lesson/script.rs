@@ -146,7 +146,7 @@ pub(super) fn spelt(value: &Value) -> String {
 /// A moment, as a teacher names it.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(try_from = "String")]
-pub(super) enum Cue {
+pub(crate) enum Cue {
     Start,
     After(Grain, u32),
     /// The search is over, and nobody has travelled yet.

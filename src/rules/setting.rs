@@ -35,6 +35,10 @@ impl<T: Default> Given<T> {
         self.0.push((setting, value));
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn applied_to(&self, mut target: T) -> T {
         for (setting, value) in &self.0 {
             let outcome = (setting.set)(&mut target, value);

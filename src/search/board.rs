@@ -141,6 +141,12 @@ impl Board {
         is_burning.then(|| self.fire.get_or_init(|| engine::burn(&self.maze)).as_slice())
     }
 
+    /// No step costs less. Walls count as plain floor, so this is 0 or 1.
+    pub fn least_cost(&self) -> u32 {
+        let costs = self.maze().costs().filter(|_| self.problem().has_costs);
+        costs.and_then(|costs| costs.iter().min()).map_or(1, |cost| cost.get())
+    }
+
     pub fn maze(&self) -> &Maze {
         &self.maze
     }

@@ -182,14 +182,7 @@ impl Estimate {
                 .reduce(|a, b| Pos::new(pick(a.row, b.row), pick(a.col, b.col)))
                 .unwrap_or_default()
         };
-        // Walls count as plain, so this is never above 1.
-        let least_cost =
-            maze.costs().filter(|_| board.problem().has_costs).and_then(|costs| costs.iter().min());
-        Self {
-            top_left: corner(u32::min),
-            bottom_right: corner(u32::max),
-            least_cost: least_cost.map_or(1, |cost| cost.get()),
-        }
+        Self { top_left: corner(u32::min), bottom_right: corner(u32::max), least_cost: board.least_cost() }
     }
 
     fn from(&self, board: &Board, pos: Pos) -> u32 {

@@ -17,7 +17,7 @@ impl Moment {
 }
 
 /// How much one step of the viewer covers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Grain {
     Cell,
@@ -173,6 +173,18 @@ impl<'a> Timeline<'a> {
     pub fn pace_between(&self, from: Moment, to: Moment) -> u32 {
         const MOST_SECONDS: u32 = 8;
         self.stop_at(to).saturating_sub(self.stop_at(from)).div_ceil(MOST_SECONDS).max(2).next_power_of_two()
+    }
+
+    /// The stops from one moment to another, both included: all of them, or an even sample of `most`.
+    pub fn spread(&self, from: Moment, to: Moment, most: u32) -> Vec<Moment> {
+        let (first, stops) = (self.stop_at(from), self.stop_at(to) - self.stop_at(from));
+        let strides = u64::from(stops.min(most - 1));
+        let between =
+            (1..strides).map(|stride| self.moment_of(first + (stride * u64::from(stops) / strides) as u32));
+        let mut moments =
+            Vec::from_iter([from].into_iter().chain(between).chain([to]).map(|at| at.min(self.end)));
+        moments.dedup();
+        moments
     }
 
     pub fn forward(&self, moment: Moment, stops: u32) -> Moment {

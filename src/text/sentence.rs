@@ -3,6 +3,9 @@
 use std::fmt;
 use std::ops::{AddAssign, Range};
 
+use textwrap::WordSeparator;
+use unicode_segmentation::UnicodeSegmentation;
+
 use crate::maze::Walker;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,11 +98,47 @@ impl Sentence {
         let line = |text: &str| {
             let start = end + self.text[end..].find(text).unwrap_or(0);
             end = start + text.len();
-            let mut line = Self::default();
-            self.spans_in(start..end).for_each(|(role, text)| line.push(role, text));
-            line
+            self.part(start..end)
         };
         textwrap::wrap(&self.text, width.max(1)).iter().map(AsRef::as_ref).map(line).collect()
+    }
+
+    /// The same for a text without breaks, in letters that `measure` knows the width of.
+    pub fn wrapped_by(&self, width: u32, measure: impl Fn(&Self) -> u32) -> Vec<Self> {
+        let part =
+            |bytes: Range<usize>| self.part(bytes.start..bytes.start + self.text[bytes].trim_end().len());
+        let fits = |bytes| measure(&part(bytes)) <= width;
+        let (mut lines, mut line) = (Vec::new(), 0..0);
+        for word in WordSeparator::UnicodeBreakProperties.find_words(&self.text) {
+            let word = line.end..line.end + word.len() + word.whitespace.len();
+            // A word that is too long for any line is broken between its letters.
+            let letters = self.text[word.clone()].graphemes(true).map(str::len);
+            for length in if fits(word.clone()) { vec![word.len()] } else { letters.collect() } {
+                if !line.is_empty() && !fits(line.start..line.end + length) {
+                    lines.push(part(line.clone()));
+                    line.start = line.end;
+                }
+                line.end += length;
+            }
+        }
+        lines.push(part(line));
+        lines
+    }
+
+    /// What stands between its line breaks.
+    pub fn paragraphs(&self) -> Vec<Self> {
+        let mut start = 0;
+        let paragraph = |text: &str| {
+            start += text.len() + 1;
+            self.part(start - text.len() - 1..start - 1)
+        };
+        self.text.split_terminator('\n').map(paragraph).collect()
+    }
+
+    fn part(&self, bytes: Range<usize>) -> Self {
+        let mut part = Self::default();
+        self.spans_in(bytes).for_each(|(role, text)| part.push(role, text));
+        part
     }
 
     fn spans_in(&self, bytes: Range<usize>) -> impl Iterator<Item = (Role, &str)> {

@@ -13,7 +13,6 @@ use crate::edit::Document;
 use crate::explain::Asked;
 use crate::maze::Tile;
 use crate::problem::Misfit;
-use crate::run::Run;
 use crate::scene::Ink;
 use crate::search::Grain;
 use crate::text::{Sentence, count, say};
@@ -196,15 +195,12 @@ pub(super) fn timeline(session: &Session, clock: String, areas: &Areas, buffer: 
     Line::from(bar).render(areas.timeline, buffer);
 }
 
-pub(super) fn scores(session: &Session, areas: &Areas, buffer: &mut Buffer) {
-    let runs = session.search().shown_runs();
-    for (pane, (run, &area)) in runs.iter().zip(&areas.scores).enumerate() {
-        let [name, figures] = Run::score(runs, pane, session.player().moment());
-        let is_missed = run.outcome.is_missed() && run.replay.at(session.player().moment()).is_over();
-        let figures = session.palette().span(figures, if is_missed { Ink::Wrong } else { Ink::Text });
+pub(super) fn scores(diagram: &Diagram, palette: Palette, areas: &Areas, buffer: &mut Buffer) {
+    for (pane, &area) in areas.scores.iter().enumerate().take(diagram.runs.len()) {
+        let [mut name, figures] = diagram.score(pane).map(|span| palette.styled(span));
         let room =
             usize::from(area.width).saturating_sub(if area.height > 1 { 0 } else { figures.width() + 2 });
-        let name = Span::styled(shortened(&name, room), session.palette().text(Ink::Text).bold());
+        name.content = shortened(&name.content, room).into();
         let lines = if area.height > 1 {
             vec![name.into(), figures.into()]
         } else {

@@ -93,7 +93,7 @@ fn draw_session(session: &Session, areas: &Areas, buffer: &mut Buffer) {
     for (pane, &place) in areas.queues.iter().enumerate() {
         queue::draw(&diagram, pane, palette, place, buffer);
     }
-    bars::scores(session, areas, buffer);
+    bars::scores(&diagram, palette, areas, buffer);
     let legend = LegendView { legend: diagram.legend(&pictures, detail), palette, has_arrows };
     if let Some(inquiry) = session.inquiry() {
         inquiry::draw_panel(session, inquiry, areas.side, buffer);

@@ -48,11 +48,11 @@ impl QueueView {
     }
 
     fn tile(&self, tile: &Entry) -> Piece {
-        let Entry { cell, distance, note, ink } = tile;
+        let Entry { cell, distance, ink, .. } = tile;
         let is_tall = self.form == QueueForm::Tall;
-        let (note, cell) = (if is_tall || !self.palette.has_colour() { *note } else { "" }, cell.clone());
-        let figure = format!("{distance} {note}").trim_end().to_owned();
-        let texts = if is_tall { [cell, figure] } else { [format!("{cell} {figure}"), String::new()] };
+        let figure = if is_tall || !self.palette.has_colour() { tile.figure() } else { distance.to_string() };
+        let texts =
+            if is_tall { [cell.clone(), figure] } else { [format!("{cell} {figure}"), String::new()] };
         let width = texts[0].len().max(texts[1].len());
         texts.map(|text| Span::styled(format!("{text:^width$}"), self.palette.badge(*ink)))
     }
