@@ -273,14 +273,14 @@ fn assortment() -> Vec<(&'static str, String, Option<String>)> {
 
 fn commands() {
     println!(
-        "| ms | solve | --json | explain | convert | gen | PNG | SVG | GIF |\n|---|---|---|---|---|---|---|---|---|"
+        "| ms | solve | --json | explain | convert | gen | PNG | SVG | GIF | HTML |\n|---|---|---|---|---|---|---|---|---|---|"
     );
     for (label, file, generate) in assortment() {
         let time = |command: &str, rounds| format!("{:.1}", medians(rounds, || [run(command)])[0]);
         let text = ["solve", "solve --json", "explain", "convert --format judge"]
             .map(|command| time(&format!("{command} {file}"), 9));
-        let pictures =
-            ["png", "svg", "gif"].map(|kind| time(&format!("export {file} --force -o picture.{kind}"), 3));
+        let pictures = ["png", "svg", "gif", "html"]
+            .map(|kind| time(&format!("export {file} --force -o picture.{kind}"), 3));
         println!(
             "| {label} | {} | {} | {} |",
             text.join(" | "),

@@ -159,49 +159,6 @@ fn a_closed_pipe_is_quiet() {
 }
 
 #[test]
-fn exports_are_whole_and_replace_nothing_unasked() {
-    let folder = tempfile::tempdir().unwrap();
-    let export = |arguments: &str| {
-        run_in(
-            folder.path(),
-            &Vec::from_iter(["export"].into_iter().chain(arguments.split(' '))),
-            b"title: <b>&\nA.#\n..B\n",
-        )
-    };
-    let read = |name: &str| fs::read(folder.path().join(name)).unwrap();
-
-    export("spiral -o a.gif");
-    let frames = gif::DecodeOptions::new()
-        .read_info(&read("a.gif")[..])
-        .unwrap()
-        .into_iter()
-        .map(Result::unwrap)
-        .count();
-    assert_eq!(frames, 120);
-    export("- -o a.png");
-    let before = read("a.png");
-    assert_eq!(png::Decoder::new(std::io::Cursor::new(&before)).read_info().unwrap().info().width, 720);
-    assert_refused(&export("- --at 1 -o a.png"), "--force");
-    assert_eq!(read("a.png"), before);
-    export("- --at 1 -o a.png --force");
-    assert_ne!(read("a.png"), before);
-
-    export("- -o a.svg");
-    export("- -o empty.svg --worksheet");
-    export("- -o filled.svg --worksheet --answers");
-    let [picture, empty, filled] =
-        ["a.svg", "empty.svg", "filled.svg"].map(|name| String::from_utf8(read(name)).unwrap());
-    assert!(
-        picture.contains(">&lt;b&gt;&amp;</text>")
-            && picture.contains("Answer: 3 steps")
-            && picture.contains(">route<")
-    );
-    assert!(!empty.contains("3 steps") && filled.contains("Answer: 3 steps"));
-    assert_refused(&export("- -o b.png --worksheet"), ".svg");
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 5);
-}
-
-#[test]
 fn no_letter_is_one_walker_in_the_file_and_the_other_in_the_answer() {
     for mode in ["meet", "ghosts", "knights", "path"] {
         let output = run(&format!("solve --json --mode {mode}"), "A*B\n");

@@ -59,9 +59,9 @@ enum Command {
     /// Take a lesson on BFS
     #[command(after_help = "Examples:\n  ripplemaze learn queue\n  ripplemaze learn my-lesson.toml")]
     Learn(view::Learn),
-    /// Save a search as a GIF, PNG or SVG, or print a worksheet
+    /// Save a search or a lesson as slides, an animation, a web page or a worksheet
     #[command(
-        after_help = "Examples:\n  ripplemaze export spiral -o spiral.gif\n  ripplemaze export sample --worksheet -o sheet.svg"
+        after_help = "Examples:\n  ripplemaze export spiral -o spiral.gif\n  ripplemaze export --lesson queue -o queue.html\n  ripplemaze export sample --worksheet -o sheet.html"
     )]
     Export(export::Export),
     /// Print a new maze

@@ -1,42 +1,40 @@
-//! Pictures of a search, drawn from the same scenes and themes as the viewer.
+//! Slides, animations, web pages and worksheets, laid out from the same diagrams as the viewer.
 
+mod animation;
+mod drawing;
+mod fonts;
+mod grid;
+mod page;
 mod poster;
 mod raster;
-mod surface;
+mod slide;
 mod svg;
 mod worksheet;
 
-use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, bail};
 
-pub(crate) use poster::Poster;
-use raster::{Animation, Raster};
-use svg::Svg;
+pub(crate) use grid::Framing;
+pub(crate) use page::web_page;
+pub(crate) use slide::Slide;
+pub(crate) use worksheet::{Assignment, Exercise};
 
 use crate::files::{self, Existing};
-use crate::parallel;
-use crate::run::Run;
-use crate::scene::Ink;
-use crate::search::Moment;
+use crate::scene::{Ink, Theme};
 use crate::text::path_name;
-
-/// Longer searches skip stops.
-const MOST_FRAMES: u32 = 120;
-const FRAMES_AT_ONCE: u32 = 4;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Subject {
-    /// That moment in a still picture; everything in an animation.
-    Search(Moment),
-    Worksheet {
-        with_answers: bool,
-    },
-}
+use fonts::Fonts;
+use poster::{Pen, Poster};
+use raster::Raster;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FileKind {
+    Picture(PictureKind),
+    Html,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PictureKind {
     Gif,
     Png,
     Svg,
@@ -45,83 +43,53 @@ pub(crate) enum FileKind {
 impl FileKind {
     pub fn of(path: &Path) -> anyhow::Result<Self> {
         Ok(match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-            Some("gif") => Self::Gif,
-            Some("png") => Self::Png,
-            Some("svg") => Self::Svg,
+            Some("gif") => Self::Picture(PictureKind::Gif),
+            Some("png") => Self::Picture(PictureKind::Png),
+            Some("svg") => Self::Picture(PictureKind::Svg),
+            Some("html" | "htm") => Self::Html,
             _ => bail!(
-                "cannot tell what kind of picture {} is: end its name with .gif, .png or .svg",
+                "cannot tell what kind of file {} is: end its name with .png, .svg, .gif or .html",
                 path_name(path)
             ),
         })
     }
 }
 
-impl Poster {
-    /// Writes the kind of picture that `path` names. `progress` hears frames done and frames in all.
-    pub fn export(
-        &self,
-        subject: Subject,
-        path: &Path,
-        existing: Existing,
-        progress: impl Fn(u32, u32),
-    ) -> anyhow::Result<()> {
-        let kind = FileKind::of(path)?;
-        let mut out = Vec::new();
-        match (subject, kind) {
-            (Subject::Worksheet { with_answers }, _) => {
-                ensure!(kind == FileKind::Svg, "a worksheet is an SVG: end its name with .svg");
-                out.write_all(worksheet::worksheet(self, with_answers)?.as_bytes())?;
-            }
-            (_, FileKind::Gif) => self.animate(&mut out, progress)?,
-            (Subject::Search(moment), FileKind::Png) => {
-                self.raster(&self.plan(1, 1000, &[moment]), moment).write_png(self.theme, &mut out)?
-            }
-            (Subject::Search(moment), FileKind::Svg) => {
-                let plan = self.plan(3, 1000, &[moment]);
-                let mut svg = Svg::new(plan.extent, self.theme, Ink::Page);
-                self.draw(&plan, moment, &mut svg);
-                write!(out, "{svg}")?;
-            }
-        }
-        files::write(path, &out, existing).with_context(|| format!("cannot write {}", path_name(path)))
+/// Makes pictures of one kind, width and theme.
+pub(crate) struct Press {
+    kind: PictureKind,
+    width: u32,
+    theme: Theme,
+    fonts: Fonts,
+}
+
+impl Press {
+    /// An animation has many pictures, so unless a `width` is given it is half as wide as a slide.
+    pub fn new(kind: PictureKind, width: Option<u32>, theme: Theme) -> Self {
+        let usual = if kind == PictureKind::Gif { 960 } else { 1920 };
+        Self { kind, width: width.unwrap_or(usual), theme, fonts: Fonts::load() }
     }
 
-    fn raster(&self, plan: &poster::Plan, moment: Moment) -> Raster {
-        let mut raster = Raster::new(plan.extent);
-        self.draw(plan, moment, &mut raster);
-        raster
-    }
-
-    fn animate(&self, out: impl Write, progress: impl Fn(u32, u32)) -> anyhow::Result<()> {
-        let timeline = Run::joint_timeline(&self.runs, self.grain).context("there is no search to show")?;
-        let last = timeline.stops().min(MOST_FRAMES - 1);
-        let moment_of = |frame: u32| {
-            timeline
-                .moment_of((u64::from(frame) * u64::from(timeline.stops()) / u64::from(last.max(1))) as u32)
-        };
-        // Only around the answer does any colour show for less long than this.
-        let answers = self.runs.iter().map(|run| run.replay.trace().last_moment());
-        let samples = (0..=last)
-            .step_by(8)
-            .chain([last])
-            .map(moment_of)
-            .chain(answers.flat_map(|at| [at, Moment(at.0 + 1)]));
-        let plan = self.plan(2, 800, &Vec::from_iter(samples));
-        let pace = (1000 / last.max(1)).clamp(10, 80) as u16;
-        let mut animation = Animation::new(plan.extent, self.theme, out)?;
-        let draw = |frame: u32| {
-            let hundredths = match frame {
-                _ if frame == last => 350,
-                0 => 150,
-                _ => pace,
-            };
-            (self.raster(&plan, moment_of(frame)), hundredths)
-        };
-        for first in (0..=last).step_by(FRAMES_AT_ONCE as usize) {
-            let end = (first + FRAMES_AT_ONCE).min(last + 1);
-            animation.add(parallel::map((first..end).collect(), draw))?;
-            progress(end, last + 1);
+    /// `progress` hears an animation's frames done and frames in all.
+    pub fn picture(&self, slide: &Slide, progress: impl Fn(usize, usize)) -> anyhow::Result<Vec<u8>> {
+        let pen = Pen { fonts: &self.fonts, theme: self.theme, width: self.width };
+        let still = |least_side| Poster::new(pen, std::slice::from_ref(slide), least_side);
+        match self.kind {
+            PictureKind::Gif => animation::gif(slide, pen, progress),
+            PictureKind::Png => {
+                let poster = still(1);
+                Raster::new(poster.draw(slide), poster.page, pen)?.png()
+            }
+            PictureKind::Svg => {
+                // Each cell may be a shape of its own, so there are to be fewer.
+                let poster = still(3);
+                let content = svg::shapes(poster.draw(slide), self.theme);
+                Ok(svg::document(content, poster.page, svg::colour(self.theme, Ink::Page)).into())
+            }
         }
-        animation.finish()
     }
+}
+
+pub(crate) fn write(path: &Path, content: &[u8], existing: Existing) -> anyhow::Result<()> {
+    files::write(path, content, existing).with_context(|| format!("cannot write {}", path_name(path)))
 }

@@ -1,133 +1,91 @@
-//! PNG and GIF. An ink is its own index into the palette, so no colour is ever quantised.
+//! A drawing as pixels, and those as a PNG.
 
-use std::convert::Infallible;
-use std::io::Write;
+use anyhow::anyhow;
 
-use embedded_graphics::mono_font::MonoTextStyle;
-use embedded_graphics::mono_font::iso_8859_1::{FONT_6X10, FONT_9X18, FONT_9X18_BOLD};
-use embedded_graphics::pixelcolor::Gray8;
-use embedded_graphics::prelude::{
-    self as graphics, DrawTarget, Drawable, GrayColor, OriginDimensions, Pixel,
-};
-use embedded_graphics::text::{Baseline, Text};
+use super::drawing::{Anchor, Area, Drawing, Text};
+use super::poster::Pen;
+use crate::scene::Ink;
 
-use super::surface::{Font, Point, Surface};
-use crate::parallel;
-use crate::scene::{Ink, Theme};
+pub(super) type Rgb = [u8; 3];
 
 pub(super) struct Raster {
-    extent: Point,
-    pixels: Vec<u8>,
+    width: u32,
+    pixels: Vec<Rgb>,
 }
 
 impl Raster {
-    pub fn new(extent: Point) -> Self {
-        Self { extent, pixels: vec![Ink::Page as u8; (extent.x * extent.y) as usize] }
+    pub fn new(mut drawing: Drawing, page: Area, pen: Pen) -> anyhow::Result<Self> {
+        let pixels = vec![pen.theme.rgb(Ink::Page); page.width as usize * page.height as usize];
+        let mut raster = Self { width: page.width, pixels };
+        drawing.fills.sort_by_key(|fill| fill.layer);
+        for fill in drawing.fills {
+            raster.fill(fill.area, pen.theme.rgb(fill.ink));
+        }
+        for text in &drawing.texts {
+            raster.write(text, pen).map_err(|letter| {
+                anyhow!(
+                    "no font on this system has `{letter}` (U+{:04X}); install one that does, or save as .svg \
+                     or .html, which leave that to the reader's",
+                    u32::from(letter)
+                )
+            })?;
+        }
+        Ok(raster)
     }
 
-    pub fn write_png(&self, theme: Theme, out: impl Write) -> anyhow::Result<()> {
-        let mut encoder = png::Encoder::new(out, self.extent.x, self.extent.y);
-        encoder.set_color(png::ColorType::Indexed);
-        encoder.set_filter(png::Filter::NoFilter);
-        encoder.set_palette(palette(theme));
+    pub fn width(&self) -> u32 {
+        self.width
+    }
+
+    pub fn rows(&self) -> std::slice::Chunks<'_, Rgb> {
+        self.pixels.chunks(self.width as usize)
+    }
+
+    fn fill(&mut self, area: Area, colour: Rgb) {
+        let columns = area.x.min(self.width) as usize..area.right().min(self.width) as usize;
+        for row in
+            self.pixels.chunks_mut(self.width as usize).skip(area.y as usize).take(area.height as usize)
+        {
+            row[columns.clone()].fill(colour);
+        }
+    }
+
+    fn write(&mut self, Text { baseline, x, anchor, lettering }: &Text, pen: Pen) -> Result<(), char> {
+        let before = match anchor {
+            Anchor::Left => 0,
+            Anchor::Middle => pen.fonts.width(lettering) / 2,
+            Anchor::Right => pen.fonts.width(lettering),
+        };
+        let (left, baseline) = (*x as i32 - before as i32, *baseline as i32);
+        pen.fonts.render(lettering, pen.theme, |x, y, colour| self.blend(left + x, baseline + y, colour))
+    }
+
+    fn blend(&mut self, x: i32, y: i32, [red, green, blue, cover]: [u8; 4]) {
+        let (Ok(x), Ok(y), width) = (usize::try_from(x), usize::try_from(y), self.width as usize) else {
+            return;
+        };
+        if let Some(pixel) = self.pixels.get_mut(y * width + x).filter(|_| x < width && cover > 0) {
+            *pixel = mixed(*pixel, [red, green, blue], cover);
+        }
+    }
+
+    pub fn png(&self) -> anyhow::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, self.width, self.rows().len() as u32);
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.set_compression(png::Compression::Balanced);
+        encoder.set_filter(png::Filter::Up);
         let mut writer = encoder.write_header()?;
-        writer.write_image_data(&self.pixels)?;
-        Ok(writer.finish()?)
+        writer.write_image_data(self.pixels.as_flattened())?;
+        writer.finish()?;
+        Ok(bytes)
     }
 }
 
-impl Surface for Raster {
-    fn fill(&mut self, corner: Point, extent: Point, ink: Ink) {
-        for y in corner.y..corner.y + extent.y {
-            self.pixels[(y * self.extent.x + corner.x) as usize..][..extent.x as usize].fill(ink as u8);
-        }
-    }
-
-    fn write(&mut self, corner: Point, text: &str, font: Font, ink: Ink) {
-        let font = match font {
-            Font::Small => &FONT_6X10,
-            Font::Plain => &FONT_9X18,
-            Font::Bold => &FONT_9X18_BOLD,
-        };
-        let corner = graphics::Point::new(corner.x as i32, corner.y as i32);
-        let Ok(_) =
-            Text::with_baseline(text, corner, MonoTextStyle::new(font, Gray8::new(ink as u8)), Baseline::Top)
-                .draw(self);
-    }
-}
-
-impl OriginDimensions for Raster {
-    fn size(&self) -> graphics::Size {
-        graphics::Size::new(self.extent.x, self.extent.y)
-    }
-}
-
-impl DrawTarget for Raster {
-    type Color = Gray8;
-    type Error = Infallible;
-
-    fn draw_iter<I: IntoIterator<Item = Pixel<Gray8>>>(&mut self, pixels: I) -> Result<(), Infallible> {
-        for Pixel(point, ink) in pixels {
-            let (x, y) = (point.x as u32, point.y as u32);
-            if x < self.extent.x && y < self.extent.y {
-                self.pixels[(y * self.extent.x + x) as usize] = ink.luma();
-            }
-        }
-        Ok(())
-    }
-}
-
-fn palette(theme: Theme) -> Vec<u8> {
-    Ink::ALL.iter().flat_map(|&ink| theme.rgb(ink)).collect()
-}
-
-/// The transparent colour, which comes after the inks.
-const UNCHANGED: u8 = Ink::ALL.len() as u8;
-
-/// Writes each frame as it comes, as its difference from the one before.
-pub(super) struct Animation<W: Write> {
-    encoder: gif::Encoder<W>,
-    last: Vec<u8>,
-}
-
-impl<W: Write> Animation<W> {
-    pub fn new(extent: Point, theme: Theme, out: W) -> anyhow::Result<Self> {
-        let palette = [palette(theme), vec![0; 3]].concat();
-        let mut encoder = gif::Encoder::new(out, extent.x.try_into()?, extent.y.try_into()?, &palette)?;
-        encoder.set_repeat(gif::Repeat::Infinite)?;
-        Ok(Self { encoder, last: vec![UNCHANGED; (extent.x * extent.y) as usize] })
-    }
-
-    /// Adds a few frames, each with its hundredths of a second, compressing them on all cores.
-    pub fn add(&mut self, mut frames: Vec<(Raster, u16)>) -> anyhow::Result<()> {
-        let encode = |(index, (raster, delay)): (usize, &(Raster, u16))| {
-            let before = index.checked_sub(1).map_or(&self.last, |index| &frames[index].0.pixels);
-            let change = before
-                .iter()
-                .zip(&raster.pixels)
-                .map(|(&old, &new)| if old == new { UNCHANGED } else { new });
-            let mut frame = gif::Frame {
-                width: raster.extent.x as u16,
-                height: raster.extent.y as u16,
-                delay: *delay,
-                dispose: gif::DisposalMethod::Keep,
-                transparent: Some(UNCHANGED),
-                buffer: change.collect(),
-                ..gif::Frame::default()
-            };
-            frame.make_lzw_pre_encoded();
-            frame
-        };
-        for frame in parallel::map(frames.iter().enumerate().collect(), encode) {
-            self.encoder.write_lzw_pre_encoded_frame(&frame)?;
-        }
-        if let Some((raster, _)) = frames.pop() {
-            self.last = raster.pixels;
-        }
-        Ok(())
-    }
-
-    pub fn finish(self) -> anyhow::Result<()> {
-        Ok(self.encoder.into_inner()?.flush()?)
-    }
+/// `cover` is the share of `over`, out of 255.
+pub(super) fn mixed(under: Rgb, over: Rgb, cover: u8) -> Rgb {
+    let (cover, rest) = (u16::from(cover), u16::from(u8::MAX - cover));
+    std::array::from_fn(|part| {
+        ((u16::from(over[part]) * cover + u16::from(under[part]) * rest + 127) / 255) as u8
+    })
 }

@@ -22,10 +22,6 @@ pub(crate) enum Label {
 }
 
 impl Label {
-    pub fn is_depth(self) -> bool {
-        matches!(self, Self::Depth(_) | Self::Depths(_) | Self::Cost(_))
-    }
-
     /// The longest form of the label that fits in `room` characters.
     pub fn text(self, room: usize) -> Option<String> {
         let known = |steps: Option<u32>| steps.map_or("?".into(), |steps| steps.to_string());

@@ -191,6 +191,7 @@ pub(super) const BINDINGS: &[(Context, &[Binding])] = &[
     (Context::Lesson, &[
         hint(1, "next", &[("PgDn", Action::TurnPage(1))], "Reveal the prediction, or go to the next page"),
         hint(1, "back", &[("PgUp", Action::TurnPage(-1))], "Go to the previous page"),
+        bind(&[("s", Action::Export)], "Save this page as a picture, or the lesson as a web page"),
     ]),
     (Context::Trace, &[
         hint(2, "fault", &[("<", play(Play::Misstep(-1))), (">", play(Play::Misstep(1)))], "Go to the previous or next fault"),

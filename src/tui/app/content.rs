@@ -3,9 +3,10 @@
 use std::path::Path;
 
 use crate::edit::{Document, OpenFile, Work};
-use crate::format::Case;
-use crate::format::ReadError;
+use crate::export::Slide;
+use crate::format::{Case, ReadError};
 use crate::problem::Misfit;
+use crate::text::Origin;
 use crate::tui::Screen;
 use crate::tui::jobs::Jobs;
 use crate::tui::session::{Inquiry, OpenLesson, Outset, Session};
@@ -87,6 +88,15 @@ impl Content {
             Self::Broken(broken) => broken.outset.lesson(),
             Self::Ready(session) => session.lesson(),
             Self::Interlude(interlude) => Some(&interlude.lesson),
+        }
+    }
+
+    /// What the screen shows, unless that is an error.
+    pub(super) fn slide(&self, origin: Origin) -> Option<Slide> {
+        match self {
+            Self::Ready(session) => Some(session.slide()),
+            _ if self.error().is_some() => None,
+            _ => self.lesson().map(|lesson| Slide::of_page(lesson.whole(), lesson.index(), origin)),
         }
     }
 

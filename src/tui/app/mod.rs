@@ -277,8 +277,8 @@ impl App {
 
     fn perform(&mut self, action: Action) {
         let needs_maze = matches!(action, Action::Session(_) | Action::Save | Action::SaveAs);
-        if needs_maze && self.session().is_none() {
-            let is_broken = self.content.error().is_some();
+        let is_broken = self.content.error().is_some();
+        if needs_maze && self.session().is_none() || action == Action::Export && is_broken {
             return self.say(if is_broken {
                 "There is no maze until the file is mended."
             } else {

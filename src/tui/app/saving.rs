@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::App;
 use crate::edit::{Destination, Document, SaveError, Saved};
-use crate::export::{FileKind, Poster, Subject};
+use crate::export::{self, FileKind, Press, Slide, web_page};
 use crate::files::{self, Existing};
 use crate::text::{capitalised, path_name};
 use crate::tui::dialog::{Dialog, Intent, NamePrompt, Purpose};
@@ -102,33 +102,31 @@ impl App {
     }
 
     fn export(&mut self, path: PathBuf, existing: Existing) {
-        if let Err(error) = FileKind::of(&path) {
-            return self.ask_name_again(error, &Destination::Named(path), Purpose::Picture);
-        }
+        let named = Destination::Named(path.clone());
+        let kind = match FileKind::of(&path) {
+            Ok(kind) => kind,
+            Err(error) => return self.ask_name_again(error, &named, Purpose::Picture),
+        };
         if files::is_taken(&path) && existing == Existing::Keep {
-            self.dialog = Some(Dialog::Overwrite(Destination::Named(path), Purpose::Picture));
+            self.dialog = Some(Dialog::Overwrite(named, Purpose::Picture));
             return;
         }
-        let Some(session) = self.session().filter(|_| self.wait().is_none()) else {
-            return self.ask_name_again(
-                "still busy: try again in a moment",
-                &Destination::Named(path),
-                Purpose::Picture,
-            );
+        let (theme, origin) = (self.screen.palette.theme, self.screen.origin);
+        let Some(slide) = self.content.slide(origin).filter(|_| self.wait().is_none()) else {
+            return self.ask_name_again("still busy: try again in a moment", &named, Purpose::Picture);
         };
-        let viewport = session.viewport();
-        let poster = Poster {
-            title: session.file().title().map_or_else(|| session.file().document().stem(), Into::into),
-            stage: session.search().stage().clone(),
-            runs: session.search().shown_runs().into(),
-            window: (!viewport.shows_everything()).then_some(viewport.window),
-            grain: session.player().grain(),
-            theme: self.screen.palette.theme,
-            origin: self.screen.origin,
-        };
-        let subject = Subject::Search(session.player().moment());
+        let lesson = self.content.lesson().map(|lesson| lesson.whole().clone());
         self.awaited.export = Some(self.jobs.ask(Lane::Export, Length::Long, move |_| {
-            Report::Exported(poster.export(subject, &path, existing, |_, _| {}).map(|()| path))
+            let content = match (kind, lesson) {
+                (FileKind::Picture(kind), _) => Press::new(kind, None, theme).picture(&slide, |_, _| {}),
+                (FileKind::Html, None) => Ok(web_page(&[slide], theme).into()),
+                (FileKind::Html, Some(lesson)) => {
+                    Ok(web_page(&Slide::of_lesson(&lesson, origin), theme).into())
+                }
+            };
+            Report::Exported(
+                content.and_then(|content| export::write(&path, &content, existing)).map(|()| path),
+            )
         }));
     }
 
@@ -156,6 +154,6 @@ impl App {
 fn question(purpose: &Purpose) -> &'static str {
     match purpose {
         Purpose::Maze { .. } => "Save it as a drawn maze named:",
-        Purpose::Picture => "Save this moment as .png or .svg, or the whole search as .gif:",
+        Purpose::Picture => "Save this moment as .png or .svg, or all of it as .gif or .html:",
     }
 }

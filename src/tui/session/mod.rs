@@ -7,6 +7,7 @@ mod inquiry;
 mod mouse;
 mod open_lesson;
 mod outset;
+mod picturing;
 mod player;
 mod search_state;
 mod showing;

@@ -19,6 +19,10 @@ impl OpenLesson {
         &self.lesson.pages[self.index]
     }
 
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
     pub fn whole(&self) -> &Arc<Lesson> {
         &self.lesson
     }

@@ -93,6 +93,38 @@ fn a_key_exports_the_screen_and_another_makes_a_maze_that_fits() {
 }
 
 #[test]
+fn a_saved_picture_has_the_panels_that_the_screen_has() {
+    let (folder, _) = Folder::with("");
+    let saved = |name: &str, (width, height), keys: &str| {
+        let mut viewer = folder.open(&["sample"], width, height);
+        let screen = viewer.press(keys).text();
+        viewer.press("s").type_in(&folder.path(name)).shows("Saved");
+        (screen, folder.read(name))
+    };
+    let (screen, picture) = saved("large.svg", (120, 36), "Right P");
+    for text in ["in C++", "C: Queue, 3 cells", "Minute 1"] {
+        assert!(screen.contains(text) && picture.contains(text), "{text} in\n{screen}");
+    }
+    let (screen, picture) = saved("small.svg", (50, 16), "Right");
+    assert!(!screen.contains("in Python") && !picture.contains("in Python"));
+}
+
+#[test]
+fn a_lesson_saves_its_page_as_a_picture_and_all_of_itself_as_a_web_page() {
+    let (folder, _) = Folder::with("");
+    let pages = "title = 'Mine'\n[[page]]\ntext = 'Welcome.'\n[[page]]\nmaze = 'sample'\ntext = 'Watch.'";
+    fs::write(folder.path("l.toml"), pages).unwrap();
+    let mut viewer = folder.open(&["learn", &folder.path("l.toml")], 80, 24);
+    viewer.press("s").type_in(&folder.path("1.svg")).shows("Saved");
+    viewer.press("PgDn s").type_in(&folder.path("2.svg")).press("s").type_in(&folder.path("all.html"));
+    let texts = |name| ["Mine", "Welcome.", "Watch."].map(|text| folder.read(name).contains(text));
+    assert_eq!(
+        ["1.svg", "2.svg", "all.html"].map(texts),
+        [[true, true, false], [true, false, true], [true; 3]]
+    );
+}
+
+#[test]
 fn what_the_flags_changed_is_saved_or_the_reason_is_given() {
     const ADD_A_GHOST: &str = "Right 5 Space";
     for (text, flags, keys, said, saved) in [
