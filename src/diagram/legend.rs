@@ -70,7 +70,7 @@ impl Diagram {
             _ if (0..self.runs.len()).all(|pane| self.is_searching(pane)) => {
                 let is_depth_first = self.words.rules.strategy() == Strategy::Dfs;
                 let latest = if is_depth_first { "just tried" } else { "just taken" };
-                vec![(Ink::Focus, ' ', latest), (Ink::Route, ' ', "way to the cell")]
+                vec![(Ink::Focus, ' ', latest), (Ink::Route, ' ', "the way there")]
             }
             _ => vec![(Ink::Focus, ' ', "here now")],
         }

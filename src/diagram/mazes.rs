@@ -84,13 +84,14 @@ impl Diagram {
                 let inspected = self.cursor.or(self.spotlight);
                 let is_known =
                     |&walker: &Walker| inspected.is_some_and(|pos| now.entry(walker, pos).is_some());
+                let has_trail = Walker::BOTH.iter().any(is_known);
                 for walker in Walker::BOTH.into_iter().filter(is_known) {
                     picture.thread(trails.of(pane, walker), Ink::Route);
                 }
                 if self.is_cell_by_cell(pane) {
                     paint_visit(now, picture);
-                } else if is_small(&self.stage.maze) && room > Room::Nothing {
-                    // In a large maze, marking a whole layer would only dazzle.
+                } else if is_small(&self.stage.maze) && room > Room::Nothing && !has_trail {
+                    // Marking a whole layer would dazzle in a large maze, and would break a trail.
                     paint_layer(now, picture);
                 }
             }
