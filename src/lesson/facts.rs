@@ -78,9 +78,8 @@ impl Facts<'_> {
             "ghost-distance" => number(ghosts.zip(self.cursor).map(|(ghosts, pos)| ghosts.distance(pos))),
             "ghost-arrival" => number(self.cursor.and_then(|pos| Some(run.replay.board().arrival(pos)?.0))),
             _ => {
-                let hint = Some(suggestion(name, NAMES)).filter(|hint| !hint.is_empty());
-                let hint = hint.unwrap_or("; write `{{` for a brace".into());
-                return Err(format!("there is no placeholder `{name}`{hint}"));
+                let hint = suggestion(name, NAMES);
+                return Err(format!("there is no placeholder `{name}`{hint} (a brace is written `{{{{`)"));
             }
         };
         let fact = fact.ok_or_else(|| format!("`{name}` has no value on this page, at this moment"))?;

@@ -26,8 +26,7 @@ use sources::Sources;
 use text::LessonText;
 
 /// In the order they are best taught.
-pub(crate) const LESSONS: &[Bundled] =
-    bundle!("lessons", ".toml": "queue" "shortest" "both-ends" "speeds" "ghosts" "shrubbery");
+pub(crate) const LESSONS: &[Bundled] = bundle!("lessons", ".toml": "queue" "parents" "marking" "shortest" "sources" "both-ends" "speeds" "ghosts" "fire" "shrubbery" "costs");
 
 #[derive(Clone, Debug)]
 pub(crate) struct Lesson {

@@ -1,19 +1,14 @@
 use super::script::Script;
 use super::*;
-use crate::explain::{Asked, Question};
+use crate::diagram::PanelKind;
+use crate::explain::Asked;
 use crate::maze::Walker;
 use crate::problem::Strategy;
 use crate::run::Run;
+use crate::search::Fate;
 
 fn lesson(name: &str) -> Lesson {
     Lesson::open(Path::new(name), Origin(0)).unwrap()
-}
-
-fn run(page: &Setup, strategy: Option<Strategy>) -> Run {
-    Run::new(
-        &page.puzzle.maze,
-        strategy.map_or(page.rules, |strategy| page.rules.with_option("search", &strategy.name())),
-    )
 }
 
 fn error(text: &str) -> String {
@@ -33,8 +28,9 @@ fn setup(lesson: &Lesson, index: usize) -> &Setup {
 fn bundled_lessons_get_their_numbers_from_the_engine_and_each_has_a_prediction() {
     for bundled in LESSONS {
         let script: Script<super::script::PageScript> = toml::from_str(bundled.text).unwrap();
-        for page in script.page.get_ref() {
-            let text = page.get_ref().text.get_ref();
+        let pages = script.page.get_ref().iter().map(|page| page.get_ref());
+        for text in pages.flat_map(|page| [&page.text].into_iter().chain(&page.reveal)) {
+            let text = text.get_ref();
             assert!(!text.contains(|letter: char| letter.is_ascii_digit()), "{text}");
             let spelt = ["three", "four", "five", "six", "seven", "eight", "nine", "ten"];
             assert!(
@@ -54,52 +50,74 @@ fn bundled_lessons_get_their_numbers_from_the_engine_and_each_has_a_prediction()
     }
 }
 
+/// The search of a bundled page, counted from 1, and the one beside it.
+fn shown(name: &str, page: usize) -> (Setup, Run, Option<Run>) {
+    let setup = setup(&lesson(name), page - 1).clone();
+    let run = |rules| Run::new(&setup.puzzle.maze, rules);
+    (setup.clone(), run(setup.rules), setup.rival.map(run))
+}
+
 #[test]
-fn bundled_lessons_show_what_they_claim() {
-    let page = &setup(&lesson("shortest"), 5).clone();
-    assert!(run(page, Some(Strategy::Dfs)).outcome.found > run(page, None).outcome.found);
+fn bundled_comparisons_come_out_as_their_texts_say() {
+    let pair = |name, page| {
+        let (_, left, right) = shown(name, page);
+        [left, right.unwrap()]
+    };
+    let [first, second] = pair("parents", 6);
+    assert!(first.outcome.found == second.outcome.found && first.replay.routes() != second.replay.routes());
+    let [right, slip] = pair("marking", 6);
+    let added = |run: &Run| run.replay.at(Moment::END).added[Walker::First];
+    assert!(right.outcome.found == slip.outcome.found && added(&slip) > 100 * added(&right));
+    let [one_way, two_way] = pair("both-ends", 3).map(|run| run.replay.at(Moment::END).reached_in_all());
+    assert!(two_way < one_way);
+    for (name, page) in [("shortest", 6), ("both-ends", 5)] {
+        assert_eq!(pair(name, page).map(|run| run.outcome.is_missed()), [false, true], "{name}");
+    }
+    assert_eq!(pair("fire", 5).map(|run| run.outcome.answer.is_ok()), [true, false]);
+    let [lawful, through] = pair("shrubbery", 6).map(|run| run.outcome.found);
+    assert!(through < lawful);
+}
 
-    let both_ends = lesson("both-ends");
-    let reached = |run: Run| run.replay.at(Moment::END).reached_in_all();
-    assert!(
-        reached(run(setup(&both_ends, 2), Some(Strategy::TwoWay))) < reached(run(setup(&both_ends, 2), None))
-    );
-    assert!(
-        run(setup(&both_ends, 4), Some(Strategy::CellByCell)).outcome.found
-            > run(setup(&both_ends, 4), None).outcome.found
-    );
+#[test]
+fn the_ghosts_lesson_shows_whole_diamonds_and_a_route_outside_them() {
+    for page in [1, 2] {
+        let (setup, run, _) = shown("ghosts", page);
+        let (board, turn) = (run.replay.board(), run.replay.at(setup.moment).progress.turn);
+        let covered =
+            setup.puzzle.maze.size().positions().filter(|&pos| board.covers(pos, turn)).count() as u32;
+        let radius = board.ghosts().unwrap().radius(turn);
+        assert_eq!(covered, 2 * radius * (radius + 1) + 1);
+    }
+    let (_, run, _) = shown("ghosts", 4);
+    let mut route = run.replay.routes().unwrap().0.iter().flat_map(|route| route.cells());
+    assert!(route.all(|&pos| !run.replay.board().covers(pos, run.replay.trace().turns())));
 
-    let ghosts = lesson("ghosts");
-    assert!(run(setup(&ghosts, 3), None).outcome.answer.is_ok());
+    let (setup, run, _) = shown("ghosts", 6);
+    assert_eq!(run.replay.at(setup.moment).visit().unwrap().fate, Fate::Caught);
+    let without_ghosts = setup.rules.supposing(|problem| problem.hazard = None);
+    assert_eq!(crate::search(&setup.puzzle.maze, without_ghosts).answer(), Some(1));
+}
+
+#[test]
+fn other_bundled_pages_show_what_they_claim() {
+    let (setup, errand, _) = shown("shrubbery", 3);
+    assert!(errand.replay.at(setup.moment).best_find().map(|find| find.total()) > errand.outcome.found);
+    assert!(shown("costs", 2).1.outcome.is_missed());
+    let (setup, run, _) = shown("marking", 4);
     assert_eq!(
-        run(setup(&ghosts, 5), None).outcome.answer,
-        Err(crate::explain::Cause::Caught(Walker::First))
+        setup.question.unwrap().answer(&run.replay),
+        [run.replay.at(setup.moment).visit().unwrap().pos]
     );
-    assert_eq!(
-        crate::search(
-            &setup(&ghosts, 4).puzzle.maze,
-            setup(&ghosts, 4).rules.supposing(|problem| problem.hazard = None)
-        )
-        .answer(),
-        Some(1)
-    );
-
-    let page = &setup(&lesson("shrubbery"), 2).clone();
-    let errand = run(page, None);
-    assert!(errand.replay.at(page.moment).best_find().map(|find| find.total()) > errand.outcome.found);
-
+    let (setup, run, _) = shown("fire", 4);
+    let turn = run.replay.at(setup.question.unwrap().after).progress.turn;
+    assert_eq!(run.replay.board().arrival(Pos::new(4, 1)), Some(turn));
     for (name, page, walker) in [
-        ("speeds", 2, Walker::Second),
-        ("ghosts", 2, Walker::First),
-        ("shrubbery", 1, Walker::First),
-        ("both-ends", 1, Walker::First),
+        ("speeds", 3, Walker::Second),
+        ("ghosts", 3, Walker::First),
+        ("shrubbery", 2, Walker::First),
+        ("both-ends", 2, Walker::First),
     ] {
-        let page = &setup(&lesson(name), page).clone();
-        assert_eq!(
-            Question::next(&run(page, None).replay, page.moment, Asked::Layer).unwrap().walker,
-            walker,
-            "{name}"
-        );
+        assert_eq!(shown(name, page).0.question.unwrap().walker, walker, "{name}");
     }
 }
 
@@ -130,6 +148,25 @@ fn a_saved_lesson_with_options_and_the_later_modes_opens_whole() {
 }
 
 #[test]
+fn a_saved_lesson_with_the_keys_for_what_a_page_shows_opens_whole() {
+    let saved = lesson(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saved/lesson-with-panels.toml"));
+    let texts: Vec<&str> = saved.pages.iter().map(|page| page.text.as_str()).collect();
+    assert_eq!(texts, ["One\nTwo {x} a[i]", "3 A (0,1) 1 3", "3 2", "3"]);
+    assert!(saved.pages[0].setup.is_none() && saved.pages[3].setup.is_none());
+    let (asking, comparing) = (setup(&saved, 1), setup(&saved, 2));
+    assert_eq!(
+        (asking.question.unwrap().asked, asking.reveal.as_ref().unwrap().as_str()),
+        (Asked::Cell, "2")
+    );
+    assert_eq!((&asking.panels, asking.has_narration), (&Panels::Chosen(vec![PanelKind::Code]), true));
+    assert_eq!(
+        (&comparing.panels, comparing.has_narration),
+        (&Panels::Chosen(vec![PanelKind::Queue]), false)
+    );
+    assert_eq!(comparing.highlights, [Pos::new(1, 1)]);
+}
+
+#[test]
 fn a_long_lesson_opens_and_its_pages_share_a_named_maze() {
     let pages =
         "[[page]]\nrows = 'A..B'\ntext = '{answer}'\n[[page]]\nmaze = 'caverns'\ntext = ''\n".repeat(8000);
@@ -149,6 +186,12 @@ fn errors_point_at_the_place() {
         (page("text = \"\"\ncursor = [9, 9]"), "l.toml:5:10", "outside"),
         (page("text = \"\"\nsearch = \"dfs\""), "l.toml:2:1", "path mode"),
         (page("text = \"\"\nat = \"end\"\npredict = true"), "l.toml:6:11", "no layer"),
+        (page("text = \"\"\nreveal = \"\""), "l.toml:5:10", "`predict`"),
+        (page("text = \"\"\npredict = \"next\""), "l.toml:5:11", "\"cell\""),
+        (page("text = \"\"\npanels = [\"stack\"]"), "l.toml:5:11", "`queue`"),
+        (page("text = \"\"\nhighlight = [[0, 0], [9, 9]]"), "l.toml:5:22", "outside"),
+        (page("text = \"\"\ncompare = { step = 2 }"), "l.toml:5:11", "did you mean `steps`"),
+        (page("text = \"int main() {return}\""), "l.toml:4:20", "`{{`"),
         (page("text = \"\"").replace("sample", "sampel"), "l.toml:3:8", "did you mean `sample`"),
         (page("text = \"\"").replace("maze = \"sample\"", "rows = '''\nA..\n.?B\n'''"), "l.toml:5:2", "`?`"),
     ] {
