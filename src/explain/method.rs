@@ -4,12 +4,13 @@ use super::Words;
 use crate::maze::{Offset, Tile, Walker};
 use crate::problem::{Goal, Moves, Strategy};
 use crate::search::{Replay, Snapshot};
-use crate::text::{capitalised, count, list};
+use crate::text::{count, list};
 
 impl Words {
     /// A paragraph for each rule that [`Self::question`] leaves open.
     pub fn method(self, replay: &Replay) -> Vec<String> {
         let rules = [
+            self.ground(replay),
             self.beginning(replay),
             self.neighbours(replay),
             self.taking(replay),
@@ -56,6 +57,24 @@ impl Words {
         }
     }
 
+    fn ground(self, replay: &Replay) -> String {
+        let (problem, [first, second]) = (self.problem(), Walker::BOTH.map(|walker| self.letter(walker)));
+        let walls = if replay.maze().is_thin() { "Thick lines" } else { "Dark cells" };
+        let mut rule = format!("{walls} are walls. Cells are named (row,column).");
+        if problem.has_costs {
+            rule += " A cell marked +n costs n to enter, and any other costs 1.";
+        }
+        if problem.fronts[Walker::First].is_some_and(|front| front.barred.is_some()) {
+            rule += &format!(
+                " The search from {first} never adds {second}, but the one from {second} may add {first}."
+            );
+        }
+        if problem.leaves_by_edge(replay.maze()) {
+            rule += &format!(" {first} leaves by a step off the grid, from a cell at its edge.");
+        }
+        rule
+    }
+
     fn beginning(self, replay: &Replay) -> String {
         let cells = |walker| {
             let letter = self.letter(walker);
@@ -89,7 +108,7 @@ impl Words {
             |moves| problem.searchers().map(|walker| problem.moves(walker)).find(|set| set.moves == moves);
         if let Some(diagonal) = moving(Moves::Eight) {
             rule += match (replay.maze().is_thin(), diagonal.cuts_corners) {
-                (false, true) => " A diagonal step may pass between two walls.",
+                (false, true) => " A diagonal step needs only the cell that it lands on to be floor.",
                 (false, false) => " A diagonal step needs floor on both sides.",
                 (true, true) => " A diagonal step needs one of its two L-shaped ways to be open.",
                 (true, false) => " A diagonal step needs both of its L-shaped ways to be open.",
@@ -106,14 +125,14 @@ impl Words {
         let step = if self.rules.counts_costs() { "plus the cost of entering" } else { "plus 1" };
         match self.rules.strategy() {
             Strategy::Dfs => format!(
-                "Look at the cell on top. Put its first unmarked neighbour on the stack, at its distance {step}; \
-                 if it has none, take it off. {MARKING}"
+                "Look at the cell on top. Put its first unmarked neighbour on the stack, at the top cell's distance \
+                 {step}; if there is none, take the top cell off. {MARKING}"
             ),
             Strategy::AStar => format!(
-                "Take the cell whose distance plus estimate is least; of equals, the one with the smaller \
+                "{} Take the cell whose distance plus estimate is least; of equals, the one with the smaller \
                  estimate, then the one added first. Add each neighbour that has no distance or gets a smaller \
-                 one, at the cell's distance {step}. An entry that has been bettered stays in the queue, and adds \
-                 nothing when it is taken. {}",
+                 one, at the cell's distance {step}. A smaller one replaces the old distance and arrow; the old entry \
+                 stays in the queue, and adds nothing when it is taken.",
                 self.estimate(replay)
             ),
             Strategy::Dijkstra => format!(
@@ -153,19 +172,19 @@ impl Words {
     }
 
     fn turn_order(self) -> String {
-        let (problem, first) = (self.problem(), self.letter(Walker::First));
+        let (problem, [first, second]) = (self.problem(), Walker::BOTH.map(|walker| self.letter(walker)));
         if self.rules.strategy() == Strategy::CellByCell {
             format!("The searches take one cell each by turns, {first} first.")
         } else if !self.rules.strategy().is_layered() {
             String::new()
         } else if problem.is_two_sided() && !problem.is_meeting() {
             format!(
-                "A layer is all the waiting cells of one distance. The searches take one each by turns, {first} first."
+                "A layer is all the cells that are in a queue when its turn comes. In each round, {first} takes a layer, then {second}."
             )
         } else if problem.has_turns() {
-            "A layer is all the waiting cells of one distance, and a step takes one layer.".into()
+            "For one step, take all the cells that are in that queue as the step begins: one layer.".into()
         } else {
-            "A layer is all the cells of one distance.".into()
+            String::new()
         }
     }
 
@@ -176,44 +195,48 @@ impl Words {
         }
         if let Some(speed) = self.rules.ghost_speed() {
             return format!(
-                "In {turn} t = 1, 2, …, a cell is covered if its rows plus columns from a {letter} are at most \
-                 {speed} × t. A covered cell is not added, and one that is covered when it is taken adds nothing."
+                "{letter} is a ghost. In {turn} t = 1, 2, …, a cell r rows and c columns from one is covered if \
+                 r + c ≤ {speed} × t. A covered cell is not added, and one that is covered when it is taken adds nothing."
             );
         }
         let shelter = if replay.maze().has(Tile::Second) { ", but never into a shelter" } else { "" };
         format!(
             "The fire starts at {letter} and spreads through floor in 4 directions{shelter}. A burning cell is \
-             not added, but one that catches fire while it waits is taken as usual."
+             not added, but one that catches fire while it waits is taken, and can be left, as usual."
         )
     }
 
     fn stopping(self, replay: &Replay) -> String {
         let (problem, strategy) = (self.problem(), self.rules.strategy());
         let [first, goal] = Walker::BOTH.map(|walker| self.letter(walker));
-        let unit = if strategy.is_layered() { "layer" } else { "cell" };
-        let empty = format!("or when the {} is empty", self.store());
+        let rest = match strategy {
+            _ if !strategy.is_layered() => "the neighbours of the cell just taken",
+            _ if problem.has_turns() => "that layer",
+            _ => "the waiting cells that have the distance of the one just taken",
+        };
+        let empty = format!("Stop also when the {} is empty.", self.store());
         match problem.goal {
             Goal::Flood => "Stop when the queue is empty. The route leads to the last cell added.".into(),
             Goal::Via => format!(
-                "Stop after {}. Choose the shrubbery (*) whose two distances have the least sum; of equals, \
+                "Stop after {}: no shrubbery can do better later. Choose the shrubbery (*) whose two distances have the least sum; of equals, \
                  the first to get both.",
                 count(replay.trace().turns().0, "round")
             ),
             _ if problem.is_two_sided() => format!(
-                "Stop after the {unit} that adds a cell which the other search has marked, or when {} empty. \
-                 They meet at the first such cell.",
+                "They meet at the first cell to be added that the other search has marked. Finish {rest}, and \
+                 stop. Stop also when {} empty.",
                 if problem.is_meeting() { "both queues are" } else { "a queue is" }
             ),
-            _ if problem.leaves_by_edge(replay.maze()) => capitalised(&format!(
-                "stop after the layer that adds a cell from which {first} can leave the maze in the next {}, \
-                 {empty}. The first such cell is the way out, and leaving is one more step.",
+            _ if problem.leaves_by_edge(replay.maze()) => format!(
+                "The way out is the first cell to be added from which {first} can leave in the next {}, which counts \
+                 too. Finish {rest}, and stop. {empty}",
                 self.turn()
-            )),
+            ),
             _ => {
                 let end = match strategy {
-                    Strategy::AStar => format!("when {goal} is taken"),
-                    Strategy::Dfs => format!("when {goal} is added"),
-                    _ => format!("after the {unit} that adds {goal}"),
+                    Strategy::AStar => format!("Stop when {goal} has been taken"),
+                    Strategy::Dfs => format!("Stop when {goal} is added"),
+                    _ => format!("When {goal} is added, finish {rest}, and stop"),
                 };
                 let several = replay.maze().starts(Walker::Second).len() > 1;
                 let which = if several {
@@ -221,7 +244,7 @@ impl Words {
                 } else {
                     String::new()
                 };
-                format!("Stop {end}, {empty}.{which}")
+                format!("{end}.{which} {empty}")
             }
         }
     }

@@ -85,6 +85,11 @@ impl Words {
         }
     }
 
+    /// "steps", "cost".
+    pub fn answer_unit(self) -> String {
+        if self.problem().has_costs { "cost".into() } else { format!("{}s", self.vocabulary().unit) }
+    }
+
     pub fn no_answer(self) -> &'static str {
         self.vocabulary().no_answer
     }

@@ -66,11 +66,15 @@ impl<'a> Figure<'a> {
                     polyline.route points=(points(route)) stroke="#c8c8c8" stroke-width=(SIDE / 5)
                         stroke-linecap="round" stroke-linejoin="round" {}
                 }
+                @if let Some([x, y]) = self.exercise.run.outcome.meeting.filter(|_| self.is_key).map(corner) {
+                    circle cx=(x + SIDE / 2) cy=(y + SIDE / 2) r=(SIDE / 2) stroke="#000" stroke-width="2" {}
+                }
                 // Its lines are as wide at any scale, so that none can vanish.
                 path d=(self.ruling()) stroke=(ruling) stroke-width="1" vector-effect="non-scaling-stroke" {}
                 path d=(self.thin_walls()) stroke="#000" stroke-width="5" stroke-linecap="square" {}
             }
-            g font-family=(MONO) text-anchor="middle" font-size="15" {
+            // The white outline keeps figures clear of the route.
+            g font-family=(MONO) text-anchor="middle" font-size="15" stroke="#fff" stroke-width="3" paint-order="stroke" {
                 (self.rulers())
                 @for pos in self.size().positions() { (self.cell(pos)) }
             }
@@ -122,6 +126,10 @@ impl<'a> Figure<'a> {
                 text x=(x + dx) y=(y + dy) font-size=(if is_cost { 14 } else { 18 })
                     font-weight=[(!is_cost).then_some("bold")] { (piece) }
             }
+            @if let Some(turn) = self.hazard_arrival(pos) {
+                @let dy = if problem.is_two_sided() { SIDE / 2 + 4 } else { 13 };
+                text x=(x + SIDE - 11) y=(y + dy) font-size="10" font-style="italic" { "t" (turn) }
+            }
             @for walker in problem.searchers() {
                 @if let Some((text, is_given)) = self.arrival(walker, pos) {
                     @let size = Face::size_for(text.chars().count(), SIDE - 8).min(17);
@@ -130,6 +138,13 @@ impl<'a> Figure<'a> {
                 }
             }
         }
+    }
+
+    /// On the key, for floor that is covered while the search lasts.
+    fn hazard_arrival(&self, pos: Pos) -> Option<u32> {
+        let replay = &self.exercise.run.replay;
+        let is_marked = self.is_key && !matches!(replay.maze().tile(pos), Tile::Wall | Tile::Ghost);
+        Some(replay.board().arrival(pos).filter(|&turn| is_marked && turn <= replay.trace().turns())?.0)
     }
 
     /// The arrow and the distance, and whether the student is given them.

@@ -63,12 +63,26 @@ impl Exercise {
             [first, second] => format!(": at the top for {first}, at the bottom for {second}"),
             _ => String::new(),
         };
-        let routes = if problem.goal == Goal::Meet { "both routes" } else { "the route, if there is one" };
         format!(
-            "{} Cells are named (row,column). Write in each cell that is added its distance, and an arrow to the \
-             cell that added it{corners}. Then draw {routes}.",
-            words.question(self.run.replay.maze())
+            "{} In each cell that you add, write its distance and an arrow to the cell that added it{corners}. \
+             Circle the {}, and draw the route by following the arrows back from there.",
+            words.question(self.run.replay.maze()),
+            match problem.goal {
+                Goal::Via => "best shrubbery",
+                _ if problem.is_two_sided() => "cell where they meet",
+                _ => "cell where the route ends",
+            }
         )
+    }
+
+    /// What the lines for the answer are labelled.
+    fn blanks(&self) -> Vec<String> {
+        let (words, rules) = (self.words, self.words.rules);
+        let unit = format!("{}, or \"{}\"", words.answer_unit(), words.no_answer());
+        if rules == rules.exact() {
+            return vec![format!("Answer ({unit})")];
+        }
+        vec![format!("This search finds ({unit})"), "The best possible".into()]
     }
 
     fn rules(&self) -> Vec<String> {
@@ -82,7 +96,15 @@ impl Exercise {
     }
 
     fn answer(&self) -> Sentence {
-        self.run.caption(Moment::END, Grain::Layer, self.words.origin)
+        let mut answer = self.run.caption(Moment::END, Grain::Layer, self.words.origin);
+        if self.run.replay.board().hazard().is_some() {
+            answer += format!(
+                " A cell marked t5 is {} from {} 5 on.",
+                self.words.hazard().covered,
+                self.words.turn()
+            );
+        }
+        answer
     }
 }
 
@@ -115,7 +137,7 @@ impl Assignment {
                 p { (exercise.task()) }
                 ul { @for rule in exercise.rules() { li { (rule) } } }
                 (figure.printed())
-                @if self.is_key { p.answer { (exercise.answer().as_str()) } } @else { p.blank.answer { "Answer" } }
+                @if self.is_key { p.answer { (exercise.answer().as_str()) } } @else { @for label in exercise.blanks() { p.blank.answer { (label) } } }
                 @if self.table_rows > 0 { (table::table(exercise, self)) }
                 @if !self.questions.is_empty() {
                     ol { @for question in &self.questions { li dir="auto" { (question) div.lines {} } } }
@@ -133,7 +155,11 @@ impl Assignment {
         let blank = |label: &str| format!("{label}: {}", "_".repeat(40));
         let name = (!self.is_key).then(|| blank("Name"));
         let above = name.into_iter().chain([exercise.task()]).chain(exercise.rules());
-        let answer = if self.is_key { exercise.answer().to_string() } else { blank("Answer") };
+        let answer = if self.is_key {
+            exercise.answer().to_string()
+        } else {
+            Vec::from_iter(exercise.blanks().iter().map(|label| blank(label))).join("\n\n")
+        };
         let questions = (1..).zip(&self.questions).map(|(number, text)| format!("{number}. {text}\n\n"));
         let lines = |paragraphs: Vec<String>, style: Span| {
             fonts.wrap(&paragraphs.join("\n\n").into(), &style, size, width)

@@ -14,14 +14,24 @@ pub(super) fn table(exercise: &Exercise, assignment: &Assignment) -> Markup {
     let (replay, words) = (&exercise.run.replay, exercise.words);
     let moments = exercise.given.unwrap_or_default().0 + 1..=replay.trace().last_moment().0;
     let mut steps = moments.filter_map(|moment| step(words, &replay.at(Moment(moment))));
-    let taken = if words.rules.strategy() == Strategy::Dfs { "On top" } else { "Taken" };
+    let is_stack = words.rules.strategy() == Strategy::Dfs;
+    let taken = if words.problem().is_two_sided() {
+        "Search: cell"
+    } else if is_stack {
+        "On top"
+    } else {
+        "Taken"
+    };
     let whose = if words.problem().is_two_sided() { "That search's " } else { "" };
-    let queue = capitalised(&format!("{whose}{} afterwards, {}", words.store(), words.store_order()));
+    let distances = if is_sorted(words) { ", with distances" } else { "" };
+    let queue =
+        capitalised(&format!("{whose}{} afterwards, {}{distances}", words.store(), words.store_order()));
     html! {
         table {
             caption {
-                "Fill in a row for each of the " (if exercise.given.is_some() { "next" } else { "first" })
-                " cells " (taken.to_lowercase()) ", until the table is full or the search stops."
+                "Fill in a row each time that you " (if is_stack { "look at the top" } else { "take a cell" })
+                (if exercise.given.is_some() { ", from here on" } else { "" })
+                ". When the table is full, go on in the maze alone."
             }
             thead { tr { th { (taken) } th { "Added" } th { (queue) } } }
             tbody {
@@ -33,18 +43,25 @@ pub(super) fn table(exercise: &Exercise, assignment: &Assignment) -> Markup {
     }
 }
 
+/// Whether the queue's order depends on the distances.
+fn is_sorted(words: Words) -> bool {
+    matches!(words.rules.strategy(), Strategy::AStar | Strategy::Dijkstra)
+}
+
 /// `None` if no cell has just been taken.
 fn step(words: Words, now: &Snapshot) -> Option<[String; 3]> {
     let visit = now.visit()?;
-    let named = |cells: Vec<Pos>| {
-        let names = Vec::from_iter(cells.into_iter().map(|pos| words.at(pos)));
-        if names.is_empty() { "none".into() } else { names.join(" ") }
+    let listed = |names: Vec<String>| if names.is_empty() { "none".into() } else { names.join(" ") };
+    let (trace, walker) = (now.replay.trace(), visit.walker);
+    let entry = |place| {
+        let distance = is_sorted(words).then(|| format!("={}", trace.walk(walker).depth(place)));
+        words.at(trace.pos(walker, place)) + &distance.unwrap_or_default()
     };
     let is_added = |(_, verdict): &&(Pos, Verdict)| matches!(verdict, Verdict::Added | Verdict::AddedAgain);
     let owner = words.problem().is_two_sided().then(|| format!("{}: ", words.letter(visit.walker)));
     Some([
         owner.unwrap_or_default() + &words.at(visit.pos),
-        named(visit.neighbours.iter().filter(is_added).map(|&(pos, _)| pos).collect()),
-        named(now.frontier(visit.walker, 1).collect()),
+        listed(visit.neighbours.iter().filter(is_added).map(|&(pos, _)| words.at(pos)).collect()),
+        listed(now.queue(walker, 1).map(entry).collect()),
     ])
 }
