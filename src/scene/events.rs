@@ -2,7 +2,7 @@
 
 use super::{Ink, Label, Look, Picture, Scene};
 use crate::maze::{Cost, Pair, Tile, Walker};
-use crate::search::{Beat, Phase, Snapshot, Turn, Verdict};
+use crate::search::{Beat, Fate, Phase, Snapshot, Turn, Verdict};
 
 impl Scene<'_> {
     pub(super) fn paint_caught(&self, now: &Snapshot, picture: &mut Picture) {
@@ -86,6 +86,9 @@ impl Scene<'_> {
 /// Marks the cell that has just been taken, and those that it added.
 pub(crate) fn paint_visit(now: &Snapshot, picture: &mut Picture) {
     let Some(visit) = now.visit().filter(|_| !now.is_past_the_answer()) else { return };
+    if visit.fate == Fate::Caught {
+        return picture.recolour(visit.pos, Ink::Wrong);
+    }
     picture.tint(visit.pos, Ink::Focus);
     for (pos, verdict) in visit.neighbours {
         if matches!(verdict, Verdict::Added | Verdict::AddedAgain) {
@@ -106,5 +109,7 @@ pub(crate) fn paint_layer(now: &Snapshot, picture: &mut Picture) {
         now.entry(walker, pos).is_some_and(|place| ranks.contains(&trace.walk(walker).rank(place)))
     };
     let cells = window.size.positions().map(|pixel| window.cell_of(pixel));
+    // Where the ghosts were first, their colour stays.
+    let cells = cells.filter(|&pos| !trace.board().is_caught(pos, now.progress.turn));
     cells.filter(is_taken).for_each(|pos| picture.tint(pos, Ink::Focus));
 }
