@@ -44,9 +44,15 @@ impl Grid {
         room.cut_right(ruler_size / 2);
         room.cut_bottom(ruler_size / 2);
         let side_for = |size: Size| (room.width / size.cols()).min(room.height / size.rows()).min(sides.most);
-        let mut wholes = scales(size).map(|scale| Window::whole(size, scale));
+        let wholes = scales(size).map(|scale| Window::whole(size, scale));
+        // A cell takes a whole number of pixels, so slightly larger blocks may fill the room far better.
+        let choices = Vec::from_iter(wholes.filter(|whole| side_for(whole.size) >= sides.least).take(4));
+        let width = |whole: &Window| side_for(whole.size) * whole.size.cols();
+        let is_cramped = |whole: &Window| {
+            side_for(whole.size) < 3 && choices.iter().any(|other| 4 * width(other) > 5 * width(whole))
+        };
         let window = framing.window.filter(|window| side_for(window.size) > 0);
-        let window = window.or_else(|| wholes.find(|whole| side_for(whole.size) >= sides.least));
+        let window = window.or_else(|| choices.iter().copied().find(|whole| !is_cramped(whole)));
         let window = window.unwrap_or(Window::whole(size, scales(size).last().unwrap_or(1)));
         let side = side_for(window.size).max(1);
         let writing = match side {
@@ -87,6 +93,7 @@ impl Grid {
         } else {
             self.draw_rows(&picture, drawing);
         }
+        self.enlarge_specks(&picture, drawing);
         self.draw_thin_walls(&picture, drawing);
         for &pixel in picture.rings() {
             self.draw_ring(pixel, Layer::Highlights, Ink::Highlight, drawing);
@@ -161,19 +168,41 @@ impl Grid {
         }
     }
 
+    /// In a large maze, the route and the pieces would be too small to find.
+    fn enlarge_specks(&self, picture: &Picture, drawing: &mut Drawing) {
+        let (route, piece) = (self.ruler_size / 7, self.ruler_size / 2);
+        for pixel in self.window.size.positions().filter(|_| self.side < piece) {
+            let (ink, cell) = (picture.at(pixel).ink, self.cell(pixel));
+            let (layer, side) = match ink {
+                Ink::Route | Ink::Wrong => (Layer::Links, route),
+                Ink::FirstWalker | Ink::SecondWalker | Ink::Success => (Layer::Highlights, piece),
+                _ => continue,
+            };
+            if let Some(more) = side.checked_sub(self.side).filter(|&more| more > 0) {
+                drawing.fill_on(layer, Area::new(cell.x - more / 2, cell.y - more / 2, side, side), ink);
+            }
+        }
+    }
+
     fn draw_thin_walls(&self, picture: &Picture, drawing: &mut Drawing) {
         let thickness = (self.side / 8).clamp(1, self.ruler_size.max(2) / 2);
         for edge in picture.thin_walls() {
             let cell = self.cell(edge.pos());
             let (width, height) =
                 if matches!(edge, Edge::Above(_)) { (self.side, 0) } else { (0, self.side) };
-            let wall = Area::new(
-                cell.x - thickness / 2,
-                cell.y - thickness / 2,
-                width + thickness,
-                height + thickness,
-            );
-            drawing.fill_on(Layer::ThinWalls, wall, Ink::Wall);
+            let wall = |thickness| {
+                Area::new(
+                    cell.x - thickness / 2,
+                    cell.y - thickness / 2,
+                    width + thickness,
+                    height + thickness,
+                )
+            };
+            // Without a border, a wall would vanish between cells that are as dark as itself.
+            if thickness >= 3 {
+                drawing.fill_on(Layer::Links, wall(thickness + 2), Ink::Page);
+            }
+            drawing.fill_on(Layer::ThinWalls, wall(thickness), Ink::Wall);
         }
     }
 

@@ -201,12 +201,15 @@ test("every page of every lesson fits a laptop's window, and a phone's width", a
 
 test("a worksheet and its key take one sheet a maze, on A4 and on Letter", async () => {
   for (const more of [[], ["--answers"]]) {
-    await withPage(["sample", "chessboard", "--worksheet", "--question", HOSTILE, ...more], async (page) => {
-      assert.equal(await page.locator("ol").first().innerText(), HOSTILE);
-      for (const format of ["A4", "Letter"]) {
-        const pdf = (await page.pdf({ format })).toString("latin1");
-        assert.equal(pdf.match(/\/Type \/Page\b/g)?.length, 2, format);
-      }
-    });
+    await withPage(
+      ["sample", "sample", "--worksheet", "--table-rows", "5", "--question", HOSTILE, ...more],
+      async (page) => {
+        assert.equal(await page.locator("ol").first().innerText(), HOSTILE);
+        for (const format of ["A4", "Letter"]) {
+          const pdf = (await page.pdf({ format })).toString("latin1");
+          assert.equal(pdf.match(/\/Type \/Page\b/g)?.length, 2, format);
+        }
+      },
+    );
   }
 });

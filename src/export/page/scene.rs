@@ -60,7 +60,7 @@ pub(super) fn section(slide: &Slide, theme: Theme) -> Markup {
             }
             div.words {
                 div.text.stack { (view.blocks(film.text)) }
-                div.narration.stack.aside[!slide.text.as_str().is_empty()] { (view.blocks(film.narration)) }
+                div.narration.stack.aside[!slide.text.as_str().is_empty() && question.is_none()] { (view.blocks(film.narration)) }
             }
             aside {
                 @if let Some(question) = question { (guesses::panel(question)) }
