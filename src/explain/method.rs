@@ -115,7 +115,7 @@ impl Words {
             };
         }
         if moving(Moves::Knight).is_some() {
-            rule += " A jump goes over walls.";
+            rule += " A jump goes over walls, and its arrow is two: a straight step and a diagonal one.";
         }
         rule
     }

@@ -82,7 +82,18 @@ impl Facts<'_> {
                 return Err(format!("there is no placeholder `{name}`{hint} (a brace is written `{{{{`)"));
             }
         };
-        let fact = fact.ok_or_else(|| format!("`{name}` has no value on this page, at this moment"))?;
+        let fact = fact.ok_or_else(|| {
+            let why = match self.cursor {
+                None if ["cursor", "distance", "ghost-distance", "ghost-arrival"].contains(&name) => {
+                    "it needs a `cursor`".into()
+                }
+                Some(pos) if name == "distance" => {
+                    format!("{} has not reached {} by then", words.strategy(), words.at(pos))
+                }
+                _ => "it depends on the mode, the search and `at`".into(),
+            };
+            format!("`{name}` has no value on this page: {why}")
+        })?;
         Ok(Sentence::new(Role::Number, fact))
     }
 }

@@ -1,6 +1,7 @@
 //! A lesson file as it is written.
 
 use std::collections::BTreeMap;
+use std::str::FromStr;
 
 use serde::Deserialize;
 use toml::{Spanned, Table, Value};
@@ -145,7 +146,7 @@ pub(super) fn spelt(value: &Value) -> String {
 
 /// A moment, as a teacher names it.
 #[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(try_from = "String")]
+#[serde(try_from = "Value")]
 pub(crate) enum Cue {
     Start,
     After(Grain, u32),
@@ -154,10 +155,18 @@ pub(crate) enum Cue {
     End,
 }
 
-impl TryFrom<String> for Cue {
+impl TryFrom<Value> for Cue {
     type Error = &'static str;
 
-    fn try_from(text: String) -> Result<Self, Self::Error> {
+    fn try_from(value: Value) -> Result<Self, Self::Error> {
+        spelt(&value).parse()
+    }
+}
+
+impl FromStr for Cue {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
         const EXPECTED: &str = r#"expected "start", "cell N", "layer N", "turn N", "answer" or "end""#;
         let after =
             |grain, number: &str| number.parse().map(|number| Self::After(grain, number)).or(Err(EXPECTED));

@@ -5,7 +5,7 @@ mod slides;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{bail, ensure};
+use anyhow::{anyhow, bail, ensure};
 
 use super::args::{MazeArgs, RuleArgs};
 use crate::export::{self, FileKind};
@@ -50,7 +50,7 @@ pub(super) struct Export {
 }
 
 fn cue(text: &str) -> Result<Cue, &'static str> {
-    text.parse().map(|turn| Cue::After(Grain::Turn, turn)).or_else(|_| Cue::try_from(text.to_owned()))
+    text.parse().map(|turn| Cue::After(Grain::Turn, turn)).or_else(|_| text.parse())
 }
 
 impl Export {
@@ -69,7 +69,13 @@ impl Export {
         for path in [self.maze.maze.clone()].into_iter().chain(self.more.iter().cloned().map(Some)) {
             let stem = path.as_deref().and_then(Path::file_stem).filter(|stem| *stem != "-");
             let name = stem.map_or("maze".into(), |stem| path_name(stem.as_ref()));
-            let mut cases = MazeArgs { maze: path, ..self.maze.clone() }.cases()?;
+            let lesson =
+                path.as_deref().filter(|path| path.extension() == Some("toml".as_ref())).map(path_name);
+            let mut cases = MazeArgs { maze: path, ..self.maze.clone() }.cases().map_err(|error| {
+                lesson.map_or(error, |name| {
+                    anyhow!("{name} is no maze; if it is a lesson, put --lesson before it")
+                })
+            })?;
             if cases.len() > 1 && kind != FileKind::Html {
                 super::note(format!(
                     "this is the first of {}; choose another with --case",
