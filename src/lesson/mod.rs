@@ -1,7 +1,7 @@
 //! Lessons as data: pages, each a maze, a moment and a few sentences.
 
-mod facts;
 mod mazes;
+mod placeholders;
 mod prose;
 mod reader;
 mod script;

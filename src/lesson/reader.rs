@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use toml::Spanned;
 
-use super::facts::Facts;
 use super::mazes::Mazes;
+use super::placeholders::Placeholders;
 use super::script::{Cue, Keys, PageScript, Script};
 use super::text::LessonText;
 use super::{Lesson, Page, Setup};
@@ -55,8 +55,8 @@ impl Reader<'_> {
                 .lesson
                 .fault(page.span(), "this page needs a `maze` or `rows`: none comes before it"));
         }
-        let no_fact = |_: &str| Err("no maze has come yet to fill this in; write `{{` for a brace".into());
-        Ok(Page { text: self.lesson.prose(&script.text, script.breaks(), no_fact)?, setup: None })
+        let no_value = |_: &str| Err("no maze has come yet to fill this in; write `{{` for a brace".into());
+        Ok(Page { text: self.lesson.prose(&script.text, script.breaks(), no_value)?, setup: None })
     }
 
     fn page(
@@ -81,8 +81,9 @@ impl Reader<'_> {
         let moment = script.at.as_ref().map_or(Ok(Moment(0)), moment_of)?;
         let cursor = script.cursor.as_ref().map(|cursor| self.cell(cursor, &puzzle)).transpose()?;
         let prose = |text: &Spanned<String>, moment| {
-            let facts = Facts { run: &run, rival: rival_run.as_deref(), moment, cursor, origin };
-            lesson.prose(text, script.breaks(), |name| facts.fact(name))
+            let placeholders =
+                Placeholders { run: &run, rival: rival_run.as_deref(), moment, cursor, origin };
+            lesson.prose(text, script.breaks(), |name| placeholders.value(name))
         };
         let text = prose(&script.text, moment)?;
         let holds_at = |moment| prose(&script.text, moment).is_ok_and(|there| there == text);

@@ -28,7 +28,7 @@ const NAMES: [&str; 20] = [
     "ghost-arrival",
 ];
 
-pub(super) struct Facts<'a> {
+pub(super) struct Placeholders<'a> {
     pub run: &'a Run,
     pub rival: Option<&'a Run>,
     pub moment: Moment,
@@ -36,9 +36,9 @@ pub(super) struct Facts<'a> {
     pub origin: Origin,
 }
 
-impl Facts<'_> {
+impl Placeholders<'_> {
     /// The value of `placeholder`, or why it has none.
-    pub fn fact(&self, placeholder: &str) -> Result<Sentence, String> {
+    pub fn value(&self, placeholder: &str) -> Result<Sentence, String> {
         let (run, name) = match placeholder.strip_prefix("rival.") {
             Some(name) => (self.rival.ok_or("this page has no `compare`, so it has no rival")?, name),
             None => (self.run, placeholder),
@@ -54,7 +54,7 @@ impl Facts<'_> {
         let one = walker.unwrap_or(Walker::First);
 
         let number = |number: Option<u32>| number.map(|number| number.to_string());
-        let fact = match name {
+        let value = match name {
             "walker" => return Ok(words.label(one)),
             "letter" => return Ok(Sentence::new(Role::Walker(one), words.letter(one))),
             "answer" if has_unit => Some(run.outcome.brief(words)),
@@ -82,7 +82,7 @@ impl Facts<'_> {
                 return Err(format!("there is no placeholder `{name}`{hint} (a brace is written `{{{{`)"));
             }
         };
-        let fact = fact.ok_or_else(|| {
+        let value = value.ok_or_else(|| {
             let why = match self.cursor {
                 None if ["cursor", "distance", "ghost-distance", "ghost-arrival"].contains(&name) => {
                     "it needs a `cursor`".into()
@@ -94,6 +94,6 @@ impl Facts<'_> {
             };
             format!("`{name}` has no value on this page: {why}")
         })?;
-        Ok(Sentence::new(Role::Number, fact))
+        Ok(Sentence::new(Role::Number, value))
     }
 }
