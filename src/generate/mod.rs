@@ -108,7 +108,7 @@ fn mend(maze: &mut Maze, mode: Mode) -> bool {
         return true;
     }
     let breach = fewest_walls(maze, Problem::lone(goal));
-    breach.iter().for_each(|wall| wall.remove_from(maze));
+    breach.iter().for_each(|wall| wall.toggle_in(maze));
     !breach.is_empty()
 }
 

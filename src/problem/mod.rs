@@ -16,6 +16,8 @@ pub(crate) struct Problem {
     pub fronts: Pair<Option<Front>>,
     pub goal: Goal,
     pub hazard: Option<Hazard>,
+    /// The turns that the hazard has before the first. It is 0 but to ask how much time there is to spare.
+    pub head_start: u32,
     /// Whether a step costs what its cell costs, rather than 1.
     pub has_costs: bool,
 }
@@ -70,7 +72,13 @@ pub(crate) enum Misfit {
 impl Problem {
     /// One walker who steps in 4 directions, with no hazard and no costs.
     pub const fn lone(goal: Goal) -> Self {
-        Self { fronts: Pair([Some(Front::new(Moves::Four, 1)), None]), goal, hazard: None, has_costs: false }
+        Self {
+            fronts: Pair([Some(Front::new(Moves::Four, 1)), None]),
+            goal,
+            hazard: None,
+            head_start: 0,
+            has_costs: false,
+        }
     }
 
     /// The walkers who have a front.

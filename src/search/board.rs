@@ -35,7 +35,7 @@ pub(crate) struct Board {
 impl Board {
     pub fn new(maze: &Maze, problem: Problem) -> Self {
         let ghosts = match problem.hazard {
-            Some(Hazard::ThroughWalls { speed }) => GhostField::new(maze, speed),
+            Some(Hazard::ThroughWalls { speed }) => GhostField::new(maze, speed, problem.head_start),
             Some(Hazard::ThroughFloor) | None => None,
         };
         Self { maze: maze.clone(), problem, ghosts, fire: OnceLock::new() }
@@ -138,7 +138,7 @@ impl Board {
     #[inline]
     pub fn fire(&self) -> Option<&[Turn]> {
         let is_burning = self.problem.hazard == Some(Hazard::ThroughFloor) && self.maze.has(Tile::Ghost);
-        is_burning.then(|| self.fire.get_or_init(|| engine::burn(&self.maze)).as_slice())
+        is_burning.then(|| self.fire.get_or_init(|| engine::burn(self)).as_slice())
     }
 
     /// No step costs less. Walls count as plain floor, so this is 0 or 1.

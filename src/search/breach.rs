@@ -11,9 +11,12 @@ pub(crate) enum Obstacle {
 }
 
 impl Obstacle {
-    pub fn remove_from(self, maze: &mut Maze) {
+    /// Takes it down or, if it is not there, puts it up.
+    pub fn toggle_in(self, maze: &mut Maze) {
         match self {
-            Self::Cell(pos) => maze.set(pos, Tile::Floor),
+            Self::Cell(pos) => {
+                maze.set(pos, if maze.tile(pos) == Tile::Wall { Tile::Floor } else { Tile::Wall })
+            }
             Self::Thin(edge) => maze.toggle_wall_on(edge),
         }
     }

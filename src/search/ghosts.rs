@@ -11,6 +11,7 @@ use crate::maze::{Grid, Maze, Pos};
 pub(crate) struct GhostField {
     grid: Grid,
     speed: u32,
+    head_start: u32,
     /// The rows that hold a ghost, from the top.
     ghost_rows: Vec<u32>,
     /// For each row of the maze, the index of the last ghost row at or above it, else 0.
@@ -21,7 +22,7 @@ pub(crate) struct GhostField {
 
 impl GhostField {
     /// `None` if the maze has no ghost.
-    pub fn new(maze: &Maze, speed: u32) -> Option<Self> {
+    pub fn new(maze: &Maze, speed: u32, head_start: u32) -> Option<Self> {
         let cols = maze.size().cols() as usize;
         let (mut ghost_rows, mut distances) = (Vec::new(), Vec::new());
         for ghost in maze.ghosts() {
@@ -51,7 +52,7 @@ impl GhostField {
             band += usize::from(ghost_rows.get(band + 1) == Some(&row));
             band as u32
         });
-        Some(Self { grid: maze.grid(), speed, bands: bands.collect(), ghost_rows, distances })
+        Some(Self { grid: maze.grid(), speed, head_start, bands: bands.collect(), ghost_rows, distances })
     }
 
     #[inline(always)]
@@ -66,7 +67,7 @@ impl GhostField {
 
     /// How far the ghosts reach once they have moved in `turn`.
     pub fn radius(&self, turn: Turn) -> u32 {
-        self.speed.saturating_mul(turn.0)
+        self.speed.saturating_mul(turn.0.saturating_add(self.head_start))
     }
 
     pub fn covers(&self, pos: Pos, turn: Turn) -> bool {
@@ -75,7 +76,7 @@ impl GhostField {
 
     /// The first turn in which `pos` is covered: 0 for a ghost's own cell.
     pub fn arrival(&self, pos: Pos) -> Turn {
-        Turn(self.distance(pos).div_ceil(self.speed))
+        Turn(self.distance(pos).div_ceil(self.speed).saturating_sub(self.head_start))
     }
 }
 

@@ -3,6 +3,7 @@
 mod board;
 mod breach;
 mod contrast;
+mod distances;
 mod engine;
 mod ghosts;
 mod minima;
@@ -17,6 +18,8 @@ mod walk;
 pub(crate) use board::{Board, Refusal};
 pub(crate) use breach::{Obstacle, fewest_walls};
 pub(crate) use contrast::MOST_REPEATS;
+pub(crate) use distances::Distances;
+pub use distances::distances;
 pub(crate) use replay::Replay;
 pub(crate) use reported::Entry;
 pub use route::Route;
@@ -25,8 +28,7 @@ pub(crate) use timeline::{Beat, Grain, Moment, Progress, Timeline};
 pub use trace::Trace;
 pub(crate) use walk::Place;
 
-use crate::maze::{Maze, Pos, Walker};
-use crate::problem::Goal;
+use crate::maze::Maze;
 use crate::rules::Rules;
 use trace::Record;
 
@@ -77,33 +79,6 @@ pub fn search(maze: &Maze, rules: Rules) -> Trace {
         engine::run(&board)
     };
     Trace::new(rules, board, record)
-}
-
-/// The first walker's distance to every cell that it can reach under `rules`: its steps, or their
-/// cost where costs count.
-///
-/// ```
-/// use ripplemaze::{Maze, Mode, Pos, Rules, Size, Tile, distances};
-///
-/// let mut maze = Maze::filled(Size::new(1, 4).unwrap(), Tile::Floor);
-/// maze.set(Pos::new(0, 0), Tile::First);
-/// maze.set(Pos::new(0, 2), Tile::Wall);
-///
-/// let distance = distances(&maze, Rules::of(Mode::Path));
-/// assert_eq!([1, 3].map(|col| distance(Pos::new(0, col))), [Some(1), None]);
-/// ```
-pub fn distances(maze: &Maze, rules: Rules) -> impl Fn(Pos) -> Option<u32> + use<> {
-    let flood = rules.exact().supposing(|problem| {
-        problem.goal = Goal::Flood;
-        problem.fronts[Walker::Second] = None;
-    });
-    let (trace, grid) = (search(maze, flood), maze.grid());
-    let (walk, mut depths, mut last) = (trace.walk(Walker::First), vec![FAR; grid.padded_cells()], 0);
-    for (place, cell) in (0..).map(Place).zip(walk.cells()) {
-        last = walk.depth_near(place, last);
-        depths[cell.index()] = last;
-    }
-    move |pos| grid.size.contains(pos).then(|| depths[grid.cell(pos).index()]).filter(|&depth| depth != FAR)
 }
 
 #[cfg(test)]

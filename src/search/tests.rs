@@ -7,6 +7,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::format::bundled;
 use crate::maze::{Pair, Size, Tile};
+use crate::maze::{Pos, Walker};
 use crate::mode::Mode;
 use crate::problem::Strategy;
 use crate::testing::{case, game, maze, seeded};

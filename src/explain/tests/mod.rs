@@ -37,7 +37,7 @@ fn is_connected(maze: &Maze, rules: Rules) -> bool {
 
 fn without(maze: &Maze, walls: &[Obstacle]) -> Maze {
     let mut maze = maze.clone();
-    walls.iter().for_each(|wall| wall.remove_from(&mut maze));
+    walls.iter().for_each(|wall| wall.toggle_in(&mut maze));
     maze
 }
 

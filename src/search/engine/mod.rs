@@ -33,7 +33,7 @@ pub(super) fn run(board: &Board) -> Record {
     let finish = if let Some(ghosts) = board.ghosts() {
         engine.search(&mut marks, &mut Quick::new(loops, GhostCheck::new(ghosts, board.grid())))
     } else if board.hazard() == Some(Hazard::ThroughFloor) {
-        let fire = Fire::new(board.maze(), &mut marks);
+        let fire = Fire::new(board, &mut marks);
         engine.search(&mut marks, &mut Quick::new(loops, fire))
     } else {
         engine.search(&mut marks, &mut Quick::new(loops, NoThreat))
@@ -64,14 +64,16 @@ pub(super) fn run_by_cost(board: &Board) -> Record {
 }
 
 /// The turn in which each cell of the grid catches fire.
-pub(super) fn burn(maze: &Maze) -> Vec<Turn> {
+pub(super) fn burn(board: &Board) -> Vec<Turn> {
+    let (maze, head_start) = (board.maze(), board.problem().head_start);
     let mut marks = marks_of(maze);
-    let mut fire = Fire::new(maze, &mut marks);
+    let mut fire = Fire::new(board, &mut marks);
     let (field, mut arrivals) =
         (Field::new(&mut marks, maze.grid().stride()), vec![Turn::NEVER; maze.tiles().len()]);
     while !fire.wave.is_spent() {
-        fire.wave.frontier().iter().for_each(|cell| arrivals[cell.index()] = Turn(fire.wave.layers()));
-        fire.begin(Turn(fire.wave.layers() + 1), field);
+        let turn = Turn(fire.wave.layers().saturating_sub(head_start));
+        fire.wave.frontier().iter().for_each(|cell| arrivals[cell.index()] = turn);
+        fire.spread(field);
     }
     arrivals
 }

@@ -3,7 +3,7 @@
 use super::wave::{Brand, Field, Loop, Marks, Wave, is_rugged};
 use crate::maze::{Cell, Grid, Maze, Tile};
 use crate::search::ghosts::GhostField;
-use crate::search::{FAR, Turn};
+use crate::search::{Board, FAR, Turn};
 
 /// A hazard as the quick loops see it. The answers given here are for a search without ghosts, which
 /// compiles the questions away.
@@ -37,26 +37,31 @@ pub(super) struct Fire<'a> {
     pub wave: Wave,
     maze: &'a Maze,
     by: Loop,
+    head_start: u32,
 }
 
 impl<'a> Fire<'a> {
-    pub fn new(maze: &'a Maze, marks: &mut [Marks]) -> Self {
+    pub fn new(board: &'a Board, marks: &mut [Marks]) -> Self {
+        let (maze, head_start) = (board.maze(), board.problem().head_start);
         // The rugged loop would mark a shelter, and so shut the walker out of it.
         let by = if is_rugged(maze) && !maze.has(Tile::Second) { Loop::Rugged } else { Loop::Straight };
-        Self { wave: Wave::new(maze, maze.cells_of(Tile::Ghost), Brand::FIRE, marks), maze, by }
+        Self { wave: Wave::new(maze, maze.cells_of(Tile::Ghost), Brand::FIRE, marks), maze, by, head_start }
+    }
+
+    pub fn spread(&mut self, field: Field) {
+        if self.maze.is_thin() {
+            self.wave.spread_among_thin_walls(self.maze, Brand::FIRE, field);
+        } else {
+            self.wave.spread(self.by, Brand::FIRE, field, &mut NoThreat);
+        }
     }
 }
 
 impl Threat for Fire<'_> {
     #[inline(never)]
-    fn begin(&mut self, _: Turn, field: Field) {
-        if self.wave.is_spent() {
-            return;
-        }
-        if self.maze.is_thin() {
-            self.wave.spread_among_thin_walls(self.maze, Brand::FIRE, field);
-        } else {
-            self.wave.spread(self.by, Brand::FIRE, field, &mut NoThreat);
+    fn begin(&mut self, turn: Turn, field: Field) {
+        while !self.wave.is_spent() && self.wave.layers() < turn.0 + self.head_start {
+            self.spread(field);
         }
     }
 }
