@@ -43,6 +43,7 @@ mod rules;
 
 mod search;
 
+mod facts;
 mod generate;
 
 mod format;
