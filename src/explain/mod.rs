@@ -7,8 +7,8 @@ mod method;
 mod outcome;
 mod prediction;
 mod question;
+mod sketch;
 mod step;
-mod story;
 mod words;
 
 pub(crate) use code::{CodeLine, Language, Value};
