@@ -167,3 +167,47 @@ fn no_letter_is_one_walker_in_the_file_and_the_other_in_the_answer() {
         assert!(routes[0]["walker"] != "B" && routes[1]["walker"] != "A", "{mode}: {routes}");
     }
 }
+
+#[test]
+fn explain_tells_a_route_in_runs() {
+    let told = |arguments: &str, maze| {
+        let text = run(&format!("explain {arguments}"), maze).stdout;
+        text.rsplit("\n\n").next().unwrap().to_owned()
+    };
+    assert_eq!(
+        told("", "A...\n###.\n..B.\n"),
+        "A starts at (0,0):\n  3 right, to (0,3)\n  2 down, to (2,3)\n  1 left, to (2,2)\n"
+    );
+    assert_eq!(
+        told("--mode knights", "A.*.B\n"),
+        "Bessie starts at (0,0):\n  2 right, to (0,2), the shrubbery\n  2 right, to (0,4)\n"
+    );
+    assert_eq!(told("--mode terrain", "A35B\n"), "A starts at (0,0):\n  3 right, to (0,3), for 9\n");
+    assert_eq!(
+        told("--mode escape", "F####\n#A...\n#####\n"),
+        "A starts at (1,1):\n  4 right, out of the maze, in minute 4\n"
+    );
+}
+
+#[test]
+fn explain_gives_the_facts_as_json() {
+    let facts = |arguments: &str, maze| -> serde_json::Value {
+        serde_json::from_str(&run(&format!("explain --json {arguments}"), maze).stdout).unwrap()
+    };
+    assert_eq!(
+        facts("--origin 1 --toggle 2,3", "A.#.#.\n....B#\n"),
+        json!({
+            "mode": "path", "answer": 5, "shortest_routes": 2,
+            "route_cells": [[1, 1], [1, 2], [2, 1], [2, 2], [2, 3], [2, 4], [2, 5]],
+            "must_pass": [[2, 2], [2, 3], [2, 4]], "unreachable": 1, "dead_ends": [[1, 4]],
+            "spare": null, "shrubberies": [], "helpful_walls": [],
+            "toggled": [{"cell": [2, 3], "answer": null}], "left_out": [],
+        })
+    );
+    assert_eq!(facts("", "Z.....M..G\n")["spare"], json!({"turns": 1, "tightest": [0, 6]}));
+    let field = run("gen --mode terrain --style open --size 80x80 --seed 1", "").stdout;
+    let field = field.replace(|letter: char| letter.is_ascii_digit(), ".");
+    assert_eq!(facts("", &field)["left_out"], json!(["shortest_routes", "helpful_walls"]));
+    assert_refused(&run("explain --toggle 0,0", "A.B\n"), "a piece");
+    assert_refused(&run("explain --toggle 1,0", "A.B\n"), "outside");
+}

@@ -104,13 +104,13 @@ impl<'a> Solution<'a> {
         let mode = trace.rules().mode();
         let journey = |walker, route: &'a Route| Journey {
             walker: mode.spec().words.cast[walker].letter,
-            start: pair(route.cells()[0], origin),
+            start: origin.pair(route.cells()[0]),
             turns: Turns(route, origin),
         };
         Self {
             mode: mode.name(),
             answer: trace.answer(),
-            meeting: trace.meeting().map(|pos| pair(pos, origin)),
+            meeting: trace.meeting().map(|pos| origin.pair(pos)),
             reached: Walker::BOTH.map(|walker| trace.cells_reached(walker)),
             routes: routes.map(|routes| {
                 let is_there = |&(walker, _): &(Walker, _)| {
@@ -135,10 +135,6 @@ impl Serialize for Turns<'_> {
 
 impl Serialize for Steps<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.iter().map(|&pos| pair(pos, self.1)))
+        serializer.collect_seq(self.0.iter().map(|&pos| self.1.pair(pos)))
     }
-}
-
-fn pair(pos: Pos, Origin(origin): Origin) -> [u32; 2] {
-    [pos.row + origin, pos.col + origin]
 }

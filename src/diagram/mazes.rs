@@ -114,7 +114,8 @@ impl Diagram {
                     picture.put(pos, Look::lettered(Ink::Guess, '?'));
                 }
             }
-            Overlay::Findings(Some(findings)) => {
+            Overlay::Findings(Some(story)) => {
+                let findings = &story.findings;
                 for route in findings.cut_routes.iter().flat_map(|routes| &routes.0) {
                     picture.thread(route.cells(), Ink::Route);
                 }

@@ -21,7 +21,7 @@ pub(crate) use queue::{Entry, Item, Queue};
 pub(crate) use span::{Alphabet, Span};
 pub(crate) use writing::CellRoom;
 
-use crate::explain::{Findings, Language, Prediction, Review, Words};
+use crate::explain::{Language, Prediction, Review, Story, Words};
 use crate::maze::{Maze, Pos};
 use crate::run::Run;
 use crate::scene::Stage;
@@ -58,7 +58,7 @@ pub(crate) enum Overlay {
     Guesses(Prediction),
     Marks(Review),
     /// `None` while they are being looked for.
-    Findings(Option<Arc<Findings>>),
+    Findings(Option<Arc<Story>>),
     /// Every piece, where it can be picked up.
     Pieces,
     /// The maze as it has been read, with no search but its route.

@@ -108,7 +108,7 @@ impl Findings {
 }
 
 impl Words {
-    fn obstacle(self, wall: Obstacle, size: Size) -> String {
+    pub fn obstacle(self, wall: Obstacle, size: Size) -> String {
         let edge = match wall {
             Obstacle::Cell(pos) => return self.at(pos),
             Obstacle::Thin(edge) => edge,
@@ -121,7 +121,7 @@ impl Words {
 }
 
 /// The first few, and how many more there are.
-fn some_of(names: impl ExactSizeIterator<Item = String>) -> String {
+pub(super) fn some_of(names: impl ExactSizeIterator<Item = String>) -> String {
     const MOST_NAMED: usize = 8;
     let more = names.len().checked_sub(MOST_NAMED + 1).map(|more| format!("{} more", more + 1));
     list(&names.take(MOST_NAMED).chain(more).collect::<Vec<_>>())

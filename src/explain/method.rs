@@ -1,10 +1,11 @@
 //! How to carry a search out by hand, in enough detail to get the very same result.
 
 use super::Words;
-use crate::maze::{Offset, Tile, Walker};
+use super::words::direction;
+use crate::maze::{Tile, Walker};
 use crate::problem::{Goal, Moves, Strategy};
 use crate::search::{Replay, Snapshot};
-use crate::text::{count, list};
+use crate::text::count;
 
 impl Words {
     /// A paragraph for each rule that [`Self::question`] leaves open.
@@ -248,14 +249,4 @@ impl Words {
             }
         }
     }
-}
-
-/// "up", "down-left", "2 up and 1 right".
-fn direction((down, right): Offset) -> String {
-    let parts = [(down, ["up", "down"]), (right, ["left", "right"])].into_iter().filter(|&(by, _)| by != 0);
-    let parts = parts.map(|(by, names)| (by.abs(), names[usize::from(by > 0)]));
-    if down.abs().max(right.abs()) == 1 {
-        return Vec::from_iter(parts.map(|(_, name)| name)).join("-");
-    }
-    list(&Vec::from_iter(parts.map(|(by, name)| format!("{by} {name}"))))
 }

@@ -1,65 +1,21 @@
-//! The story of an answer: who is where in each turn, and a drawing of it in letters.
+//! A drawing of an answer in letters.
 
 use std::fmt::Write;
 
-use unicode_width::UnicodeWidthStr;
-
-use super::{Findings, Outcome, Words};
+use super::{Findings, Outcome, Story, Words};
 use crate::format::ThinStyle;
 use crate::maze::{Cost, Edge, Maze, Pair, Pos, Size, Tile, Walker};
 use crate::problem::Goal;
-use crate::search::{Obstacle, Route, Turn};
-use crate::text::{Role, Sentence};
+use crate::search::{Obstacle, Route};
 
 impl Words {
-    /// The number of lines in the itinerary: the start, and each turn.
-    pub fn itinerary_length(routes: &Pair<Route>) -> u32 {
-        1 + routes.0.iter().map(Route::duration).max().unwrap_or(0)
-    }
-
-    /// Who goes where in `turn`: step by step if that fits in `room`, else only where they end up.
-    pub fn itinerary_line(self, maze: &Maze, routes: &Pair<Route>, turn: Turn, room: usize) -> Sentence {
-        let full = self.moves_in(maze, routes, turn, room);
-        if full.as_str().width() <= room { full } else { self.moves_in(maze, routes, turn, 1) }
-    }
-
-    fn moves_in(self, maze: &Maze, routes: &Pair<Route>, turn: Turn, most_steps: usize) -> Sentence {
-        let (unit, problem) = (self.travel_unit(), self.problem());
-        let mut line =
-            Sentence::from(if turn == Turn(0) { "Start:".into() } else { format!("{unit} {turn}:") });
-        for walker in Walker::BOTH {
-            let route = &routes[walker];
-            let is_absent = !(problem.uses(Tile::of(walker)) && maze.has(Tile::of(walker)));
-            if is_absent || turn > Turn(0) && route.duration() == 0 && !problem.is_meeting() {
-                continue;
-            }
-            let walked = if turn == Turn(0) { 0 } else { route.until(turn.before()).len() };
-            let steps = &route.until(turn)[walked..];
-            line.push(Role::Plain, if walker == Walker::First { " " } else { "; " });
-            line += self.label(walker);
-            if steps.is_empty() && route.leaves() {
-                line += " leaves the maze";
-            } else if steps.is_empty() {
-                line += format!(" waits at {}", self.at(route.after(turn)));
-            }
-            for &pos in &steps[steps.len().saturating_sub(most_steps)..] {
-                let is_stop = problem.uses(Tile::Shrubbery) && maze.tile(pos) == Tile::Shrubbery;
-                line += format!(" {}{}", self.at(pos), if is_stop { ", a shrubbery" } else { "" });
-                if problem.has_costs && turn > Turn(0) {
-                    line += format!(" for {}", maze.cost(pos).get());
-                }
-            }
-        }
-        line.capitalised()
-    }
-
     /// The maze in letters, with the routes and findings drawn in, and a key to it.
     pub fn sketch(
         self,
         maze: &Maze,
         outcome: &Outcome,
         routes: Option<&Pair<Route>>,
-        findings: &Findings,
+        Story { findings, facts, .. }: &Story,
     ) -> String {
         let size = maze.size();
         let problem = self.problem();
@@ -100,6 +56,9 @@ impl Words {
                 ".023456789",
                 format!("{}'s route", self.label(walker)),
             );
+        }
+        if let Some(best) = facts.as_ref().and_then(|facts| facts.routes.as_ref()) {
+            mark(&best.cells, '+', ".", "on another best route".into());
         }
         let filled = findings
             .breach

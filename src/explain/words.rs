@@ -1,10 +1,10 @@
 //! A mode's own names for its walkers, turns and rules.
 
-use crate::maze::{Maze, Pos, Tile, Walker};
+use crate::maze::{Maze, Offset, Pos, Tile, Walker};
 use crate::mode::Vocabulary;
 use crate::problem::{Goal, Hazard, Misfit, Problem};
 use crate::rules::{RULE_OPTIONS, Rules};
-use crate::text::{Origin, Role, Sentence, count, say};
+use crate::text::{Origin, Role, Sentence, count, list, say};
 
 /// The vocabulary for one search.
 #[derive(Clone, Copy, Debug)]
@@ -244,4 +244,14 @@ pub(crate) struct HazardWords {
     pub letter: char,
     pub spreads: &'static str,
     pub covered: &'static str,
+}
+
+/// "up", "down-left", "2 up and 1 right".
+pub(super) fn direction((down, right): Offset) -> String {
+    let parts = [(down, ["up", "down"]), (right, ["left", "right"])].into_iter().filter(|&(by, _)| by != 0);
+    let parts = parts.map(|(by, names)| (by.abs(), names[usize::from(by > 0)]));
+    if down.abs().max(right.abs()) == 1 {
+        return Vec::from_iter(parts.map(|(_, name)| name)).join("-");
+    }
+    list(&Vec::from_iter(parts.map(|(by, name)| format!("{by} {name}"))))
 }

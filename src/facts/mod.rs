@@ -9,7 +9,7 @@ mod spare;
 pub(crate) use best::BestRoutes;
 pub(crate) use changes::{Change, MOST_CELLS_FOR_WALLS, changes_at};
 pub(crate) use floor::Floor;
-pub(crate) use spare::{Spare, Squeeze};
+pub(crate) use spare::Spare;
 
 use crate::maze::{Pair, Pos, Walker};
 use crate::problem::{Goal, Problem};

@@ -41,7 +41,7 @@ pub(crate) use input::{Input, read_file, similar_name};
 pub(crate) use inventory::{Inventory, completed};
 pub(crate) use judge::{Judge, Misreading};
 pub use options::ReadOptions;
-pub(crate) use options::{Flag, READING_OPTIONS, role_name};
+pub(crate) use options::{Flag, READING_OPTIONS, position, role_name};
 pub use read::read;
 pub(crate) use read::read_in_parallel;
 pub(crate) use rewrite::{CannotHold, rewrite};

@@ -215,7 +215,7 @@ fn line_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
     lines.ok_or("expected the first and the last line, counted from 1, such as 4-12")
 }
 
-fn position(text: &str) -> Result<Pos, &'static str> {
+pub(crate) fn position(text: &str) -> Result<Pos, &'static str> {
     let numbers = text.trim_matches(['(', ')']).split_once(',');
     let pos =
         numbers.and_then(|(row, col)| Some(Pos::new(row.trim().parse().ok()?, col.trim().parse().ok()?)));

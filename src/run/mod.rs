@@ -3,7 +3,7 @@
 mod joint;
 
 use crate::audit::{Audit, Misstep};
-use crate::explain::{Findings, Outcome, Words};
+use crate::explain::{Outcome, Story, Words};
 use crate::maze::Maze;
 use crate::rules::Rules;
 use crate::scene::{Flag, Ink, Reach, Scene, Stage};
@@ -54,9 +54,9 @@ impl Run {
         Words { rules: self.replay.rules(), origin }
     }
 
-    /// This may take as long as another search.
-    pub fn findings(&self) -> Findings {
-        Findings::of(self.replay.maze(), self.replay.rules(), &self.outcome, self.replay.routes())
+    /// This takes as long as several more searches.
+    pub fn story(&self) -> Story {
+        Story::of(self.replay.trace(), &self.outcome)
     }
 
     pub fn scene<'a>(&'a self, stage: &'a Stage, moment: Moment) -> Scene<'a> {

@@ -72,6 +72,11 @@ pub(crate) fn suggestion<S: AsRef<str>>(typed: &str, candidates: impl IntoIterat
 pub(crate) struct Origin(pub u32);
 
 impl Origin {
+    /// The row and the column, for JSON.
+    pub fn pair(self, pos: crate::maze::Pos) -> [u32; 2] {
+        [pos.row + self.0, pos.col + self.0]
+    }
+
     pub fn show(self, pos: crate::maze::Pos) -> String {
         format!("({},{})", u64::from(pos.row) + u64::from(self.0), u64::from(pos.col) + u64::from(self.0))
     }

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use super::dialog::Preview;
 use crate::edit::Document;
-use crate::explain::{Findings, Outcome};
+use crate::explain::{Outcome, Story};
 use crate::lesson::Revision;
 use crate::platform;
 use crate::run::Run;
@@ -57,7 +57,7 @@ pub(super) enum Report {
     Reloaded(Option<Document>),
     /// `None` if the lesson is as it was.
     Revised(Option<Revision>),
-    Explained(Findings),
+    Explained(Box<Story>),
     Previewed(Preview),
     Exported(anyhow::Result<PathBuf>),
     Journalled,

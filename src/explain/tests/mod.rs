@@ -103,7 +103,7 @@ proptest! {
 
 fn told(text: &str, mode: Mode) -> String {
     let run = Run::new(&case(&format!("mode: {}\n{text}", mode.name())).maze, Rules::of(mode));
-    let sentences = run.findings().sentences(run.replay.maze(), run.words(Origin(0)));
+    let sentences = run.story().findings.sentences(run.replay.maze(), run.words(Origin(0)));
     Sentence::joined([run.caption(Moment::END, Grain::Layer, Origin(0))].into_iter().chain(sentences), " ")
         .to_string()
 }

@@ -17,7 +17,7 @@ use crate::problem::{Goal, Hazard, Problem};
 use by_cost::ByCost;
 use spreaders::{AmongThinWalls, Quick, Spreader, Stepwise, quick_loops};
 use tally::Tally;
-use threat::{Fire, GhostCheck, NoThreat, Threat};
+use threat::{Fire, GhostCheck, NoThreat};
 use wave::{Brand, Field, Marks, Wave, reached_by};
 
 /// How a search ends: at the cell that settles it, or with no answer.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Editor, Inquiry, Outset};
-use crate::explain::{Findings, Prediction, Review};
+use crate::explain::{Prediction, Review, Story};
 use crate::run::Run;
 use crate::tui::jobs::{Jobs, Lane, Length, Pending, Report};
 use crate::tui::scroll::Scroll;
@@ -21,15 +21,15 @@ pub(in crate::tui) enum Activity {
 
 pub(in crate::tui) enum Explanation {
     Awaited(#[expect(dead_code, reason = "it keeps the job wanted")] Pending),
-    Found(Arc<Findings>),
+    Found(Arc<Story>),
 }
 
 impl Explanation {
     pub(super) fn ask(run: Arc<Run>, jobs: &Jobs) -> Self {
-        Self::Awaited(jobs.ask(Lane::Explain, Length::Long, move |_| Report::Explained(run.findings())))
+        Self::Awaited(jobs.ask(Lane::Explain, Length::Long, move |_| Report::Explained(run.story().into())))
     }
 
-    pub fn findings(&self) -> Option<&Arc<Findings>> {
-        if let Self::Found(findings) = self { Some(findings) } else { None }
+    pub fn story(&self) -> Option<&Arc<Story>> {
+        if let Self::Found(story) = self { Some(story) } else { None }
     }
 }

@@ -294,8 +294,8 @@ impl Session {
     pub fn receive(&mut self, report: Report) -> Option<Notice> {
         match (report, &mut self.activity) {
             (Report::Answered(outcome), _) => self.search.take_answer(outcome),
-            (Report::Explained(findings), Activity::Explaining(explanation, _)) => {
-                *explanation = Explanation::Found(findings.into());
+            (Report::Explained(story), Activity::Explaining(explanation, _)) => {
+                *explanation = Explanation::Found(story.into());
             }
             (Report::Searched(runs), _) => {
                 self.search.finish(runs);

@@ -37,7 +37,8 @@ impl Session {
     fn slide_text(&self) -> Sentence {
         if let (Activity::Explaining(explanation, _), Some(run)) = (&self.activity, self.search.run()) {
             let (maze, words) = (self.maze(), self.words());
-            let findings = explanation.findings().into_iter().flat_map(|found| found.sentences(maze, words));
+            let findings =
+                explanation.story().into_iter().flat_map(|story| story.findings.sentences(maze, words));
             return Sentence::joined([run.outcome.verdict(words, maze)].into_iter().chain(findings), " ");
         }
         let bulletin = self.bulletin().map(|bulletin| say!("{}: {}", bulletin.heading, bulletin.text));

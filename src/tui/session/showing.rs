@@ -16,7 +16,7 @@ impl Session {
             Activity::Asking(_) => Overlay::Reading,
             Activity::Predicting(prediction) => Overlay::Guesses(prediction.clone()),
             Activity::Reviewing(review, _) => Overlay::Marks(review.clone()),
-            Activity::Explaining(explanation, _) => Overlay::Findings(explanation.findings().cloned()),
+            Activity::Explaining(explanation, _) => Overlay::Findings(explanation.story().cloned()),
         };
         Diagram {
             stage: self.search.stage().clone(),

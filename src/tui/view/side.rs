@@ -7,11 +7,10 @@ use ratatui::widgets::Widget;
 
 use super::{Panel, heading, styled, swatch};
 use crate::diagram::{Diagram, PanelKind, Panels, mark_look};
-use crate::explain::{Findings, Words};
+use crate::explain::Story;
 use crate::maze::{Tile, Walker};
 use crate::run::Run;
 use crate::scene::{Ink, hazard_look};
-use crate::search::Turn;
 use crate::text::{Sentence, count};
 use crate::tui::action::Tool;
 use crate::tui::keys;
@@ -188,7 +187,7 @@ fn story(session: &Session, width: u16, from: usize) -> (usize, Lines<'_>) {
             (2 * marks.len(), Box::new(marks.iter().skip(from / 2).flat_map(line).skip(from % 2)))
         }
         (Activity::Explaining(found, _), Some(run)) => {
-            explanation(session, run, found.findings().map(AsRef::as_ref), width, from)
+            explanation(session, run, found.story().map(AsRef::as_ref), width, from)
         }
         _ => (0, Box::new(std::iter::empty())),
     }
@@ -197,11 +196,11 @@ fn story(session: &Session, width: u16, from: usize) -> (usize, Lines<'_>) {
 fn explanation<'a>(
     session: &'a Session,
     run: &'a Run,
-    findings: Option<&Findings>,
+    story: Option<&'a Story>,
     width: u16,
     from: usize,
 ) -> (usize, Lines<'a>) {
-    let words = session.words();
+    let (words, findings) = (session.words(), story.map(|story| &story.findings));
     let mut paragraphs = vec![run.outcome.verdict(words, session.maze())];
     paragraphs.extend(findings.iter().flat_map(|findings| findings.sentences(session.maze(), words)));
     paragraphs.extend(
@@ -209,20 +208,16 @@ fn explanation<'a>(
             .and_then(|findings| findings.cells(session.maze().size()).next())
             .map(|_| "The cells named are marked ! on the maze.".into()),
     );
+    let facts = story.and_then(|story| story.facts.as_ref());
+    paragraphs.extend(facts.map(|facts| words.facts(facts, session.maze())).unwrap_or_default());
     let wrap = |text: &Sentence| text.wrapped(width.into()).into_iter().chain([Sentence::default()]);
     let opening: Vec<Line> =
         paragraphs.iter().flat_map(wrap).map(|line| styled(session.palette(), &line, Ink::Text)).collect();
 
-    let routes = run.replay.routes();
-    let turns = routes.map_or(0, Words::itinerary_length);
-    let width = usize::from(width);
-    let line = move |turn| {
-        Some(styled(
-            session.palette(),
-            &words.itinerary_line(session.maze(), routes?, Turn(turn), width),
-            Ink::Text,
-        ))
-    };
-    let itinerary = (from.saturating_sub(opening.len()) as u32..turns).filter_map(line);
-    (opening.len() + turns as usize, Box::new(opening.into_iter().skip(from).chain(itinerary)))
+    let (length, first) =
+        (story.map_or(0, |story| story.itinerary.length()), from.saturating_sub(opening.len()));
+    let lines =
+        story.into_iter().flat_map(move |story| story.itinerary.lines_from(first, session.maze(), words));
+    let itinerary = lines.map(|line| styled(session.palette(), &line, Ink::Text));
+    (opening.len() + length, Box::new(opening.into_iter().skip(from).chain(itinerary)))
 }

@@ -1,0 +1,109 @@
+//! A route in runs of like steps: "8 right, to (1,11)".
+
+use super::Words;
+use super::words::direction;
+use crate::maze::{Maze, Offset, Pos, Tile, Walker};
+use crate::problem::{Goal, Moves};
+use crate::search::{Trace, Turn};
+use crate::text::{Sentence, count, say};
+
+/// A route may have a million lines, so each is put into words only when it is asked for.
+#[derive(Default)]
+pub(crate) struct Itinerary(Vec<Line>);
+
+#[derive(Clone, Copy)]
+enum Line {
+    Start(Walker, Pos),
+    Stay(Walker, Pos),
+    Run(Run),
+}
+
+#[derive(Clone, Copy)]
+struct Run {
+    walker: Walker,
+    step: Offset,
+    steps: u32,
+    /// `None` outside the maze.
+    end: Option<Pos>,
+    turn: Turn,
+    cost: u32,
+    fetches: bool,
+}
+
+impl Itinerary {
+    pub fn of(trace: &Trace) -> Self {
+        let (Some(routes), problem) = (trace.routes(), trace.problem()) else { return Self::default() };
+        let (mut itinerary, [first, second]) = (Self::default(), &routes.0);
+        if problem.is_meeting() {
+            itinerary.add(trace, Walker::First, first.cells()[0], first.steps());
+            itinerary.add(trace, Walker::Second, second.cells()[0], second.steps());
+        } else {
+            let onwards = second.steps().rev().map(|(down, right)| (-down, -right));
+            itinerary.add(trace, Walker::First, first.cells()[0], first.steps().chain(onwards));
+        }
+        itinerary
+    }
+
+    fn add(&mut self, trace: &Trace, walker: Walker, start: Pos, steps: impl Iterator<Item = Offset>) {
+        let (maze, mut steps) = (trace.maze(), steps.peekable());
+        self.0.push(if steps.peek().is_some() {
+            Line::Start(walker, start)
+        } else {
+            Line::Stay(walker, start)
+        });
+        let (mut end, mut errand) =
+            (Some(start), trace.meeting().filter(|_| trace.problem().goal == Goal::Via));
+        for (number, step) in (1..).zip(steps) {
+            end = end.and_then(|pos| maze.size().offset(pos, step));
+            let fetches = errand.take_if(|shrubbery| Some(*shrubbery) == end).is_some();
+            let (turn, cost) = (trace.turn_of(walker, number), end.map_or(0, |pos| maze.cost(pos).get()));
+            let mut run = Run { walker, step, steps: 1, end, turn, cost, fetches };
+            let goes_on =
+                |line: &mut Line| matches!(line, Line::Run(last) if last.step == step && !last.fetches);
+            if let Some(Line::Run(last)) = self.0.pop_if(goes_on) {
+                run.steps += last.steps;
+                run.cost += last.cost;
+            }
+            self.0.push(Line::Run(run));
+        }
+    }
+
+    pub fn length(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn lines_from<'a>(
+        &'a self,
+        first: usize,
+        maze: &'a Maze,
+        words: Words,
+    ) -> impl Iterator<Item = Sentence> + 'a {
+        self.0.iter().skip(first).map(move |&line| match line {
+            Line::Start(walker, pos) => say!("{} starts at {}:", words.label(walker), words.at(pos)),
+            Line::Stay(walker, pos) => say!("{} stays at {}.", words.label(walker), words.at(pos)),
+            Line::Run(run) => run.words(maze, words).into(),
+        })
+    }
+}
+
+impl Run {
+    fn words(self, maze: &Maze, words: Words) -> String {
+        let (problem, way) = (words.problem(), direction(self.step));
+        let mut line = if words.rules.moves(self.walker) == Moves::Knight {
+            format!("  {} of {way}", count(self.steps, "jump"))
+        } else {
+            format!("  {} {way}", self.steps)
+        };
+        line += &self.end.map_or(", out of the maze".into(), |pos| format!(", to {}", words.at(pos)));
+        if self.fetches {
+            line += ", the shrubbery";
+        }
+        if problem.has_costs {
+            line += &format!(", for {}", self.cost);
+        }
+        if problem.is_meeting() || problem.hazard.is_some() && maze.has(Tile::Ghost) {
+            line += &format!(", in {} {}", words.turn(), self.turn);
+        }
+        line
+    }
+}
