@@ -2,14 +2,16 @@
 
 mod dice;
 mod mud;
+mod pieces;
 mod styles;
 
 use anyhow::{Context, bail, ensure};
 
 pub(crate) use dice::{Dice, fresh_seed};
+pub(crate) use pieces::{free_spot, pieces_of};
 pub(crate) use styles::{Style, scatter};
 
-use crate::maze::{Edge, Maze, Pos, Size, Tile, Walker};
+use crate::maze::{Edge, Maze, Pos, Size, Tile};
 use crate::mode::Mode;
 use crate::problem::{Goal, Problem};
 use crate::rules::Rules;
@@ -55,7 +57,7 @@ impl Recipe {
                 walls.set(dice.pos(size), Tile::Floor);
             }
             let mut maze = walls.clone();
-            place(&mut maze, problem, &pieces, attempt, &mut dice);
+            pieces::place(&mut maze, problem, &pieces, attempt, &mut dice);
             if !self.needs_answer || has_answer(&maze) {
                 return Ok(maze);
             }
@@ -81,19 +83,6 @@ impl Recipe {
     }
 }
 
-/// The walkers, then the other pieces that `problem` uses. `plenty` is for those of any number.
-pub(crate) fn pieces_of(problem: Problem, plenty: usize) -> Vec<Tile> {
-    let number = |piece| match piece {
-        Tile::First if problem.goal == Goal::Flood => plenty.div_ceil(2),
-        Tile::Second => usize::from(problem.needs(Walker::Second)),
-        _ if !problem.uses(piece) => 0,
-        Tile::Ghost => 2,
-        Tile::Shrubbery => plenty,
-        _ => 1,
-    };
-    Tile::PIECES.into_iter().flat_map(|piece| std::iter::repeat_n(piece, number(piece))).collect()
-}
-
 /// Opens the walls that part the walkers or, for a flood, fills in the floor that is never reached.
 /// Says whether that changed anything.
 fn mend(maze: &mut Maze, mode: Mode) -> bool {
@@ -110,52 +99,6 @@ fn mend(maze: &mut Maze, mode: Mode) -> bool {
     let breach = fewest_walls(maze, Problem::lone(goal));
     breach.iter().for_each(|wall| wall.toggle_in(maze));
     !breach.is_empty()
-}
-
-/// Puts the walkers well apart and the ghosts far from both. With each attempt walkers who are to
-/// meet come closer, since in winding corridors only near neighbours can outrun the ghosts.
-fn place(maze: &mut Maze, problem: Problem, pieces: &[Tile], attempt: u32, dice: &mut Dice) {
-    let size = maze.size();
-    if problem.has_costs {
-        // As the judges have it.
-        maze.set(size.last(), Tile::Second);
-        return maze.set(Pos::default(), Tile::First);
-    }
-    let is_chased = problem.is_meeting() && problem.hazard.is_some();
-    let apart =
-        (0..attempt).fold((size.rows() + size.cols()) / 2, |apart, _| apart - apart / 3).max(3) - attempt % 3;
-    for &piece in pieces {
-        let centre = maze.walker(Walker::First).filter(|_| piece == Tile::Second && is_chased);
-        let from_walkers = |pos: Pos| {
-            Walker::BOTH.iter().flat_map(|&walker| maze.starts(walker)).map(|at| at.manhattan(pos)).min()
-        };
-        let from_edge =
-            |pos: Pos| pos.row.min(pos.col).min(size.last().row - pos.row).min(size.last().col - pos.col);
-        let choices = match (piece, problem.goal) {
-            (Tile::First, Goal::Leave | Goal::Flood) | (Tile::Ghost, Goal::Meet) => 12,
-            (Tile::Second, _) if !is_chased => 6,
-            _ => 1,
-        };
-        let spots = (0..choices).map(|_| free_spot(maze, centre.map(|centre| (centre, apart)), dice));
-        if let Some(spot) = spots.max_by_key(|&pos| from_walkers(pos).unwrap_or(from_edge(pos))) {
-            maze.add(spot, piece);
-        }
-    }
-}
-
-/// A cell without a piece: floor if that can be found, and within `near`'s distance of its centre.
-pub(crate) fn free_spot(maze: &Maze, near: Option<(Pos, u32)>, dice: &mut Dice) -> Pos {
-    let size = maze.size();
-    let mut roll = || match near {
-        None => dice.pos(size),
-        Some((centre, reach)) => {
-            let mut around = |middle: u32| (middle + dice.between(0, 2 * reach)).saturating_sub(reach);
-            size.clamp(Pos::new(around(centre.row), around(centre.col)))
-        }
-    };
-    let on_floor = (0..64).map(|_| roll()).find(|&pos| maze.tile(pos) == Tile::Floor);
-    let anywhere = (0..64).map(|_| dice.pos(size)).chain(size.positions());
-    on_floor.into_iter().chain(anywhere).find(|&pos| !maze.tile(pos).is_piece()).unwrap_or_default()
 }
 
 #[cfg(test)]
