@@ -211,3 +211,24 @@ fn explain_gives_the_facts_as_json() {
     assert_refused(&run("explain --toggle 0,0", "A.B\n"), "a piece");
     assert_refused(&run("explain --toggle 1,0", "A.B\n"), "outside");
 }
+
+#[test]
+fn gen_writes_a_judge_s_tests_and_replaces_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments: &str| run_in(folder.path(), &Vec::from_iter(arguments.split(' ')), b"");
+    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!(run("gen --mode meet --answer 5 --seed 1 --count 3 --out new/tests").code, Some(0));
+    for number in 1..=3 {
+        assert_eq!(read(&format!("new/tests/{number}.out")), "YES\n5\n");
+        assert_eq!(run(&format!("solve new/tests/{number}.in")).stdout, "YES\n5\n");
+    }
+    assert_eq!(run("gen --mode meet --answer 5 --seed 3 --format judge").stdout, read("new/tests/3.in"));
+
+    fs::write(folder.path().join("2.out"), "mine").unwrap();
+    assert_refused(&run("gen --count 2 --out ."), "2.out exists");
+    assert!(read("2.out") == "mine" && !folder.path().join("1.in").exists());
+    assert_refused(&run("gen --size 3x3 --answer 50 --out none"), "found no 3x3 maze with the answer 50");
+    assert!(!folder.path().join("none").exists());
+    assert_refused(&run("gen --ghosts 2"), "path mode has no ghosts");
+    assert_refused(&run("gen --mode meet --starts 2"), "must be 1");
+}

@@ -123,8 +123,7 @@ impl Tracer {
 
 fn roomy_maze(judge: Judge) -> anyhow::Result<Maze> {
     let size = Size::nearest(15, 15);
-    Recipe { mode: judge.mode(), size, style: Style::Open, seed: 0, needs_answer: true, is_thin: false }
-        .generate()
+    Recipe::new(judge.mode(), size, Style::Open, 0).generate()
 }
 
 /// The last few legal cases, in their order, as far as they are quick to run.

@@ -2,10 +2,11 @@
 
 mod dice;
 mod mud;
+mod order;
 mod pieces;
 mod styles;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::Context;
 
 pub(crate) use dice::{Dice, fresh_seed};
 pub(crate) use pieces::{free_spot, pieces_of};
@@ -24,48 +25,119 @@ pub(crate) struct Recipe {
     pub size: Size,
     pub style: Style,
     pub seed: u64,
-    pub needs_answer: bool,
+    pub wanted: Wanted,
     pub is_thin: bool,
+    /// `None` for as many as the style has.
+    pub wall_percent: Option<u32>,
+    /// How many of each of [`Tile::PIECES`]; `None` for the mode's usual number.
+    pub pieces: [Option<u16>; 4],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wanted {
+    Anything,
+    SomeAnswer,
+    Exactly(u32),
+    NoAnswer,
+}
+
+/// The searches that may still be made. It counts them, and not time, so that a seed gives the same maze everywhere.
+struct Effort(u32);
+
+impl Effort {
+    /// About a second, on all but the largest mazes.
+    fn for_a_maze_of(size: Size) -> Self {
+        Self((150_000_000 / (size.cells() + 1000)).max(24) as u32)
+    }
+
+    /// Says whether any was left.
+    fn spend(&mut self, searches: u32) -> bool {
+        let had_some = self.0 > 0;
+        self.0 = self.0.saturating_sub(searches);
+        had_some
+    }
 }
 
 impl Recipe {
+    /// For a maze with an answer, and all else as usual.
+    pub fn new(mode: Mode, size: Size, style: Style, seed: u64) -> Self {
+        Self {
+            mode,
+            size,
+            style,
+            seed,
+            wanted: Wanted::SomeAnswer,
+            is_thin: false,
+            wall_percent: None,
+            pieces: [None; 4],
+        }
+    }
+
     pub fn title(&self) -> String {
         format!("Seed {}, {}", self.seed, self.style.name())
     }
 
     pub fn generate(&self) -> anyhow::Result<Maze> {
+        let is_plain =
+            self.wall_percent.is_none() && self.pieces == [None; 4] && self.wanted == Wanted::SomeAnswer;
+        let mut effort = if is_plain { Effort(u32::MAX) } else { Effort::for_a_maze_of(self.size) };
+        let (found, wish, advice) = match self.wanted {
+            Wanted::Anything => return self.any(&mut Dice::new(self.seed)),
+            Wanted::SomeAnswer => (
+                self.solvable(&mut Dice::new(self.seed), &mut effort)?,
+                "an answer".into(),
+                "make it larger, or add --any",
+            ),
+            Wanted::Exactly(answer) => (
+                self.with_answer(answer, &mut effort)?,
+                format!("the answer {answer}"),
+                "try another size, style or number of pieces",
+            ),
+            Wanted::NoAnswer => (self.without_answer(&mut effort)?, "no answer".into(), "make it larger"),
+        };
+        found.with_context(|| {
+            format!("found no {} maze with {wish} in {} mode; {advice}", self.size, self.mode.name())
+        })
+    }
+
+    fn any(&self, dice: &mut Dice) -> anyhow::Result<Maze> {
+        let (pieces, mut maze) = (self.chosen_pieces()?, self.ground(dice)?);
+        self.place(&mut maze, &pieces, 0, dice);
+        Ok(maze)
+    }
+
+    fn solvable(&self, dice: &mut Dice, effort: &mut Effort) -> anyhow::Result<Option<Maze>> {
         const ATTEMPTS: u32 = 300;
-        let (mode, size) = (self.mode, self.size);
-        let problem = mode.spec().problem;
-        let pieces = pieces_of(problem, (size.cells() / 150).clamp(1, 8));
-        ensure!(
-            pieces.len() <= size.cells(),
-            "a {size} maze has no room for the {} pieces of {} mode",
-            pieces.len(),
-            mode.name()
-        );
-        let mut dice = Dice::new(self.seed);
-        let mut walls =
-            if self.is_thin { self.thin_walls(&mut dice)? } else { self.style.walls(size, &mut dice) };
-        if problem.has_costs {
-            walls = mud::spread(walls, &mut dice);
-        }
-        let has_answer = |maze: &Maze| search(maze, Rules::of(mode)).answer().is_some();
-        for attempt in 0..ATTEMPTS {
+        let (pieces, mut ground) = (self.chosen_pieces()?, self.ground(dice)?);
+        let has_answer = |maze: &Maze| search(maze, Rules::of(self.mode)).answer().is_some();
+        // Placing and mending take as long as several searches.
+        let work = 8 + (200 * pieces.len() / self.size.cells()) as u32;
+        for attempt in (0..ATTEMPTS).take_while(|_| effort.spend(work)) {
             if attempt > ATTEMPTS / 3 {
                 // Only a cramped maze gets this far, and it needs more floor.
-                walls.set(dice.pos(size), Tile::Floor);
+                ground.set(dice.pos(self.size), Tile::Floor);
             }
-            let mut maze = walls.clone();
-            pieces::place(&mut maze, problem, &pieces, attempt, &mut dice);
-            if !self.needs_answer || has_answer(&maze) {
-                return Ok(maze);
-            }
-            if mend(&mut maze, mode) && has_answer(&maze) {
-                return Ok(maze);
+            let mut maze = ground.clone();
+            self.place(&mut maze, &pieces, attempt, dice);
+            if has_answer(&maze) || mend(&mut maze, self.mode) && has_answer(&maze) {
+                return Ok(Some(maze));
             }
         }
-        bail!("found no {size} maze with an answer in {} mode; make it larger, or add --any", mode.name())
+        Ok(None)
+    }
+
+    /// The walls and the costs.
+    fn ground(&self, dice: &mut Dice) -> anyhow::Result<Maze> {
+        let walls = if self.is_thin { self.thin_walls(dice)? } else { self.walls(self.size, dice) };
+        Ok(if self.mode.spec().problem.has_costs { mud::spread(walls, dice) } else { walls })
+    }
+
+    fn walls(&self, size: Size, dice: &mut Dice) -> Maze {
+        match (self.style, self.wall_percent) {
+            (Style::Scatter, Some(percent)) => scatter(size, percent, dice),
+            (style, Some(percent)) => styles::with_share_of_wall(style.walls(size, dice), percent, dice),
+            (style, None) => style.walls(size, dice),
+        }
     }
 
     /// The style's walls on a finer grid, whose odd rows and columns become the borders.
@@ -73,7 +145,7 @@ impl Recipe {
         let finer = |lines: u32| 2 * u64::from(lines) - 1;
         let size = Size::new(finer(self.size.rows()), finer(self.size.cols()));
         let fine =
-            self.style.walls(size.context("a maze of thin walls is made with up to 12 million cells")?, dice);
+            self.walls(size.context("a maze of thin walls is made with up to 12 million cells")?, dice);
         let is_wall = |edge: Edge| match edge {
             _ if edge.is_on_frame(self.size) => true,
             Edge::Above(pos) => fine.tile(Pos::new(2 * pos.row - 1, 2 * pos.col)) == Tile::Wall,

@@ -16,10 +16,13 @@ pub(crate) enum Style {
     Rooms,
     /// Rounded caverns
     Cave,
+    /// One corridor that winds through every other row
+    Snake,
 }
 
 impl Style {
-    pub const ALL: [Self; 5] = [Self::Rooms, Self::Cave, Self::Perfect, Self::Scatter, Self::Open];
+    pub const ALL: [Self; 6] =
+        [Self::Rooms, Self::Cave, Self::Perfect, Self::Scatter, Self::Open, Self::Snake];
 
     pub fn name(self) -> String {
         format!("{self:?}").to_lowercase()
@@ -32,6 +35,7 @@ impl Style {
             Self::Perfect => perfect(size, dice),
             Self::Rooms => rooms(size, dice),
             Self::Cave => (0..4).fold(scatter(size, 42, dice), |maze, _| smoothed(&maze)),
+            Self::Snake => snake(size),
         }
     }
 }
@@ -42,6 +46,48 @@ fn ground(is_wall: bool) -> Tile {
 
 pub(crate) fn scatter(size: Size, percent: u32, dice: &mut Dice) -> Maze {
     Maze::from_rows(size, |_, row| row.fill_with(|| ground(dice.percent(percent))))
+}
+
+fn snake(size: Size) -> Maze {
+    Maze::from_rows(size, |row, tiles| {
+        if row % 2 == 0 {
+            tiles.fill(Tile::Floor);
+        } else {
+            tiles[bend(row, size) as usize] = Tile::Floor;
+        }
+    })
+}
+
+/// The column in which a snake leaves that row.
+fn bend(row: u32, size: Size) -> u32 {
+    if row % 4 < 2 { size.last().col } else { 0 }
+}
+
+/// The far end of a snake that starts at the top left.
+pub(super) fn snake_tail(size: Size) -> Pos {
+    Pos::new(size.last().row, bend(size.last().row, size))
+}
+
+/// Lets the walls grow or wear away at their edges, until they fill that share of the maze.
+pub(super) fn with_share_of_wall(mut maze: Maze, percent: u32, dice: &mut Dice) -> Maze {
+    let size = maze.size();
+    let (walls, wanted) = (size.cells() - maze.floor_count(), size.cells() * percent as usize / 100);
+    let (old, new, mut left) = (ground(walls > wanted), ground(walls < wanted), walls.abs_diff(wanted));
+    let beside = |pos: Pos| DIRECTIONS[..4].iter().filter_map(move |&by| size.offset(pos, by));
+    let is_at_an_edge = |&pos: &Pos| maze.tile(pos) == old && beside(pos).any(|next| maze.tile(next) == new);
+    let mut edge = Vec::from_iter(size.positions().filter(is_at_an_edge));
+    if edge.is_empty() {
+        edge.extend(size.positions());
+    }
+    while left > 0 {
+        let pos = edge.swap_remove(dice.below(edge.len() as u32) as usize);
+        if maze.tile(pos) == old {
+            maze.set(pos, new);
+            left -= 1;
+            edge.extend(beside(pos).filter(|&next| maze.tile(next) == old));
+        }
+    }
+    maze
 }
 
 /// A depth-first walk over the cells whose row and column are both even.

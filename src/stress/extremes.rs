@@ -189,6 +189,6 @@ fn crowded(judge: Judge, size: Size) -> Option<Maze> {
 
 fn styled(judge: Judge, size: Size, style: Style, dice: &mut Dice) -> Option<Maze> {
     let (mode, seed) = (judge.mode(), dice.below(u32::MAX).into());
-    let maze = Recipe { mode, size, style, seed, needs_answer: true, is_thin: false }.generate().ok()?;
+    let maze = Recipe::new(mode, size, style, seed).generate().ok()?;
     Some(if mode.spec().problem.has_costs { random::with_random_costs(maze, dice) } else { maze })
 }

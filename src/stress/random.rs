@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::format::Judge;
-use crate::generate::{Dice, Recipe, Style, free_spot, pieces_of, scatter};
+use crate::generate::{Dice, Recipe, Style, Wanted, free_spot, pieces_of, scatter};
 use crate::maze::{Cost, Maze, Pos, Size, Tile};
 use crate::problem::Goal;
 use crate::rules::Rules;
@@ -28,9 +28,7 @@ pub(super) fn maze(judge: Judge, sides: &RangeInclusive<u32>, dice: &mut Dice) -
 pub(super) fn draw(judge: Judge, size: Size, dice: &mut Dice) -> Option<Maze> {
     let mut maze = if dice.percent(40) {
         let (style, seed) = (dice.pick(&Style::ALL), dice.below(u32::MAX).into());
-        Recipe { mode: judge.mode(), size, style, seed, needs_answer: false, is_thin: false }
-            .generate()
-            .ok()?
+        Recipe { wanted: Wanted::Anything, ..Recipe::new(judge.mode(), size, style, seed) }.generate().ok()?
     } else {
         scattered(judge, size, dice)?
     };

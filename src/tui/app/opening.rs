@@ -118,7 +118,7 @@ impl App {
         let odd = |room: u16| (u32::from(room.max(6)) - 1) | 1;
         let size = Size::nearest(odd(pane.height.saturating_sub(1)), odd(pane.width.saturating_sub(4) / 2));
         let style = Dice::new(seed).pick(&[Style::Rooms, Style::Cave, Style::Perfect, Style::Scatter]);
-        let recipe = Recipe { mode, size, style, seed, needs_answer: true, is_thin: false };
+        let recipe = Recipe::new(mode, size, style, seed);
         match recipe.generate() {
             Ok(maze) => {
                 let puzzle = Case::new(Some(recipe.title()), Rules::of(mode), maze);
