@@ -103,7 +103,7 @@ pub(super) enum Navigate {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Edit {
-    Pick(Tool),
+    Pick(Paint),
     ChangeCost(i32),
     Apply,
     AddAnother,
@@ -117,7 +117,7 @@ pub(super) enum Edit {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Tool {
+pub(super) enum Paint {
     Tile(Tile),
     Cost,
 }

@@ -3,7 +3,7 @@
 use tui_input::InputRequest;
 
 use super::action::Action::{self, Choose, Open, Session};
-use super::action::{Answer, Choice, Command, Edit, Menu, Navigate, Play, Seek, Side, Switch, Tool};
+use super::action::{Answer, Choice, Command, Edit, Menu, Navigate, Paint, Play, Seek, Side, Switch};
 use crate::maze::Direction::{Down, Left, Right, Up};
 use crate::maze::{Axis, Tile, Walker};
 use crate::mode::Mode;
@@ -95,7 +95,7 @@ pub(super) const fn edit(edit: Edit) -> Action {
 }
 
 const fn pick(tile: Tile) -> Action {
-    edit(Edit::Pick(Tool::Tile(tile)))
+    edit(Edit::Pick(Paint::Tile(tile)))
 }
 
 const fn answer(answer: Answer) -> Action {
@@ -217,7 +217,7 @@ pub(super) const BINDINGS: &[(Context, &[Binding])] = &[
         hint(1, "watch", &[("Esc", Session(Command::Leave)), ("e", Session(Command::Leave))], "Go back to watching"),
         ARROWS,
         bind(&[("1", pick(Tile::Wall)), ("2", pick(Tile::Floor)), ("3", pick(Tile::First)),
-            ("4", pick(Tile::Second)), ("5", pick(Tile::Ghost)), ("6", pick(Tile::Shrubbery)), ("7", edit(Edit::Pick(Tool::Cost)))],
+            ("4", pick(Tile::Second)), ("5", pick(Tile::Ghost)), ("6", pick(Tile::Shrubbery)), ("7", edit(Edit::Pick(Paint::Cost)))],
             "Choose wall, floor, a walker, ghost, shrubbery or cost"),
         bind(&[("+", edit(Edit::ChangeCost(1))), ("-", edit(Edit::ChangeCost(-1))), ("=", edit(Edit::ChangeCost(1)))],
             "Raise or lower the cost to lay"),
@@ -304,11 +304,11 @@ pub(super) fn key_for(context: Context, action: Action) -> &'static str {
     keys.find(|(_, other)| *other == action).map_or("", |(name, _)| name)
 }
 
-/// The editor's tools, each with its key.
-pub(super) fn tools() -> impl Iterator<Item = (&'static str, Tool)> {
+/// What the editor can paint with, each with its key.
+pub(super) fn paints() -> impl Iterator<Item = (&'static str, Paint)> {
     let keys = bindings(Context::Editor).iter().flat_map(|binding| binding.keys);
     keys.filter_map(|&(name, action)| {
-        if let Session(Command::Edit(Edit::Pick(tool))) = action { Some((name, tool)) } else { None }
+        if let Session(Command::Edit(Edit::Pick(paint))) = action { Some((name, paint)) } else { None }
     })
 }
 

@@ -1,13 +1,13 @@
-//! The editor's tool and gesture, and what keys and the mouse do to a draft with them.
+//! The editor's paint and gesture, and what keys and the mouse do to a draft with them.
 
 use crate::edit::{Draft, Ground};
 use crate::maze::{Axis, Cost, Direction, Edge, Maze, Pos, Tile};
 use crate::problem::{Goal, Misfit, Problem};
-use crate::tui::action::{Edit, Tool};
+use crate::tui::action::{Edit, Paint};
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::tui) struct Editor {
-    tool: Tool,
+    paint: Paint,
     /// What the brush for costs lays down.
     cost: Cost,
     gesture: Gesture,
@@ -27,8 +27,8 @@ pub(in crate::tui) enum Gesture {
 }
 
 /// The walker that the maze lacks or, failing that, wall.
-fn needed_tool(maze: &Maze, problem: Problem) -> Tool {
-    Tool::Tile(if let Some(Misfit::Missing(walker)) = problem.misfit(maze) {
+fn needed_paint(maze: &Maze, problem: Problem) -> Paint {
+    Paint::Tile(if let Some(Misfit::Missing(walker)) = problem.misfit(maze) {
         Tile::of(walker)
     } else {
         Tile::Wall
@@ -38,11 +38,11 @@ fn needed_tool(maze: &Maze, problem: Problem) -> Tool {
 impl Editor {
     pub(super) fn new(maze: &Maze, problem: Problem) -> Self {
         const FIRST_COST: Cost = Cost::new(5).unwrap();
-        Self { tool: needed_tool(maze, problem), cost: FIRST_COST, gesture: Gesture::None }
+        Self { paint: needed_paint(maze, problem), cost: FIRST_COST, gesture: Gesture::None }
     }
 
-    pub fn tool(self) -> Tool {
-        self.tool
+    pub fn paint(self) -> Paint {
+        self.paint
     }
 
     pub fn cost(self) -> Cost {
@@ -53,18 +53,18 @@ impl Editor {
         self.gesture
     }
 
-    /// What the tool lays down: ground, or else a piece.
+    /// What the paint lays down: ground, or else a piece.
     fn load(self) -> Result<Ground, Tile> {
-        match self.tool {
-            Tool::Cost => Ok(Ground::Floor(self.cost)),
-            Tool::Tile(Tile::Wall) => Ok(Ground::Wall),
-            Tool::Tile(Tile::Floor) => Ok(Ground::PLAIN),
-            Tool::Tile(piece) => Err(piece),
+        match self.paint {
+            Paint::Cost => Ok(Ground::Floor(self.cost)),
+            Paint::Tile(Tile::Wall) => Ok(Ground::Wall),
+            Paint::Tile(Tile::Floor) => Ok(Ground::PLAIN),
+            Paint::Tile(piece) => Err(piece),
         }
     }
 
     pub fn lays_thin_walls(self, maze: &Maze) -> bool {
-        maze.is_thin() && self.tool == Tool::Tile(Tile::Wall)
+        maze.is_thin() && self.paint == Paint::Tile(Tile::Wall)
     }
 
     /// On failure, why nothing was done.
@@ -80,9 +80,9 @@ impl Editor {
         self.let_go();
         draft.lift_pen();
         match edit {
-            Edit::Pick(tool) => self.tool = tool,
+            Edit::Pick(paint) => self.paint = paint,
             Edit::ChangeCost(by) => {
-                self.tool = Tool::Cost;
+                self.paint = Paint::Cost;
                 self.cost = Cost::new(self.cost.get().saturating_add_signed(by) as u8).unwrap_or(self.cost);
             }
             Edit::Apply if self.lays_thin_walls(draft.maze()) => {
@@ -100,7 +100,7 @@ impl Editor {
             Edit::Erase => draft.lay(cursor, Ground::PLAIN),
             Edit::TogglePen | Edit::ToggleCarry if was_busy => {}
             Edit::TogglePen => {
-                self.tool = self.load().map_or(Tool::Tile(Tile::Wall), |_| self.tool);
+                self.paint = self.load().map_or(Paint::Tile(Tile::Wall), |_| self.paint);
                 self.gesture = Gesture::Drawing(self.load().unwrap_or(Ground::Wall));
                 self.follow_cursor(cursor, cursor, draft);
             }
@@ -176,10 +176,10 @@ impl Editor {
         self.gesture = Gesture::None;
     }
 
-    /// A walker with one start moves, except in a flood. After one that was missing, the tool moves
+    /// A walker with one start moves, except in a flood. After one that was missing, the paint moves
     /// on to what is needed next.
     fn place(&mut self, pos: Pos, piece: Tile, problem: Problem, draft: &mut Draft) {
-        let was_needed = needed_tool(draft.maze(), problem) == self.tool;
+        let was_needed = needed_paint(draft.maze(), problem) == self.paint;
         let starts: Vec<Pos> =
             piece.walker().into_iter().flat_map(|walker| draft.maze().starts(walker)).take(2).collect();
         if let ([only], false) = (&starts[..], problem.goal == Goal::Flood) {
@@ -187,7 +187,7 @@ impl Editor {
         }
         draft.add(pos, piece);
         if was_needed && problem.goal != Goal::Flood {
-            self.tool = needed_tool(draft.maze(), problem);
+            self.paint = needed_paint(draft.maze(), problem);
         }
     }
 }

@@ -77,8 +77,8 @@ impl Session {
         }
         if self.is_editing() && areas.side.contains(point) {
             // The palette is the first panel, under its heading.
-            let (_, tool) = keys::tools().nth((point.y - areas.side.y).checked_sub(1)?.into())?;
-            return self.perform(Command::Edit(Edit::Pick(tool)));
+            let (_, paint) = keys::paints().nth((point.y - areas.side.y).checked_sub(1)?.into())?;
+            return self.perform(Command::Edit(Edit::Pick(paint)));
         }
         if !self.is_editing() && self.inquiry().is_none() && areas.track().contains(point) {
             self.drag = Some(Drag::Timeline);

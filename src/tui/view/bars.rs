@@ -16,7 +16,7 @@ use crate::problem::Misfit;
 use crate::scene::Ink;
 use crate::search::Grain;
 use crate::text::{Sentence, count, say};
-use crate::tui::action::{Action, Command, Edit, Menu, Play, Seek, Tool};
+use crate::tui::action::{Action, Command, Edit, Menu, Paint, Play, Seek};
 use crate::tui::app::App;
 use crate::tui::keys::{self, Binding, Context};
 use crate::tui::layout::Areas;
@@ -126,7 +126,7 @@ fn editor_sentence(session: &Session) -> Sentence {
             .outcome()
             .map_or("Searching…".into(), |outcome| outcome.verdict(words, session.maze()));
     };
-    let key = keys::key_for(Context::Editor, keys::edit(Edit::Pick(Tool::Tile(Tile::of(walker)))));
+    let key = keys::key_for(Context::Editor, keys::edit(Edit::Pick(Paint::Tile(Tile::of(walker)))));
     say!(
         "This maze needs {}. With that tile chosen (key {}), click a cell or press Space.",
         words.name(walker),

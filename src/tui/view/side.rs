@@ -12,7 +12,7 @@ use crate::maze::{Tile, Walker};
 use crate::run::Run;
 use crate::scene::{Ink, hazard_look};
 use crate::text::{Sentence, count};
-use crate::tui::action::Tool;
+use crate::tui::action::Paint;
 use crate::tui::keys;
 use crate::tui::session::{Activity, Editor, Gesture, Session};
 
@@ -109,27 +109,27 @@ fn stack(session: &Session, ranked: Vec<(u8, Panel)>, area: Rect, buffer: &mut B
 
 fn palette(session: &Session, editor: Editor) -> Panel {
     let (palette, words) = (session.palette(), session.words());
-    let line = |(key, tool): (&str, Tool)| {
+    let line = |(key, paint): (&str, Paint)| {
         let walker = |walker: Walker| (Ink::walker(walker), words.letter(walker), words.label(walker));
-        let (ink, letter, name) = match tool {
-            Tool::Tile(Tile::Wall) if session.maze().is_thin() => {
+        let (ink, letter, name) = match paint {
+            Paint::Tile(Tile::Wall) if session.maze().is_thin() => {
                 (Ink::Wall, ' ', "wall (Space, then an arrow)".into())
             }
-            Tool::Tile(Tile::Wall) => (Ink::Wall, ' ', "wall".into()),
-            Tool::Tile(Tile::Floor) => (Ink::Floor, ' ', "floor".into()),
-            Tool::Tile(Tile::First) => walker(Walker::First),
-            Tool::Tile(Tile::Second) => walker(Walker::Second),
-            Tool::Tile(Tile::Ghost) => {
+            Paint::Tile(Tile::Wall) => (Ink::Wall, ' ', "wall".into()),
+            Paint::Tile(Tile::Floor) => (Ink::Floor, ' ', "floor".into()),
+            Paint::Tile(Tile::First) => walker(Walker::First),
+            Paint::Tile(Tile::Second) => walker(Walker::Second),
+            Paint::Tile(Tile::Ghost) => {
                 (hazard_look(words.problem().hazard).ink, words.hazard().letter, words.hazard().piece.into())
             }
-            Tool::Tile(Tile::Shrubbery) => (Ink::Shrubbery, '*', "shrubbery".into()),
-            Tool::Cost => (
+            Paint::Tile(Tile::Shrubbery) => (Ink::Shrubbery, '*', "shrubbery".into()),
+            Paint::Cost => (
                 Ink::of_cost(editor.cost()).unwrap_or(Ink::FloorTile),
                 editor.cost().digit(),
                 "cost (+ and -)".into(),
             ),
         };
-        let (mark, style) = if tool == editor.tool() {
+        let (mark, style) = if paint == editor.paint() {
             ("▶", palette.text(Ink::Text).bold())
         } else {
             (" ", palette.text(Ink::Dim))
@@ -146,7 +146,7 @@ fn palette(session: &Session, editor: Editor) -> Panel {
         Gesture::Drawing(_) => "Tiles: the pen is down",
         Gesture::Carrying(_) => "Tiles: carrying a piece",
     };
-    Panel::new(title, keys::tools().map(line).collect())
+    Panel::new(title, keys::paints().map(line).collect())
 }
 
 fn editor_tips(session: &Session) -> Panel {
