@@ -11,7 +11,6 @@ use clap::{Args, ValueEnum};
 use super::advice;
 use super::options::TableArgs;
 use crate::format::{Case, Input, ReadError, ReadOptions, read, read_in_parallel};
-use crate::maze::Size;
 use crate::mode::Mode;
 use crate::rules::{RuleError, RuleOptions, Rules};
 use crate::shell::END_OF_INPUT;
@@ -132,14 +131,6 @@ impl Format {
     pub fn is_thin(self) -> bool {
         !matches!(self, Self::Judge | Self::Drawn)
     }
-}
-
-pub(super) fn size(text: &str) -> Result<Size, &'static str> {
-    let numbers = text
-        .split_once(['x', 'X', '×'])
-        .and_then(|(rows, cols)| rows.trim().parse().ok().zip(cols.trim().parse().ok()));
-    let (rows, cols) = numbers.ok_or("expected rows and columns, such as 20x40")?;
-    Size::new(rows, cols).ok_or("a maze has from 1 cell up to the limit of 50 million")
 }
 
 pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 
-use super::args::{Format, size};
+use super::args::Format;
 use super::convert::print;
 use crate::files::{self, Existing};
 use crate::format::{Case, Judge, ReadOptions, read};
@@ -23,7 +23,7 @@ pub(super) struct Generate {
     #[arg(short, long, ignore_case = true, default_value = "path")]
     mode: Mode,
     /// Rows and columns
-    #[arg(long, value_name = "ROWSxCOLS", value_parser = size, default_value = "21x39")]
+    #[arg(long, value_name = "ROWSxCOLS", default_value = "21x39")]
     size: Size,
     /// The kind of walls [default: rooms, or scatter with --walls]
     #[arg(long, ignore_case = true)]

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, bail, ensure};
 
-use super::args::{MazeArgs, RuleArgs, size};
+use super::args::{MazeArgs, RuleArgs};
 use crate::edit::{Document, Flags, Folders};
 use crate::files::folder_of;
 use crate::format::{Case, Input, bundled};
@@ -48,7 +48,7 @@ pub(super) struct Edit {
     #[command(flatten)]
     maze: MazeArgs,
     /// The size of a new maze
-    #[arg(long, value_name = "ROWSxCOLS", value_parser = size)]
+    #[arg(long, value_name = "ROWSxCOLS")]
     size: Option<Size>,
     #[command(flatten)]
     rules: RuleArgs,

@@ -2,12 +2,15 @@
 
 use std::collections::BTreeSet;
 
+use super::line::line;
 use crate::maze::{Axis, Cost, Direction, Edge, Maze, Pos, Size, Tile};
 
 /// Making a change yields the changes that take it back.
 #[derive(Clone, Debug)]
 enum Change {
     Replace(Maze),
+    /// It changes nothing, and marks an edit that brought work back.
+    Restored,
     Set(Pos, Tile, Cost),
     Toggle(Edge),
     Insert(Axis, u32),
@@ -84,31 +87,12 @@ impl Draft {
         self.set(pos, Tile::Floor, self.maze.cost(pos));
     }
 
-    /// Draws along a line without gaps, around any pieces on it. Among thin walls, wall closes the
-    /// borders that the line crosses, and plain floor opens them.
-    pub fn stroke(&mut self, from: Pos, to: Pos, ground: Ground) {
-        let is_thin = self.maze.is_thin();
-        for (one, next) in line(from, to).zip(line(from, to).skip(1)).filter(|_| is_thin) {
-            self.lay_on(Edge::between(one, next), ground);
-        }
-        for pos in line(from, to).filter(|_| !is_thin || ground != Ground::Wall) {
-            if !self.maze.tile(pos).is_piece() {
-                self.lay(pos, ground);
-            }
-        }
-    }
-
     /// Puts up or takes down the wall on a border of a thin maze. A cost does neither.
     pub fn lay_on(&mut self, edge: Edge, ground: Ground) {
         let opposite = if self.maze.has_wall_on(edge) { Ground::PLAIN } else { Ground::Wall };
         if ground == opposite {
             self.record(Change::Toggle(edge));
         }
-    }
-
-    /// The same for each border from `from` to `to`, which lie on one line.
-    pub fn lay_along(&mut self, from: Edge, to: Edge, ground: Ground) {
-        line(from.pos(), to.pos()).for_each(|pos| self.lay_on(from.moved_to(pos), ground));
     }
 
     /// Moves the piece at `from`, if `to` is empty plain floor, and says whether it did.
@@ -123,7 +107,7 @@ impl Draft {
         can_move
     }
 
-    fn set(&mut self, pos: Pos, tile: Tile, cost: Cost) {
+    pub(super) fn set(&mut self, pos: Pos, tile: Tile, cost: Cost) {
         if self.maze.size().contains(pos) && (self.maze.tile(pos), self.maze.cost(pos)) != (tile, cost) {
             self.record(Change::Set(pos, tile, cost));
         }
@@ -153,16 +137,31 @@ impl Draft {
         has_others
     }
 
-    /// Changes the whole maze, as an edit of its own.
-    pub fn replace(&mut self, maze: Maze) {
+    /// Adds floor, or cuts cells off, at the bottom and the right.
+    pub fn resize(&mut self, size: Size) {
+        if let Some(maze) = self.maze.resized(size).filter(|_| size != self.maze.size()) {
+            self.record(Change::Replace(maze));
+        }
+    }
+
+    /// Takes up work that was never saved, as an edit of its own.
+    pub fn restore(&mut self, maze: Maze) {
         self.lift_pen();
         self.record(Change::Replace(maze));
+        self.record(Change::Restored);
         self.lift_pen();
     }
 
-    /// Whether the maze goes back to a replacement that has not been undone.
-    pub fn was_replaced(&self) -> bool {
-        self.undos.iter().any(|edit| matches!(edit[..], [Change::Replace(_)]))
+    /// Whether the maze goes back to restored work, which has not been undone.
+    pub fn has_restored_work(&self) -> bool {
+        self.undos.iter().any(|edit| edit.iter().take(3).any(|change| matches!(change, Change::Restored)))
+    }
+
+    /// Takes back the edit that is under way, so that it can be made afresh.
+    pub fn retract(&mut self) {
+        if let Some(edit) = self.undos.pop_if(|_| self.is_continuing) {
+            self.replay(edit);
+        }
     }
 
     /// The maze with all that has been undone done again, if anything has.
@@ -190,9 +189,22 @@ impl Draft {
         self.saved_at = self.saved_at.filter(|&depth| depth <= self.undos.len());
         let mut edit = self.undos.pop_if(|_| self.is_continuing).unwrap_or_default();
         self.apply(change, &mut edit);
+        self.shorten(&mut edit);
         self.undos.push(edit);
         self.redos.clear();
         self.is_continuing = true;
+    }
+
+    /// An edit of very many cells is smaller as a copy of the maze from before it.
+    fn shorten(&self, edit: &mut Edit) {
+        const CELLS_A_CHANGE: usize = 32;
+        if let [Change::Replace(_), Change::Set(..) | Change::Toggle(_)] = edit[..] {
+            edit.pop();
+        } else if edit.len() > (self.maze.size().cells() / CELLS_A_CHANGE).max(64) {
+            let mut before = Self::new(self.maze.clone());
+            before.replay(std::mem::take(edit));
+            edit.push(Change::Replace(before.maze));
+        }
     }
 
     fn replay(&mut self, edit: Edit) -> Edit {
@@ -207,6 +219,7 @@ impl Draft {
             Change::Replace(maze) => {
                 return inverse.push(Change::Replace(std::mem::replace(&mut self.maze, maze)));
             }
+            Change::Restored => return inverse.push(change),
             Change::Set(pos, tile, cost) => {
                 inverse.push(self.restoring(pos));
                 self.maze.add(pos, tile);
@@ -249,23 +262,14 @@ impl Draft {
     }
 }
 
-/// The cells from `from` to `to`, each sharing a side with the last, so that no diagonal step
-/// gets through a wall drawn along them.
-fn line(from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
-    let (rows, cols) = (u64::from(from.row.abs_diff(to.row)), u64::from(from.col.abs_diff(to.col)));
-    let towards = |from: u32, to: u32, by: u64| if to < from { from - by as u32 } else { from + by as u32 };
-    (0..=rows + cols).map(move |step| {
-        let down = (step * rows + (rows + cols) / 2) / (rows + cols).max(1);
-        Pos::new(towards(from.row, to.row, down), towards(from.col, to.col, step - down))
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::edit::{Brush, Symmetry};
     use crate::generate::Dice;
+    use crate::maze::{Flip, Region};
 
     /// Each piece goes back in front of all those in the row below, which must not cost their number.
     #[test]
@@ -281,7 +285,7 @@ mod tests {
 
         #[test]
         fn undo_and_redo_pass_through_every_earlier_maze(
-            edits in prop::collection::vec((0..6_u8, 0..6_u32, 0..6_u32, 0..6_usize), 1..30),
+            edits in prop::collection::vec((0..9_u8, 0..6_u32, 0..6_u32, 0..6_usize), 1..30),
             thin_walls in any::<Option<u64>>(),
         ) {
             let mut maze = Maze::filled(Size::nearest(4, 4), Tile::Floor);
@@ -293,12 +297,17 @@ mod tests {
             for (kind, row, col, tile) in edits {
                 let pos = draft.maze().size().clamp(Pos::new(row, col));
                 let axis = if tile % 2 == 0 { Axis::Row } else { Axis::Column };
+                let ground = Cost::new(3 * tile as u8).map_or(Ground::Wall, Ground::Floor);
+                let brush = Brush { ground, symmetry: Symmetry::ALL[row as usize % 5] };
                 let edits_before = draft.undos.len();
                 draft.lift_pen();
                 match kind {
                     0 => drop(draft.insert(axis, axis.of(pos))),
                     1 => drop(draft.remove(axis, axis.of(pos))),
-                    2 => draft.stroke(Pos::default(), pos, Cost::new(3 * tile as u8).map_or(Ground::Wall, Ground::Floor)),
+                    2 => brush.stroke(Pos::default(), pos, &mut draft),
+                    6 => brush.fill(pos, &mut draft),
+                    7 => draft.resize(Size::nearest(3 * row, 3 * col)),
+                    8 => draft.mirror(Region::between(pos, draft.maze().size().last()), Flip::HalfTurn),
                     3 => drop(draft.move_piece(pos, Pos::default())),
                     _ => draft.add(pos, Tile::ALL[tile]),
                 }
@@ -313,14 +322,6 @@ mod tests {
                 prop_assert!(draft.redo());
                 prop_assert_eq!(draft.maze(), later);
             }
-        }
-
-        #[test]
-        fn a_line_has_no_gaps(ends in [0..40_u32, 0..40_u32, 0..40_u32, 0..40_u32]) {
-            let (from, to) = (Pos::new(ends[0], ends[1]), Pos::new(ends[2], ends[3]));
-            let cells: Vec<Pos> = line(from, to).collect();
-            prop_assert_eq!((cells[0], cells[cells.len() - 1]), (from, to));
-            prop_assert!(cells.windows(2).all(|pair| pair[0].manhattan(pair[1]) == 1));
         }
     }
 }

@@ -99,7 +99,7 @@ impl OpenFile {
 
     /// Takes up work that was never saved, as an edit that can be undone.
     pub fn restore(&mut self, Work { puzzle, is_outdated, .. }: Work) {
-        self.draft.replace(puzzle.maze);
+        self.draft.restore(puzzle.maze);
         self.has_outdated_work = is_outdated;
         // A file's title stays the file's. A maze without one is known by the title of its work.
         if !self.document.has_file() {
@@ -109,7 +109,7 @@ impl OpenFile {
 
     /// Whether the maze builds on work that was restored.
     pub fn has_restored_work(&self) -> bool {
-        self.draft.was_replaced()
+        self.draft.has_restored_work()
     }
 
     pub fn unsaved_work(&self, rules: Rules) -> Option<Work> {

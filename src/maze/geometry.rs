@@ -1,6 +1,7 @@
 //! Positions and sizes as people count them, and cells as the engine stores them.
 
 use std::fmt;
+use std::str::FromStr;
 
 /// A place in a maze, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -146,6 +147,19 @@ impl Size {
     /// The nearest position inside.
     pub(crate) fn clamp(self, pos: Pos) -> Pos {
         Pos::new(pos.row.min(self.rows - 1), pos.col.min(self.cols - 1))
+    }
+}
+
+/// Reads what [`Display`](fmt::Display) writes: rows and columns, such as `20x40`.
+impl FromStr for Size {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let numbers = text
+            .split_once(['x', 'X', '×'])
+            .and_then(|(rows, cols)| rows.trim().parse().ok().zip(cols.trim().parse().ok()));
+        let (rows, cols) = numbers.ok_or("expected rows and columns, such as 20x40")?;
+        Self::new(rows, cols).ok_or("a maze has from 1 cell up to the limit of 50 million")
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod edge;
 mod geometry;
+mod region;
 mod splice;
 mod thin;
 mod tile;
@@ -13,6 +14,7 @@ use std::sync::Arc;
 pub use edge::Edge;
 pub(crate) use geometry::{Axis, Cell, Direction, Grid, Offset};
 pub use geometry::{Pos, Size};
+pub(crate) use region::{Flip, Region};
 pub(crate) use thin::ThinWalls;
 pub use tile::{Cost, Tile};
 pub use walker::{Pair, Walker};

@@ -13,6 +13,23 @@ impl Maze {
         self.spliced(Splice { axis, at: lines.start, added: 0, removed: lines.len() as u32 })
     }
 
+    /// A copy with floor added, or cells cut off, at the bottom and the right.
+    pub(crate) fn resized(&self, size: Size) -> Option<Self> {
+        let splice = |axis: Axis| {
+            let (old, new) = (axis.count(self.size()), axis.count(size));
+            Splice {
+                axis,
+                at: old.min(new),
+                added: new.saturating_sub(old),
+                removed: old.saturating_sub(new),
+            }
+        };
+        // Cutting comes first, so that no step passes the size limit.
+        let mut splices = [Axis::Row, Axis::Column].map(splice);
+        splices.sort_by_key(|splice| splice.added);
+        self.spliced(splices[0])?.spliced(splices[1])
+    }
+
     fn spliced(&self, splice: Splice) -> Option<Self> {
         let lines = |axis: Axis| {
             let lines = axis.count(self.size());

@@ -1,0 +1,58 @@
+//! Clearing, mirroring and putting down whole rectangles.
+
+use super::{Draft, Ground};
+use crate::maze::{Cost, Flip, Maze, Pos, Region, Size, Tile};
+
+impl Draft {
+    /// Leaves plain floor. Thin walls round the outside of `region` stay.
+    pub fn clear(&mut self, region: Region) {
+        region.positions().for_each(|pos| self.lay(pos, Ground::PLAIN));
+        let (size, is_thin) = (self.maze().size(), self.maze().is_thin());
+        for edge in region.edges().filter(|_| is_thin) {
+            if edge.cells(size).filter(|&pos| region.contains(pos)).count() == 2 {
+                self.lay_on(edge, Ground::PLAIN);
+            }
+        }
+    }
+
+    pub fn mirror(&mut self, region: Region, flip: Flip) {
+        let image = self.maze().part(region).flipped(flip);
+        self.overwrite(&image, region, |_| false);
+    }
+
+    /// Puts `block` down with its top left at `corner`, or as near to that as lets it fit, and returns where it
+    /// lies. It covers everything but a walker, and opens no gap in a thin frame.
+    pub fn put_down(&mut self, block: &Maze, corner: Pos) -> Region {
+        let (room, before) = (self.maze().size(), self.maze().clone());
+        let size = Size::nearest(block.size().rows().min(room.rows()), block.size().cols().min(room.cols()));
+        let corner =
+            Pos::new(corner.row.min(room.rows() - size.rows()), corner.col.min(room.cols() - size.cols()));
+        let region = Region::at(corner, size);
+        self.overwrite(block, region, |tile| tile.walker().is_some());
+        for edge in region.edges().filter(|&edge| before.has_wall_on(edge) && edge.is_on_frame(room)) {
+            self.lay_on(edge, Ground::Wall);
+        }
+        region
+    }
+
+    fn overwrite(&mut self, block: &Maze, region: Region, is_kept: impl Fn(Tile) -> bool) {
+        for inner in region.size().positions() {
+            if !is_kept(self.maze().tile(region.outer(inner))) {
+                self.set(region.outer(inner), block.tile(inner), block.cost(inner));
+            }
+        }
+        let is_thin = self.maze().is_thin() && block.is_thin();
+        for (inner, edge) in region.size().edges().zip(region.edges()).filter(|_| is_thin) {
+            self.lay_on(edge, if block.has_wall_on(inner) { Ground::Wall } else { Ground::PLAIN });
+        }
+        self.uncover_several_starts();
+    }
+
+    /// A file can hold a cost under a walker only if it has just one start.
+    fn uncover_several_starts(&mut self) {
+        let maze = self.maze().clone();
+        for piece in [Tile::First, Tile::Second].into_iter().filter(|&piece| maze.pieces(piece).len() > 1) {
+            maze.pieces(piece).for_each(|start| self.set(start, piece, Cost::PLAIN));
+        }
+    }
+}
