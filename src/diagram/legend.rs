@@ -147,6 +147,7 @@ impl Words {
         });
         let results = [
             (Ink::Highlight, "look here"),
+            (Ink::Selected, "selected"),
             (Ink::Fault, "fault"),
             (Ink::LeftOut, "left out"),
             (Ink::Focus, "current"),

@@ -72,6 +72,9 @@ impl Diagram {
         if let Some(now) = self.now(pane) {
             self.paint_overlay(pane, &now, detail.room, &mut picture);
         }
+        if let Some(region) = self.selection {
+            picture.select(region);
+        }
         for &pos in &self.highlights {
             if detail.room == Room::Tile { picture.ring(pos) } else { picture.recolour(pos, Ink::Highlight) }
         }

@@ -22,7 +22,7 @@ pub(crate) use span::{Alphabet, Span};
 pub(crate) use writing::CellRoom;
 
 use crate::explain::{Language, Prediction, Review, Story, Words};
-use crate::maze::{Maze, Pos};
+use crate::maze::{Maze, Pos, Region};
 use crate::run::Run;
 use crate::scene::Stage;
 use crate::search::{Grain, Moment, Snapshot};
@@ -44,6 +44,7 @@ pub(crate) struct Diagram {
     pub spotlight: Option<Pos>,
     /// The cells that a lesson points out.
     pub highlights: Vec<Pos>,
+    pub selection: Option<Region>,
     pub overlay: Overlay,
     pub panels: Panels,
     pub language: Language,
@@ -82,6 +83,7 @@ impl Diagram {
             cursor: None,
             spotlight: None,
             highlights: Vec::new(),
+            selection: None,
             overlay: Overlay::Steps(Trails::default()),
             panels: Panels::Watched,
             language: Language::default(),

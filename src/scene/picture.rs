@@ -1,7 +1,7 @@
 //! A painted window on a maze, ready for a terminal or an image.
 
 use super::Ink;
-use crate::maze::{Axis, Cost, Edge, Maze, Offset, Pair, Pos, Size};
+use crate::maze::{Axis, Cost, Edge, Maze, Offset, Pair, Pos, Region, Size};
 use crate::text::Origin;
 
 /// What is written on a cell, if there is room.
@@ -177,6 +177,18 @@ impl Picture {
     /// Highlights the cell at `pos`, and leaves it its colour.
     pub fn ring(&mut self, pos: Pos) {
         self.rings.extend(self.window.pixel_of(pos));
+    }
+
+    /// Shows `region` as selected. Its pieces and its walls can still be told.
+    pub fn select(&mut self, region: Region) {
+        let window = self.window;
+        for (pixel, look) in window.size.positions().zip(&mut self.looks) {
+            if region.contains(window.cell_of(pixel))
+                && !matches!(look.label, Label::Letter(letter) if !letter.is_ascii_digit())
+            {
+                look.ink = if look.ink.is_wall() { Ink::SelectedWall } else { Ink::Selected };
+            }
+        }
     }
 
     /// Whether a thin wall stands on that border of a pixel.

@@ -77,6 +77,8 @@ Covered        [0x55345a, 0xe6c3e0] [53, 225]  [5, 13]  'z'
     Burnt          [0x75281f, 0xf3b4a4] [52, 217]  [1, 9]   'f'
     /// Reached first, and burnt since.
     Scorched       [0x6b3f55, 0xc9a3b8] [95, 181]  [5, 13]  'x'
+    Selected       [0x2f3f96, 0xb3bfff] [18, 147]  [4, 12]  'v'
+    SelectedWall   [0xa3b4ff, 0x3a4bb0] [111, 61]  [12, 4]  'V'
     Wall           [0x818899, 0x555c6c] [245, 240] [8, 8]   '#'
     CoveredWall    [0x9d83a8, 0x744f7c] [139, 96]  [8, 8]   '#'
     CoveredEdge    [0xb565ab, 0xbd5cae] [133, 169] [13, 5]  '!'
@@ -137,7 +139,7 @@ impl Ink {
     }
 
     pub fn is_wall(self) -> bool {
-        matches!(self, Self::Wall | Self::CoveredWall)
+        matches!(self, Self::Wall | Self::CoveredWall | Self::SelectedWall)
     }
 
     pub fn walker(walker: Walker) -> Self {

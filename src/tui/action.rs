@@ -3,7 +3,7 @@
 use tui_input::InputRequest;
 
 use crate::explain::Asked;
-use crate::maze::{Axis, Direction, Tile, Walker};
+use crate::maze::{Axis, Direction, Flip, Size, Tile, Walker};
 use crate::mode::Mode;
 use crate::search::Moment;
 
@@ -18,6 +18,7 @@ pub(super) enum Action {
     CycleCase(i32),
     TurnPage(i32),
     Open(Menu),
+    Prompt(Field),
     Generate,
     Save,
     SaveAs,
@@ -105,11 +106,19 @@ pub(super) enum Navigate {
 pub(super) enum Edit {
     Pick(Paint),
     ChangeCost(i32),
+    /// Or the pen, if it is chosen already.
+    Choose(Tool),
+    CycleSymmetry,
     Apply,
     AddAnother,
     Erase,
     TogglePen,
     ToggleCarry,
+    Frame,
+    Mirror(Flip),
+    Copy,
+    Paste,
+    Resize(Size),
     Insert(Direction),
     Remove(Axis),
     Undo,
@@ -120,6 +129,21 @@ pub(super) enum Edit {
 pub(super) enum Paint {
     Tile(Tile),
     Cost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Tool {
+    Pen,
+    Line,
+    Box,
+    Fill,
+    Select,
+}
+
+/// What the editor asks to have typed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Field {
+    Size,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

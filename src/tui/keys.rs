@@ -3,9 +3,11 @@
 use tui_input::InputRequest;
 
 use super::action::Action::{self, Choose, Open, Session};
-use super::action::{Answer, Choice, Command, Edit, Menu, Navigate, Paint, Play, Seek, Side, Switch};
+use super::action::{
+    Answer, Choice, Command, Edit, Field, Menu, Navigate, Paint, Play, Seek, Side, Switch, Tool,
+};
 use crate::maze::Direction::{Down, Left, Right, Up};
-use crate::maze::{Axis, Tile, Walker};
+use crate::maze::{Axis, Flip, Tile, Walker};
 use crate::mode::Mode;
 use crate::search::Moment;
 
@@ -44,7 +46,7 @@ impl Context {
             Self::List => "In a list",
             Self::Reading => "In the help",
             Self::Rules => "Changing the rules",
-            Self::Name => "Typing a name",
+            Self::Name => "Typing a name, a title or a size",
             Self::Unsaved => "Asked about unsaved work",
             Self::Overwrite => "Asked about replacing a file",
             Self::Always => "Everywhere",
@@ -210,11 +212,11 @@ pub(super) const BINDINGS: &[(Context, &[Binding])] = &[
         hint(1, "done", &[("Esc", Session(Command::Leave)), ("x", Session(Command::Leave))], "Close the explanation"),
     ]),
     (Context::Editor, &[
-        hint(1, "place", &[("Space", edit(Edit::Apply))], "Place the chosen tile, or take it away again"),
+        hint(1, "place", &[("Space", edit(Edit::Apply)), ("Enter", edit(Edit::Apply))], "Place the chosen tile or take it away; with a tool, begin or end"),
         hint(1, "save", &[("Ctrl-S", Action::Save)], "Save"),
         hint(1, "undo", &[("Ctrl-Z", edit(Edit::Undo)), ("u", edit(Edit::Undo))], "Undo"),
         bind(&[("Ctrl-Y", edit(Edit::Redo)), ("U", edit(Edit::Redo))], "Redo"),
-        hint(1, "watch", &[("Esc", Session(Command::Leave)), ("e", Session(Command::Leave))], "Go back to watching"),
+        hint(1, "watch", &[("Esc", Session(Command::Leave)), ("e", Session(Command::Leave))], "Give up a shape or a selection, or else go back to watching"),
         ARROWS,
         bind(&[("1", pick(Tile::Wall)), ("2", pick(Tile::Floor)), ("3", pick(Tile::First)),
             ("4", pick(Tile::Second)), ("5", pick(Tile::Ghost)), ("6", pick(Tile::Shrubbery)), ("7", edit(Edit::Pick(Paint::Cost)))],
@@ -223,8 +225,16 @@ pub(super) const BINDINGS: &[(Context, &[Binding])] = &[
             "Raise or lower the cost to lay"),
         bind(&[("p", edit(Edit::AddAnother))], "Place one more of the chosen walker"),
         hint(1, "pen", &[("d", edit(Edit::TogglePen))], "Draw as the cursor moves, or stop"),
-        hint(1, "carry", &[("m", edit(Edit::ToggleCarry))], "Pick up the cursor's piece, or put it down"),
-        hint(1, "erase", &[("x", edit(Edit::Erase)), ("Del", edit(Edit::Erase)), ("Backspace", edit(Edit::Erase))], "Erase the cursor's cell"),
+        hint(1, "carry", &[("m", edit(Edit::ToggleCarry))], "Pick up the selection or the cursor's piece, or put it down"),
+        bind(&[("/", edit(Edit::Choose(Tool::Line))), ("b", edit(Edit::Choose(Tool::Box))), ("f", edit(Edit::Choose(Tool::Fill))), ("v", edit(Edit::Choose(Tool::Select)))],
+            "Take the tool for a line, a box, a fill or a selection; again for the pen"),
+        bind(&[("F", edit(Edit::Frame))], "Put a wall round the selection or the maze"),
+        bind(&[("y", edit(Edit::Copy)), ("P", edit(Edit::Paste))], "Copy the selection or the maze; paste it at the cursor"),
+        bind(&[("|", edit(Edit::Mirror(Flip::LeftRight))), ("_", edit(Edit::Mirror(Flip::TopBottom)))],
+            "Mirror the selection or the maze left to right, or flip it top to bottom"),
+        bind(&[("s", edit(Edit::CycleSymmetry))], "Draw with symmetry: left-right, top-bottom, four ways, half turn, or off"),
+        bind(&[("G", Action::Prompt(Field::Size))], "Resize the maze"),
+        hint(1, "erase", &[("x", edit(Edit::Erase)), ("Del", edit(Edit::Erase)), ("Backspace", edit(Edit::Erase))], "Erase the selection or the cursor's cell"),
         bind(&[("r", edit(Edit::Insert(Down))), ("a", edit(Edit::Insert(Up)))], "Add a row below or above the cursor"),
         bind(&[("c", edit(Edit::Insert(Right))), ("i", edit(Edit::Insert(Left)))], "Add a column right or left of the cursor"),
         bind(&[("R", edit(Edit::Remove(Axis::Row))), ("C", edit(Edit::Remove(Axis::Column)))], "Remove the cursor's row or column"),
@@ -265,11 +275,11 @@ pub(super) const BINDINGS: &[(Context, &[Binding])] = &[
         hint(1, "quit", &[("q", Action::Quit)], "Quit"),
     ]),
     (Context::Name, &[
-        hint(1, "save", &[("Enter", Choose(Choice::Accept))], "Save under that name"),
+        hint(1, "save", &[("Enter", Choose(Choice::Accept))], "Accept it"),
         bind(&[("Left", field(InputRequest::GoToPrevChar)), ("Right", field(InputRequest::GoToNextChar)),
-            ("Home", field(InputRequest::GoToStart)), ("End", field(InputRequest::GoToEnd))], "Move within the name"),
+            ("Home", field(InputRequest::GoToStart)), ("End", field(InputRequest::GoToEnd))], "Move within it"),
         bind(&[("Backspace", field(InputRequest::DeletePrevChar)), ("Del", field(InputRequest::DeleteNextChar))], "Erase a character"),
-        hint(1, "clear", &[("Ctrl-U", field(InputRequest::DeleteLine))], "Erase the name"),
+        hint(1, "clear", &[("Ctrl-U", field(InputRequest::DeleteLine))], "Erase all of it"),
         hint(1, "cancel", &[("Esc", Choose(Choice::Cancel))], "Cancel"),
     ]),
     (Context::Unsaved, &[
@@ -304,14 +314,6 @@ pub(super) fn key_for(context: Context, action: Action) -> &'static str {
     keys.find(|(_, other)| *other == action).map_or("", |(name, _)| name)
 }
 
-/// What the editor can paint with, each with its key.
-pub(super) fn paints() -> impl Iterator<Item = (&'static str, Paint)> {
-    let keys = bindings(Context::Editor).iter().flat_map(|binding| binding.keys);
-    keys.filter_map(|&(name, action)| {
-        if let Session(Command::Edit(Edit::Pick(paint))) = action { Some((name, paint)) } else { None }
-    })
-}
-
 /// Whether the key called `name` does something anywhere.
 pub(super) fn is_bound(name: &str) -> bool {
     BINDINGS.iter().any(|&(context, _)| action(&[context], name).is_some())
@@ -340,7 +342,8 @@ mod tests {
         for (context, bindings) in BINDINGS {
             tables += &format!("\n## {}\n\n| key | does |\n|---|---|\n", context.title());
             for binding in *bindings {
-                let keys: Vec<String> = binding.key_names().map(|name| format!("`{name}`")).collect();
+                let keys: Vec<String> =
+                    binding.key_names().map(|name| format!("`{}`", name.replace('|', "\\|"))).collect();
                 tables += &format!("| {} | {} |\n", keys.join(" "), binding.help);
             }
         }

@@ -59,7 +59,7 @@ impl Areas {
         let (diagram, activity) = (session.diagram(), session.activity());
         let kinds = diagram.panel_kinds();
         let is_searching =
-            !matches!(activity, Activity::Editing(_) | Activity::Asking(_) | Activity::Explaining(..));
+            !matches!(activity, Activity::Editing | Activity::Asking(_) | Activity::Explaining(..));
         let cast = Cast {
             lineup: Some(shown_lineup(session)).filter(|_| is_searching),
             has_queues: kinds.contains(&PanelKind::Queue),

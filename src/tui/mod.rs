@@ -16,6 +16,7 @@ mod palette;
 mod scroll;
 mod session;
 mod terminal;
+mod toolbox;
 mod view;
 mod watch;
 

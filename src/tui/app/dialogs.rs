@@ -64,6 +64,13 @@ impl App {
                 prompt.edit(request);
                 self.dialog = Some(Dialog::Name(prompt, purpose));
             }
+            (Dialog::Field(mut prompt, field), Choice::Type(request)) => {
+                prompt.edit(request);
+                self.dialog = Some(Dialog::Field(prompt, field));
+            }
+            (Dialog::Field(prompt, field), Choice::Accept) => {
+                self.accept_field(field, prompt.field().value())
+            }
             (Dialog::Name(prompt, purpose), Choice::Accept) => match prompt.path() {
                 Some(path) => self.write(
                     Destination::Named(self.keeper.folders().current.join(path)),

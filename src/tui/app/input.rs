@@ -11,12 +11,14 @@ use crate::tui::action::{Action, Choice};
 use crate::tui::dialog::{Dialog, Intent};
 use crate::tui::events::Timing;
 use crate::tui::session::Session;
-use crate::tui::{keyboard, keys};
+use crate::tui::{keyboard, keys, toolbox};
 
 impl App {
     pub(super) fn press(&mut self, key: KeyEvent, timing: Timing) {
         let letter = keyboard::letter(key);
-        if let (Some(Dialog::Name(prompt, _)), Some(letter)) = (&mut self.dialog, letter) {
+        if let (Some(Dialog::Name(prompt, _) | Dialog::Field(prompt, _)), Some(letter)) =
+            (&mut self.dialog, letter)
+        {
             self.notice = None;
             return prompt.edit(InputRequest::InsertChar(letter));
         }
@@ -45,7 +47,7 @@ impl App {
 
     pub(super) fn paste(&mut self, text: &str) {
         match &mut self.dialog {
-            Some(Dialog::Name(prompt, _)) => {
+            Some(Dialog::Name(prompt, _) | Dialog::Field(prompt, _)) => {
                 let line =
                     text.trim_start_matches(['\r', '\n']).split(['\r', '\n']).next().unwrap_or_default();
                 prompt.insert(line);
@@ -64,6 +66,13 @@ impl App {
         let point = Position::new(column, row);
         if matches!(kind, MouseEventKind::Down(_)) {
             self.notice = None;
+        }
+        let is_click = matches!(kind, MouseEventKind::Down(_)) && self.dialog.is_none();
+        if is_click
+            && self.session().is_some_and(Session::is_editing)
+            && let Some(action) = toolbox::button_at(point, self.areas().side)
+        {
+            return self.perform(action);
         }
         // A button that comes up under a dialog still ends the drag that it began.
         if self.dialog.is_none() && self.session().and_then(Session::inquiry).is_some() {

@@ -7,6 +7,7 @@ mod input;
 mod keeper;
 mod learning;
 mod opening;
+mod prompts;
 mod saving;
 
 use std::time::Duration;
@@ -153,7 +154,13 @@ impl App {
         let own: &[Context] = match session.activity() {
             Activity::Watching if session.has_program() => &[Context::Trace, Context::Viewer],
             Activity::Watching => &[Context::Viewer],
-            Activity::Editing(_) => &[Context::Editor],
+            Activity::Editing => {
+                return [Context::Editor]
+                    .into_iter()
+                    .chain(lesson)
+                    .chain([Context::Window, Context::General])
+                    .collect();
+            }
             Activity::Asking(_) => return vec![Context::Symbols, Context::Window],
             Activity::Predicting(_) | Activity::Reviewing(..) => &[Context::Prediction, Context::Viewer],
             Activity::Explaining(..) => &[Context::Explanation, Context::Viewer],
@@ -293,6 +300,7 @@ impl App {
             Action::CycleCase(by) => self.cycle_case(by),
             Action::TurnPage(by) => self.turn_page(by),
             Action::Open(menu) => self.open_menu(menu),
+            Action::Prompt(field) => self.prompt_for(field),
             Action::Generate => self.intend(Intent::Generate),
             Action::Save => self.write(Destination::OwnFile, Purpose::Maze { then: None }, Existing::Keep),
             Action::SaveAs => self.ask_name(Purpose::Maze { then: None }),

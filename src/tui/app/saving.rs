@@ -76,7 +76,7 @@ impl App {
     }
 
     pub(super) fn ask_name(&mut self, purpose: Purpose) {
-        let prompt = NamePrompt::new(question(&purpose).into(), &self.free_name(&purpose));
+        let prompt = NamePrompt::new(question(&purpose).into(), path_name(&self.free_name(&purpose)));
         self.dialog = Some(Dialog::Name(prompt, purpose));
     }
 
@@ -86,7 +86,8 @@ impl App {
             Destination::OwnFile => self.free_name(&purpose),
             Destination::Named(path) => path.clone(),
         };
-        let prompt = NamePrompt::new(capitalised(&format!("{why}. {}", question(&purpose))), &name);
+        let prompt =
+            NamePrompt::new(capitalised(&format!("{why}. {}", question(&purpose))), path_name(&name));
         self.dialog = Some(Dialog::Name(prompt, purpose));
     }
 

@@ -8,6 +8,7 @@ pub(super) use knobs::Knob;
 pub(super) use name::NamePrompt;
 pub(super) use picker::{Picker, Preview, Target};
 
+use super::action::Field;
 use super::app::Kept;
 use super::keys::Context;
 use super::scroll::Scroll;
@@ -22,6 +23,7 @@ pub(super) enum Dialog {
     Rules(Scroll),
     Unsaved(Intent),
     Name(NamePrompt, Purpose),
+    Field(NamePrompt, Field),
     Overwrite(Destination, Purpose),
 }
 
@@ -32,7 +34,7 @@ impl Dialog {
             Self::Picker(_) => Context::List,
             Self::Rules(_) => Context::Rules,
             Self::Unsaved(_) => Context::Unsaved,
-            Self::Name(..) => Context::Name,
+            Self::Name(..) | Self::Field(..) => Context::Name,
             Self::Overwrite(..) => Context::Overwrite,
         }
     }

@@ -1,10 +1,8 @@
-//! The field in which a file's name is typed.
+//! The field in which a file's name, a title or a size is typed.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use tui_input::{Input, InputRequest};
-
-use crate::text::path_name;
 
 pub(in crate::tui) struct NamePrompt {
     question: String,
@@ -12,8 +10,8 @@ pub(in crate::tui) struct NamePrompt {
 }
 
 impl NamePrompt {
-    pub fn new(question: String, offered: &Path) -> Self {
-        Self { question, field: Input::new(path_name(offered)) }
+    pub fn new(question: String, offered: String) -> Self {
+        Self { question, field: Input::new(offered) }
     }
 
     pub fn question(&self) -> &str {

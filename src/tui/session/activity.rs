@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Editor, Inquiry, Outset};
+use super::{Inquiry, Outset};
 use crate::explain::{Prediction, Review, Story};
 use crate::run::Run;
 use crate::tui::jobs::{Jobs, Lane, Length, Pending, Report};
@@ -10,7 +10,7 @@ use crate::tui::scroll::Scroll;
 
 pub(in crate::tui) enum Activity {
     Watching,
-    Editing(Editor),
+    Editing,
     /// With how to go on afterwards.
     Asking(Box<(Inquiry, Outset)>),
     Predicting(Prediction),

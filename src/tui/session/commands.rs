@@ -9,7 +9,7 @@ use crate::mode::Mode;
 use crate::run::Run;
 use crate::search::{Grain, Moment, Phase, Turn};
 use crate::text::either;
-use crate::tui::action::{Command, Navigate, Play, Seek, Side};
+use crate::tui::action::{Command, Edit, Navigate, Play, Seek, Side};
 use crate::tui::dialog::Knob;
 use crate::tui::notice::Notice;
 use crate::tui::scroll::{Scroll, cycled};
@@ -37,9 +37,9 @@ impl Session {
             Command::Navigate(navigate) => return self.navigate(navigate),
             Command::Edit(edit) => {
                 let (cursor, problem) = (self.cursor()?, self.rules().problem());
-                return self
-                    .edit(|editor, draft| editor.perform(edit, cursor, problem, draft))?
-                    .err()
+                let refusal = self.edit(|editor, draft| editor.perform(edit, cursor, problem, draft))?.err();
+                return refusal
+                    .or((edit == Edit::Copy).then_some("Copied. P pastes it at the cursor."))
                     .map(Notice::from);
             }
             Command::Compare => return self.toggle_comparison(),
@@ -60,6 +60,7 @@ impl Session {
                     scroll.shift(by, last);
                 }
             }
+            Command::Leave if self.edit(Editor::cancel) == Some(true) => {}
             Command::Leave => {
                 self.activity = Activity::Watching;
                 self.retrace();
@@ -110,7 +111,8 @@ impl Session {
     }
 
     pub(super) fn start_editing(&mut self) {
-        self.activity = Activity::Editing(Editor::new(self.maze(), self.rules().problem()));
+        self.activity = Activity::Editing;
+        self.editor.begin(self.file.maze(), self.rules().problem());
         self.player.restart_at(Moment::END);
         if self.lineup().is_paired() {
             self.search_again(Lineup::alone(self.rules()));

@@ -57,6 +57,7 @@ pub(super) struct Session {
     player: Player,
     sight: Sight,
     activity: Activity,
+    editor: Editor,
     lesson: Option<OpenLesson>,
     tracing: Option<Tracing>,
     /// Whether the user has asked for the code in this very session, which overrules a lesson.
@@ -76,6 +77,7 @@ impl Session {
             player,
             mut sight,
             is_editing,
+            editor,
             lesson,
             mut tracing,
             former_answer,
@@ -103,6 +105,7 @@ impl Session {
             player,
             sight,
             activity: Activity::Watching,
+            editor,
             lesson,
             tracing,
             is_code_asked_for: false,
@@ -161,6 +164,7 @@ impl Session {
             player,
             sight: self.sight,
             is_editing: self.is_editing(),
+            editor: self.editor.clone(),
             lesson: self.lesson.clone(),
             tracing: self.tracing.clone(),
             former_answer: answer.or(self.former_answer.clone()),
@@ -228,11 +232,15 @@ impl Session {
     }
 
     pub fn is_editing(&self) -> bool {
-        matches!(self.activity, Activity::Editing(_))
+        matches!(self.activity, Activity::Editing)
+    }
+
+    pub fn editor(&self) -> &Editor {
+        &self.editor
     }
 
     pub fn gesture(&self) -> Gesture {
-        if let Activity::Editing(editor) = &self.activity { editor.gesture() } else { Gesture::None }
+        if self.is_editing() { self.editor.gesture() } else { Gesture::None }
     }
 
     pub fn timeline(&self) -> Option<Timeline<'_>> {
@@ -323,6 +331,10 @@ impl Session {
     }
 
     pub fn save(&mut self, to: &Destination, existing: Existing) -> Result<Saved, SaveError> {
+        // A shape that is under way is saved as it stands, and can no longer be drawn afresh.
+        if self.gesture().is_provisional() {
+            self.let_go();
+        }
         self.file.save(self.rules(), to, existing)
     }
 
@@ -362,8 +374,7 @@ impl Session {
 
     /// Changes the draft with the editor, if that is open, and sends the search after it.
     fn edit<T>(&mut self, edit: impl FnOnce(&mut Editor, &mut Draft) -> T) -> Option<T> {
-        let Activity::Editing(editor) = &mut self.activity else { return None };
-        let result = self.file.edit(|draft| edit(editor, draft));
+        let result = self.is_editing().then(|| self.file.edit(|draft| edit(&mut self.editor, draft)))?;
         self.follow_maze();
         Some(result)
     }
@@ -371,6 +382,7 @@ impl Session {
     fn follow_maze(&mut self) {
         if !self.file.maze().is_copy_of(self.search.maze()) {
             self.sight.keep_within(self.file.maze().size());
+            self.editor.keep_within(self.search.maze().size(), self.file.maze().size());
             self.search.follow_edit(self.file.maze(), &self.jobs);
             self.start_program();
             self.forget_the_old_search();

@@ -3,12 +3,11 @@
 use crossterm::event::{MouseButton, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 
-use super::{Activity, Session};
+use super::{Gesture, Session};
 use crate::edit::Ground;
 use crate::maze::Pos;
 use crate::search::Grain;
-use crate::tui::action::{Command, Edit, Play, Seek};
-use crate::tui::keys;
+use crate::tui::action::{Command, Play, Seek};
 use crate::tui::layout::Areas;
 use crate::tui::notice::Notice;
 
@@ -33,8 +32,12 @@ impl Session {
             MouseEventKind::ScrollUp => self.roll(-1, point, pane),
             MouseEventKind::ScrollDown => self.roll(1, point, pane),
             MouseEventKind::Down(button) => {
-                self.let_go();
-                match pane.filter(|&pane| self.viewport_in(pane).framed().contains(point)) {
+                let pane = pane.filter(|&pane| self.viewport_in(pane).framed().contains(point));
+                // A block that has been pasted or picked up goes to the pointer.
+                if self.gesture() != Gesture::Placing || pane.is_none() || button != MouseButton::Left {
+                    self.let_go();
+                }
+                match pane {
                     Some(pane) => self.press_maze(point, pane, button),
                     None => return self.click_controls(point, &areas),
                 }
@@ -59,9 +62,7 @@ impl Session {
     /// Ends the drag and the editor's gesture.
     pub(super) fn let_go(&mut self) {
         self.drag = None;
-        if let Activity::Editing(editor) = &mut self.activity {
-            editor.let_go();
-        }
+        self.editor.let_go();
     }
 
     fn roll(&mut self, down: i32, point: Position, pane: Option<Rect>) {
@@ -74,11 +75,6 @@ impl Session {
     fn click_controls(&mut self, point: Position, areas: &Areas) -> Option<Notice> {
         if let Some(tab) = areas.tabs(self).into_iter().find(|tab| tab.area.contains(point)) {
             return self.perform(Command::SetMode(tab.mode));
-        }
-        if self.is_editing() && areas.side.contains(point) {
-            // The palette is the first panel, under its heading.
-            let (_, paint) = keys::paints().nth((point.y - areas.side.y).checked_sub(1)?.into())?;
-            return self.perform(Command::Edit(Edit::Pick(paint)));
         }
         if !self.is_editing() && self.inquiry().is_none() && areas.track().contains(point) {
             self.drag = Some(Drag::Timeline);
@@ -98,7 +94,9 @@ impl Session {
         let problem = self.rules().problem();
         let (edge, is_on_border) = (viewport.edge_near(point), viewport.is_on_border(point));
         self.edit(|editor, draft| {
-            if button == MouseButton::Right {
+            if editor.gesture() == Gesture::Placing {
+                // Moving the cursor has moved the block.
+            } else if button == MouseButton::Right {
                 editor.draw_from(pos, Ground::PLAIN, draft)
             } else if editor.lays_thin_walls(draft.maze())
                 && (is_on_border || !draft.maze().tile(pos).is_piece())

@@ -1,5 +1,6 @@
 //! What carries over from one session to the next.
 
+use super::editor::Editor;
 use super::open_lesson::OpenLesson;
 use super::player::Player;
 use super::search_state::Lineup;
@@ -22,6 +23,7 @@ pub(in crate::tui) struct Outset {
     pub(super) player: Player,
     pub(super) sight: Sight,
     pub(super) is_editing: bool,
+    pub(super) editor: Editor,
     pub(super) lesson: Option<OpenLesson>,
     pub(super) tracing: Option<Tracing>,
     pub(super) former_answer: Option<String>,
@@ -46,9 +48,14 @@ impl Outset {
         Self { tracing: Some(Tracing::new(tracer)), ..Self::default() }
     }
 
-    /// At the start, with nothing of this one but the user's grain, speed and program.
+    /// At the start, with nothing of this one but the user's grain, speed, program and what they have copied.
     pub fn afresh(&self) -> Self {
-        Self { player: self.player.rewound(), tracing: self.tracing.clone(), ..Self::default() }
+        Self {
+            player: self.player.rewound(),
+            tracing: self.tracing.clone(),
+            editor: self.editor.clone(),
+            ..Self::default()
+        }
     }
 
     pub fn with_rules(self, rules: Option<Rules>) -> Self {

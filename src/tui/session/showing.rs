@@ -12,7 +12,7 @@ impl Session {
     pub fn diagram(&self) -> Diagram {
         let overlay = match &self.activity {
             Activity::Watching => Overlay::Steps(self.trails.clone()),
-            Activity::Editing(_) => Overlay::Pieces,
+            Activity::Editing => Overlay::Pieces,
             Activity::Asking(_) => Overlay::Reading,
             Activity::Predicting(prediction) => Overlay::Guesses(prediction.clone()),
             Activity::Reviewing(review, _) => Overlay::Marks(review.clone()),
@@ -27,6 +27,7 @@ impl Session {
             cursor: self.cursor(),
             spotlight: self.spotlight(),
             highlights: self.setup().map(|setup| setup.highlights.clone()).unwrap_or_default(),
+            selection: self.editor.selection().filter(|_| self.is_editing()),
             overlay,
             panels: self.panels(),
             language: self.screen.language.unwrap_or_default(),
@@ -55,7 +56,7 @@ impl Session {
         let is_optional = match &self.activity {
             Activity::Watching | Activity::Predicting(_) => true,
             Activity::Reviewing(review, _) => !review.has_guesses(),
-            Activity::Editing(_) | Activity::Asking(_) | Activity::Explaining(..) => false,
+            Activity::Editing | Activity::Asking(_) | Activity::Explaining(..) => false,
         };
         !is_optional || self.setup().is_none_or(|setup| setup.has_narration)
     }

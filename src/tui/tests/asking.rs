@@ -7,7 +7,7 @@ const NO_ENDS: &str = "#####\n#...#\n#.#.#\n#...#\n#####\n";
 
 impl Headless {
     /// Clicks the first character of `text`.
-    fn click_on(&mut self, text: &str) -> &mut Self {
+    pub(super) fn click_on(&mut self, text: &str) -> &mut Self {
         let screen = self.text();
         let (y, line) = screen.lines().enumerate().find(|(_, line)| line.contains(text)).unwrap();
         self.click(Position::new(line[..line.find(text).unwrap()].chars().count() as u16, y as u16))

@@ -2,6 +2,7 @@
 
 mod asking;
 mod classroom;
+mod drawing;
 mod input;
 mod lessons;
 mod monkey;

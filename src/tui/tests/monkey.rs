@@ -244,12 +244,14 @@ impl Monkey {
         let is_editing = app.session().is_some_and(Session::is_editing);
         let mut leave = Leave {
             to_edit: is_editing && matches!(event, UserEvent::Mouse(_) | UserEvent::Key(..)),
+            // A shape that is under way may shrink to nothing, or be given up.
+            to_undo: app.session().is_some_and(|session| session.gesture().is_provisional()),
             ..Leave::default()
         };
         if let UserEvent::Key(key, timing) = event {
             let action = keys::action(&app.contexts(), &keyboard::name(key));
             let is_meant = |choice| action == Some(Action::Choose(choice)) && timing == Timing::Deliberate;
-            leave.to_undo = matches!(action, Some(Action::Session(Command::Edit(Edit::Undo | Edit::Redo))));
+            leave.to_undo |= matches!(action, Some(Action::Session(Command::Edit(Edit::Undo | Edit::Redo))));
             leave.to_save = matches!(action, Some(Action::Save | Action::Answer(Answer::AcceptAndSave)))
                 || app.dialog().is_some_and(Dialog::is_question) && is_meant(Choice::Accept);
             leave.to_replace =

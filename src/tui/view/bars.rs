@@ -16,8 +16,9 @@ use crate::problem::Misfit;
 use crate::scene::Ink;
 use crate::search::Grain;
 use crate::text::{Sentence, count, say};
-use crate::tui::action::{Action, Command, Edit, Menu, Paint, Play, Seek};
+use crate::tui::action::{Action, Choice, Command, Edit, Menu, Paint, Play, Seek};
 use crate::tui::app::App;
+use crate::tui::dialog::Dialog;
 use crate::tui::keys::{self, Binding, Context};
 use crate::tui::layout::Areas;
 use crate::tui::palette::Palette;
@@ -84,7 +85,7 @@ fn status(app: &App) -> Vec<String> {
     };
     let rate = session.timeline().map_or(0, |timeline| player.rate(&timeline));
     match session.activity() {
-        Activity::Editing(_) => vec!["editing".into()],
+        Activity::Editing => vec!["editing".into()],
         Activity::Asking(_) => vec!["waiting for you".into()],
         Activity::Predicting(_) | Activity::Reviewing(..) => vec!["predicting".into()],
         _ if app.next_frame().is_some() => {
@@ -96,7 +97,7 @@ fn status(app: &App) -> Vec<String> {
 
 pub(super) fn sentence(session: &Session, diagram: &Diagram, areas: &Areas, buffer: &mut Buffer) {
     let text = match session.activity() {
-        Activity::Editing(_) => editor_sentence(session),
+        Activity::Editing => editor_sentence(session),
         Activity::Asking(asking) => inquiry::sentence(&asking.0),
         Activity::Predicting(prediction) => {
             let what = if prediction.question().asked == Asked::Cell { "it" } else { "them" };
@@ -267,11 +268,19 @@ fn hint(app: &App, binding: &Binding) -> [Span<'static>; 2] {
 
 /// What a key that turns something on and off would do now, where that is not its usual word.
 fn present_word(app: &App, action: Action) -> Option<&'static str> {
+    if matches!((app.dialog(), action), (Some(Dialog::Field(..)), Action::Choose(Choice::Accept))) {
+        return Some("done");
+    }
     let (session, Action::Session(command)) = (app.session()?, action) else { return None };
     match (command, session.gesture()) {
         (Command::Play(Play::Seek(Seek::Toggle)), _) if session.player().is_playing() => Some("pause"),
         (Command::Edit(Edit::TogglePen), Gesture::Drawing(_)) => Some("lift"),
-        (Command::Edit(Edit::ToggleCarry), Gesture::Carrying(_)) => Some("drop"),
+        (Command::Edit(Edit::ToggleCarry), Gesture::Carrying(_) | Gesture::Placing) => Some("drop"),
+        (Command::Edit(Edit::Apply), Gesture::Spanning(..) | Gesture::Placing) => Some("end"),
+        (Command::Leave, Gesture::Spanning(..) | Gesture::Placing) => Some("give up"),
+        (Command::Leave, _) if session.is_editing() && session.editor().selection().is_some() => {
+            Some("deselect")
+        }
         _ => None,
     }
 }

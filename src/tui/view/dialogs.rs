@@ -24,7 +24,9 @@ const HELP_WIDTH: u16 = 78;
 pub(super) fn draw(app: &App, dialog: &Dialog, areas: &Areas, buffer: &mut Buffer) -> Option<Position> {
     let palette = app.screen().palette;
     match dialog {
-        Dialog::Name(prompt, _) => return draw_name(palette, prompt, areas, buffer),
+        Dialog::Name(prompt, _) | Dialog::Field(prompt, _) => {
+            return draw_name(palette, prompt, areas, buffer);
+        }
         Dialog::Unsaved(_) => {
             let question = "This maze has changes that are not saved. Save them (s), discard them (d), or go back (Esc)? Ctrl-R brings back what was discarded.";
             ask(palette, "Unsaved changes", question, 0, areas, buffer);

@@ -10,6 +10,7 @@ mod panel;
 mod queue;
 mod side;
 mod tiles;
+mod toolbox;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};

@@ -2,25 +2,22 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span, Text};
+use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
-use super::{Panel, heading, styled, swatch};
+use super::{Panel, heading, styled, swatch, toolbox};
 use crate::diagram::{Diagram, PanelKind, Panels, mark_look};
 use crate::explain::Story;
-use crate::maze::{Tile, Walker};
 use crate::run::Run;
-use crate::scene::{Ink, hazard_look};
+use crate::scene::Ink;
 use crate::text::{Sentence, count};
-use crate::tui::action::Paint;
-use crate::tui::keys;
-use crate::tui::session::{Activity, Editor, Gesture, Session};
+use crate::tui::session::{Activity, Session};
 
 pub(super) fn draw(session: &Session, diagram: &Diagram, legend: Panel, area: Rect, buffer: &mut Buffer) {
     let legend = diagram.panel_kinds().contains(&PanelKind::Legend).then_some(legend);
     // In the order shown, each with its importance.
     let mut ranked = match session.activity() {
-        Activity::Editing(editor) => vec![(9, palette(session, *editor)), (7, editor_tips(session))],
+        Activity::Editing => vec![(9, toolbox::panel(session, area.width))],
         _ if session.search().is_running() => Vec::new(),
         Activity::Predicting(prediction) if !prediction.guesses().is_empty() => {
             let marked = Line::from(vec![
@@ -105,57 +102,6 @@ fn stack(session: &Session, ranked: Vec<(u8, Panel)>, area: Rect, buffer: &mut B
             .chain(gaps.next())
     });
     Text::from_iter(lines).render(area, buffer);
-}
-
-fn palette(session: &Session, editor: Editor) -> Panel {
-    let (palette, words) = (session.palette(), session.words());
-    let line = |(key, paint): (&str, Paint)| {
-        let walker = |walker: Walker| (Ink::walker(walker), words.letter(walker), words.label(walker));
-        let (ink, letter, name) = match paint {
-            Paint::Tile(Tile::Wall) if session.maze().is_thin() => {
-                (Ink::Wall, ' ', "wall (Space, then an arrow)".into())
-            }
-            Paint::Tile(Tile::Wall) => (Ink::Wall, ' ', "wall".into()),
-            Paint::Tile(Tile::Floor) => (Ink::Floor, ' ', "floor".into()),
-            Paint::Tile(Tile::First) => walker(Walker::First),
-            Paint::Tile(Tile::Second) => walker(Walker::Second),
-            Paint::Tile(Tile::Ghost) => {
-                (hazard_look(words.problem().hazard).ink, words.hazard().letter, words.hazard().piece.into())
-            }
-            Paint::Tile(Tile::Shrubbery) => (Ink::Shrubbery, '*', "shrubbery".into()),
-            Paint::Cost => (
-                Ink::of_cost(editor.cost()).unwrap_or(Ink::FloorTile),
-                editor.cost().digit(),
-                "cost (+ and -)".into(),
-            ),
-        };
-        let (mark, style) = if paint == editor.paint() {
-            ("▶", palette.text(Ink::Text).bold())
-        } else {
-            (" ", palette.text(Ink::Dim))
-        };
-        Line::from(vec![
-            Span::styled(format!("{mark} {key} "), style),
-            swatch(session.palette(), ink, letter),
-            Span::styled(format!(" {name}"), style),
-        ])
-    };
-    let title = match editor.gesture() {
-        Gesture::None | Gesture::Ruling(..) => "Tiles",
-        Gesture::ChoosingSide => "Tiles: which side?",
-        Gesture::Drawing(_) => "Tiles: the pen is down",
-        Gesture::Carrying(_) => "Tiles: carrying a piece",
-    };
-    Panel::new(title, keys::paints().map(line).collect())
-}
-
-fn editor_tips(session: &Session) -> Panel {
-    let tips = if session.maze().is_thin() {
-        ["Click a border, or drag along it", "Drag a piece to move it", "The right button carves a way"]
-    } else {
-        ["Drag to draw; from a wall, erase", "Drag a piece to move it", "The right button erases"]
-    };
-    Panel::new("Mouse", tips.into_iter().map(|tip| session.palette().span(tip, Ink::Dim).into()).collect())
 }
 
 type Lines<'a> = Box<dyn Iterator<Item = Line<'static>> + 'a>;

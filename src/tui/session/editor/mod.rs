@@ -1,16 +1,31 @@
-//! The editor's paint and gesture, and what keys and the mouse do to a draft with them.
+//! The editor's paint, tool and gesture, and what keys and the mouse do to a draft with them.
 
-use crate::edit::{Draft, Ground};
-use crate::maze::{Axis, Cost, Direction, Edge, Maze, Pos, Tile};
-use crate::problem::{Goal, Misfit, Problem};
-use crate::tui::action::{Edit, Paint};
+mod selection;
+mod strokes;
 
-#[derive(Clone, Copy, Debug)]
+use crate::edit::{Brush, Draft, Ground, Symmetry};
+use crate::maze::{Axis, Cost, Direction, Edge, Maze, Pos, Region, Tile};
+use crate::problem::{Misfit, Problem};
+use crate::tui::action::{Edit, Paint, Tool};
+use crate::tui::scroll::cycled;
+use selection::Floating;
+
+/// Why nothing was done.
+type Refusal = &'static str;
+
+/// It outlasts a maze, so that a block can be pasted into another.
+#[derive(Clone, Debug)]
 pub(in crate::tui) struct Editor {
     paint: Paint,
-    /// What the brush for costs lays down.
+    /// What the paint for costs lays down.
     cost: Cost,
+    tool: Tool,
+    symmetry: Symmetry,
     gesture: Gesture,
+    selection: Option<Region>,
+    clipboard: Option<Maze>,
+    /// While the gesture is [`Gesture::Placing`].
+    floating: Option<Floating>,
 }
 
 /// What moving the cursor does, be it by key or by mouse.
@@ -24,6 +39,32 @@ pub(in crate::tui) enum Gesture {
     ChoosingSide,
     /// The mouse lays that ground along the line of the border where it last was.
     Ruling(Edge, Ground),
+    /// A line, a box or the selection reaches from that cell to the cursor.
+    Spanning(Pos, Ground),
+    /// A block follows the cursor.
+    Placing,
+}
+
+impl Gesture {
+    /// Whether what it has drawn is drawn afresh with each move.
+    pub fn is_provisional(self) -> bool {
+        matches!(self, Self::Spanning(..) | Self::Placing)
+    }
+}
+
+impl Default for Editor {
+    fn default() -> Self {
+        Self {
+            paint: Paint::Tile(Tile::Wall),
+            cost: const { Cost::new(5).unwrap() },
+            tool: Tool::Pen,
+            symmetry: Symmetry::Off,
+            gesture: Gesture::None,
+            selection: None,
+            clipboard: None,
+            floating: None,
+        }
+    }
 }
 
 /// The walker that the maze lacks or, failing that, wall.
@@ -36,25 +77,38 @@ fn needed_paint(maze: &Maze, problem: Problem) -> Paint {
 }
 
 impl Editor {
-    pub(super) fn new(maze: &Maze, problem: Problem) -> Self {
-        const FIRST_COST: Cost = Cost::new(5).unwrap();
-        Self { paint: needed_paint(maze, problem), cost: FIRST_COST, gesture: Gesture::None }
+    /// With the pen in hand, and the paint that `maze` needs.
+    pub(super) fn begin(&mut self, maze: &Maze, problem: Problem) {
+        let (clipboard, symmetry) = (self.clipboard.take(), self.symmetry);
+        *self = Self { paint: needed_paint(maze, problem), clipboard, symmetry, ..Self::default() };
     }
 
-    pub fn paint(self) -> Paint {
+    pub fn paint(&self) -> Paint {
         self.paint
     }
 
-    pub fn cost(self) -> Cost {
+    pub fn cost(&self) -> Cost {
         self.cost
     }
 
-    pub fn gesture(self) -> Gesture {
+    pub fn tool(&self) -> Tool {
+        self.tool
+    }
+
+    pub fn symmetry(&self) -> Symmetry {
+        self.symmetry
+    }
+
+    pub fn gesture(&self) -> Gesture {
         self.gesture
     }
 
+    pub fn selection(&self) -> Option<Region> {
+        self.selection
+    }
+
     /// What the paint lays down: ground, or else a piece.
-    fn load(self) -> Result<Ground, Tile> {
+    fn load(&self) -> Result<Ground, Tile> {
         match self.paint {
             Paint::Cost => Ok(Ground::Floor(self.cost)),
             Paint::Tile(Tile::Wall) => Ok(Ground::Wall),
@@ -63,51 +117,84 @@ impl Editor {
         }
     }
 
-    pub fn lays_thin_walls(self, maze: &Maze) -> bool {
-        maze.is_thin() && self.paint == Paint::Tile(Tile::Wall)
+    /// The same, with wall taking the place of a piece.
+    fn take_up_ground(&mut self) -> Ground {
+        self.load().unwrap_or_else(|_| {
+            self.paint = Paint::Tile(Tile::Wall);
+            Ground::Wall
+        })
     }
 
-    /// On failure, why nothing was done.
+    fn brush(&self, ground: Ground) -> Brush {
+        Brush { ground, symmetry: self.symmetry }
+    }
+
+    /// Whether the pen works on borders rather than on cells.
+    pub fn lays_thin_walls(&self, maze: &Maze) -> bool {
+        maze.is_thin() && self.paint == Paint::Tile(Tile::Wall) && self.tool == Tool::Pen
+    }
+
     pub(super) fn perform(
         &mut self,
         edit: Edit,
         cursor: Pos,
         problem: Problem,
         draft: &mut Draft,
-    ) -> Result<(), &'static str> {
+    ) -> Result<(), Refusal> {
+        if let (Edit::Mirror(flip), Gesture::Placing) = (edit, self.gesture) {
+            self.mirror_floating(flip, cursor, draft);
+            return Ok(());
+        }
         let unless = |is_done: bool, why| if is_done { Ok(()) } else { Err(why) };
-        let (was_busy, here) = (self.gesture != Gesture::None, draft.maze().tile(cursor));
+        let was_busy = self.gesture != Gesture::None;
+        let ends_gesture = match self.gesture {
+            Gesture::Spanning(..) => edit == Edit::Apply,
+            Gesture::Placing => matches!(edit, Edit::Apply | Edit::Paste | Edit::ToggleCarry),
+            _ => was_busy && matches!(edit, Edit::TogglePen | Edit::ToggleCarry),
+        };
         self.let_go();
         draft.lift_pen();
         match edit {
-            Edit::Pick(paint) => self.paint = paint,
+            _ if ends_gesture => {}
+            Edit::Pick(paint) => self.pick(paint),
             Edit::ChangeCost(by) => {
-                self.paint = Paint::Cost;
+                self.pick(Paint::Cost);
                 self.cost = Cost::new(self.cost.get().saturating_add_signed(by) as u8).unwrap_or(self.cost);
             }
+            Edit::Choose(tool) => self.choose(if tool == self.tool { Tool::Pen } else { tool }),
+            Edit::CycleSymmetry => self.symmetry = cycled(&Symmetry::ALL, self.symmetry, 1),
             Edit::Apply if self.lays_thin_walls(draft.maze()) => {
                 self.gesture = if was_busy { Gesture::None } else { Gesture::ChoosingSide };
             }
-            Edit::Apply => match self.load() {
-                Ok(ground) => draft.lay(cursor, toggled(ground, draft.maze(), cursor)),
-                Err(piece) if piece == here => draft.lift(cursor),
-                Err(piece) => self.place(cursor, piece, problem, draft),
+            Edit::Apply => self.apply(cursor, problem, draft),
+            Edit::AddAnother => {
+                draft.add(
+                    cursor,
+                    self.load().err().ok_or("Choose a walker first, to add another start or goal.")?,
+                );
+            }
+            Edit::Erase => match self.selection {
+                Some(region) => draft.clear(region),
+                None => self.brush(Ground::PLAIN).dab(cursor, draft),
             },
-            Edit::AddAnother => draft.add(
-                cursor,
-                self.load().err().ok_or("Choose a walker first, to add another start or goal.")?,
-            ),
-            Edit::Erase => draft.lay(cursor, Ground::PLAIN),
-            Edit::TogglePen | Edit::ToggleCarry if was_busy => {}
             Edit::TogglePen => {
-                self.paint = self.load().map_or(Paint::Tile(Tile::Wall), |_| self.paint);
-                self.gesture = Gesture::Drawing(self.load().unwrap_or(Ground::Wall));
+                self.choose(Tool::Pen);
+                self.gesture = Gesture::Drawing(self.take_up_ground());
                 self.follow_cursor(cursor, cursor, draft);
             }
+            Edit::ToggleCarry if self.selection.is_some() => self.lift_selection(cursor, draft),
             Edit::ToggleCarry => {
-                unless(here.is_piece(), "There is no piece here to pick up.")?;
+                unless(
+                    draft.maze().tile(cursor).is_piece(),
+                    "There is no piece here to pick up, and nothing is selected.",
+                )?;
                 self.gesture = Gesture::Carrying(cursor);
             }
+            Edit::Frame => self.brush(Ground::Wall).outline(self.selection_or_all(draft.maze()), draft),
+            Edit::Mirror(flip) => draft.mirror(self.selection_or_all(draft.maze()), flip),
+            Edit::Copy => self.clipboard = Some(draft.maze().part(self.selection_or_all(draft.maze()))),
+            Edit::Paste => self.paste(cursor, problem, draft)?,
+            Edit::Resize(size) => draft.resize(size),
             Edit::Insert(direction) => {
                 let axis = if matches!(direction, Direction::Up | Direction::Down) {
                     Axis::Row
@@ -126,74 +213,34 @@ impl Editor {
         Ok(())
     }
 
-    /// The left button goes down at `pos`.
-    pub(super) fn press(&mut self, pos: Pos, problem: Problem, draft: &mut Draft) {
-        draft.lift_pen();
-        self.gesture = Gesture::Carrying(pos);
-        match self.load() {
-            Ok(Ground::PLAIN) => self.draw_from(pos, Ground::PLAIN, draft),
-            _ if draft.maze().tile(pos).is_piece() => {}
-            Ok(ground) => self.draw_from(pos, toggled(ground, draft.maze(), pos), draft),
-            Err(piece) => self.place(pos, piece, problem, draft),
+    /// A piece can only be placed, and a selection paints nothing.
+    fn pick(&mut self, paint: Paint) {
+        self.paint = paint;
+        if self.load().is_err() || self.tool == Tool::Select {
+            self.choose(Tool::Pen);
         }
     }
 
-    /// Puts up or takes down the wall on `edge`, and goes on to do the same along its line.
-    pub(super) fn rule_from(&mut self, edge: Edge, draft: &mut Draft) {
-        let ground = if draft.maze().has_wall_on(edge) { Ground::PLAIN } else { Ground::Wall };
-        draft.lift_pen();
-        draft.lay_on(edge, ground);
-        self.gesture = Gesture::Ruling(edge, ground);
-    }
-
-    pub(super) fn draw_from(&mut self, pos: Pos, ground: Ground, draft: &mut Draft) {
-        draft.lift_pen();
-        draft.lay(pos, ground);
-        self.gesture = Gesture::Drawing(ground);
-    }
-
-    pub(super) fn follow_cursor(&mut self, from: Pos, to: Pos, draft: &mut Draft) {
-        match self.gesture {
-            Gesture::None | Gesture::ChoosingSide => {}
-            Gesture::Ruling(last, ground) => {
-                let next = match last {
-                    Edge::Above(pos) => Edge::Above(Pos { col: to.col, ..pos }),
-                    Edge::LeftOf(pos) => Edge::LeftOf(Pos { row: to.row, ..pos }),
-                };
-                draft.lay_along(last, next, ground);
-                self.gesture = Gesture::Ruling(next, ground);
-            }
-            Gesture::Drawing(ground) => draft.stroke(from, to, ground),
-            Gesture::Carrying(at) => {
-                if draft.move_piece(at, to) {
-                    self.gesture = Gesture::Carrying(to);
-                }
-            }
+    fn choose(&mut self, tool: Tool) {
+        self.tool = tool;
+        self.selection = None;
+        if matches!(tool, Tool::Line | Tool::Box | Tool::Fill) {
+            self.take_up_ground();
         }
     }
 
     pub(super) fn let_go(&mut self) {
         self.gesture = Gesture::None;
+        self.floating = None;
     }
 
-    /// A walker with one start moves, except in a flood. After one that was missing, the paint moves
-    /// on to what is needed next.
-    fn place(&mut self, pos: Pos, piece: Tile, problem: Problem, draft: &mut Draft) {
-        let was_needed = needed_paint(draft.maze(), problem) == self.paint;
-        let starts: Vec<Pos> =
-            piece.walker().into_iter().flat_map(|walker| draft.maze().starts(walker)).take(2).collect();
-        if let ([only], false) = (&starts[..], problem.goal == Goal::Flood) {
-            draft.lift(*only);
+    /// Takes back what is under way or, failing that, drops the selection. Says whether there was either.
+    pub(super) fn cancel(&mut self, draft: &mut Draft) -> bool {
+        let is_under_way = self.gesture.is_provisional();
+        if is_under_way {
+            draft.retract();
+            self.let_go();
         }
-        draft.add(pos, piece);
-        if was_needed && problem.goal != Goal::Flood {
-            self.paint = needed_paint(draft.maze(), problem);
-        }
+        self.selection.take().is_some() || is_under_way
     }
-}
-
-/// `ground` or, where `pos` has it already, plain floor.
-fn toggled(ground: Ground, maze: &Maze, pos: Pos) -> Ground {
-    let here = if maze.tile(pos) == Tile::Wall { Ground::Wall } else { Ground::Floor(maze.cost(pos)) };
-    if here == ground { Ground::PLAIN } else { ground }
 }

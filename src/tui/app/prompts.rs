@@ -1,0 +1,34 @@
+//! What the editor asks to have typed.
+
+use super::App;
+use crate::text::capitalised;
+use crate::tui::action::{Command, Edit, Field};
+use crate::tui::dialog::{Dialog, NamePrompt};
+
+impl App {
+    pub(super) fn prompt_for(&mut self, field: Field) {
+        let Some(session) = self.session() else { return };
+        let present = match field {
+            Field::Size => session.maze().size().to_string(),
+        };
+        self.dialog = Some(Dialog::Field(NamePrompt::new(question(field).into(), present), field));
+    }
+
+    pub(super) fn accept_field(&mut self, field: Field, typed: &str) {
+        match field {
+            Field::Size => match typed.parse() {
+                Ok(size) => self.tell_session(|session| session.perform(Command::Edit(Edit::Resize(size)))),
+                Err(why) => {
+                    let question = capitalised(&format!("{why}. {}", question(field)));
+                    self.dialog = Some(Dialog::Field(NamePrompt::new(question, typed.into()), field));
+                }
+            },
+        }
+    }
+}
+
+fn question(field: Field) -> &'static str {
+    match field {
+        Field::Size => "Rows x columns; the top left stays where it is:",
+    }
+}

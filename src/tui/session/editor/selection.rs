@@ -1,0 +1,75 @@
+//! Moving and pasting blocks of cells.
+
+use super::{Editor, Gesture, Refusal};
+use crate::edit::Draft;
+use crate::maze::{Flip, Maze, Offset, Pos, Region, Size, Tile, Walker};
+use crate::problem::{Goal, Problem};
+use crate::tui::action::Tool;
+
+/// A block that is laid down afresh wherever the cursor goes, so that it wipes out nothing on its way.
+#[derive(Clone, Debug)]
+pub(super) struct Floating {
+    block: Maze,
+    /// From the cursor to its top left.
+    grip: Offset,
+    /// Where it was lifted from. A pasted block leaves no gap.
+    source: Option<Region>,
+}
+
+impl Editor {
+    pub(super) fn selection_or_all(&self, maze: &Maze) -> Region {
+        self.selection.unwrap_or(Region::whole(maze.size()))
+    }
+
+    /// A selection does not outlast a change of the maze's size.
+    pub fn keep_within(&mut self, old: Size, new: Size) {
+        self.selection = self.selection.filter(|_| old == new);
+    }
+
+    pub(super) fn lift_selection(&mut self, cursor: Pos, draft: &Draft) {
+        let region = self.selection_or_all(draft.maze());
+        let (block, grip) = (draft.maze().part(region), cursor.offset_to(region.first()));
+        self.floating = Some(Floating { block, grip, source: Some(region) });
+        self.gesture = Gesture::Placing;
+    }
+
+    pub(super) fn paste(&mut self, cursor: Pos, problem: Problem, draft: &mut Draft) -> Result<(), Refusal> {
+        let mut block = self.clipboard.clone().ok_or("Nothing has been copied yet.")?;
+        if block.is_thin() && !draft.maze().is_thin() {
+            return Err("What was copied has thin walls, and this maze has none.");
+        }
+        // Only a flood has any use for a walker twice.
+        for walker in Walker::BOTH.into_iter().filter(|_| problem.goal != Goal::Flood) {
+            let doubles =
+                Vec::from_iter(block.starts(walker).filter(|_| draft.maze().walker(walker).is_some()));
+            doubles.into_iter().for_each(|start| block.set(start, Tile::Floor));
+        }
+        self.tool = Tool::Select;
+        self.floating = Some(Floating { block, grip: (0, 0), source: None });
+        self.gesture = Gesture::Placing;
+        self.float_to(cursor, draft);
+        Ok(())
+    }
+
+    pub(super) fn mirror_floating(&mut self, flip: Flip, cursor: Pos, draft: &mut Draft) {
+        if let Some(floating) = &mut self.floating {
+            floating.block = floating.block.flipped(flip);
+        }
+        self.float_to(cursor, draft);
+    }
+
+    pub(super) fn float_to(&mut self, cursor: Pos, draft: &mut Draft) {
+        let Some(Floating { block, grip: (down, right), source }) = &self.floating else { return };
+        draft.retract();
+        let corner =
+            Pos::new(cursor.row.saturating_add_signed(*down), cursor.col.saturating_add_signed(*right));
+        self.selection = *source;
+        if source.is_some_and(|source| source.first() == corner && *block == draft.maze().part(source)) {
+            return;
+        }
+        if let Some(source) = *source {
+            draft.clear(source);
+        }
+        self.selection = Some(draft.put_down(block, corner));
+    }
+}

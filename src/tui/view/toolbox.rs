@@ -1,0 +1,105 @@
+//! The editor's buttons.
+
+use ratatui::text::{Line, Span};
+
+use super::{Panel, swatch};
+use crate::maze::{Flip, Region, Tile, Walker};
+use crate::scene::{Ink, hazard_look};
+use crate::tui::action::{Action, Command, Edit, Field, Paint, Tool};
+use crate::tui::keys::{self, Context};
+use crate::tui::session::{Gesture, Session};
+use crate::tui::toolbox::ROWS;
+
+pub(super) fn panel(session: &Session, width: u16) -> Panel {
+    let line = |row: &&[Action]| {
+        Line::from_iter(
+            row.iter().flat_map(|&action| button(session, action, usize::from(width) / row.len())),
+        )
+    };
+    Panel::new(advice(session), ROWS.iter().map(line).collect())
+}
+
+/// What to do next with the tool in hand.
+fn advice(session: &Session) -> String {
+    let editor = session.editor();
+    let text = match (editor.gesture(), editor.tool()) {
+        (Gesture::ChoosingSide, _) => "Which side? Press an arrow",
+        (Gesture::Drawing(_), _) => "The pen is down",
+        (Gesture::Carrying(_), _) => "Carrying a piece",
+        (Gesture::Placing, _) => "Move it, then Space or click",
+        (Gesture::Spanning(anchor, _), _) => {
+            let region = Region::between(anchor, session.cursor().unwrap_or(anchor));
+            return format!("{}: Space ends, Esc gives up", region.size());
+        }
+        (_, Tool::Pen) if editor.lays_thin_walls(session.maze()) => "Drag a border, or Space, arrow",
+        (_, Tool::Pen) => "Drag or Space; right erases",
+        (_, Tool::Fill) => "Click an area, or press Space",
+        (_, Tool::Select) if editor.selection().is_some() => "Drag it, or copy, mirror, erase",
+        (_, Tool::Line | Tool::Box | Tool::Select) => "Drag, or Space at each end",
+    };
+    text.into()
+}
+
+fn button(session: &Session, action: Action, width: usize) -> Vec<Span<'static>> {
+    let (palette, editor) = (session.palette(), session.editor());
+    let edit = if let Action::Session(Command::Edit(edit)) = action { Some(edit) } else { None };
+    let is_chosen = [Edit::Pick(editor.paint()), Edit::Choose(editor.tool())].map(Some).contains(&edit);
+    let (mark, style) =
+        if is_chosen { ("▶", palette.text(Ink::Text).bold()) } else { (" ", palette.text(Ink::Dim)) };
+    // The key that puts the pen down also takes it up.
+    let keyed = if edit == Some(Edit::Choose(Tool::Pen)) { keys::edit(Edit::TogglePen) } else { action };
+    let mut spans = vec![Span::styled(
+        format!("{mark}{} ", keys::key_for(Context::Editor, keyed)),
+        palette.text(Ink::Text),
+    )];
+    let name = if let Some(Edit::Pick(paint)) = edit {
+        let (ink, letter, name) = sample(session, paint);
+        spans.push(swatch(palette, ink, letter));
+        format!(" {name}")
+    } else {
+        name(session, action)
+    };
+    let room = width.saturating_sub(spans.iter().map(Span::width).sum());
+    spans.push(Span::styled(format!("{name:room$.room$}"), style));
+    spans
+}
+
+fn sample(session: &Session, paint: Paint) -> (Ink, char, String) {
+    let (words, cost) = (session.words(), session.editor().cost());
+    let walker =
+        |walker: Walker| (Ink::walker(walker), words.letter(walker), words.label(walker).to_string());
+    match paint {
+        Paint::Tile(Tile::Wall) => (Ink::Wall, ' ', "wall".into()),
+        Paint::Tile(Tile::Floor) => (Ink::Floor, ' ', "floor".into()),
+        Paint::Tile(Tile::First) => walker(Walker::First),
+        Paint::Tile(Tile::Second) => walker(Walker::Second),
+        Paint::Tile(Tile::Ghost) => {
+            (hazard_look(words.problem().hazard).ink, words.hazard().letter, words.hazard().piece.into())
+        }
+        Paint::Tile(Tile::Shrubbery) => (Ink::Shrubbery, '*', "shrubbery".into()),
+        Paint::Cost => (Ink::of_cost(cost).unwrap_or(Ink::FloorTile), cost.digit(), "cost (+ -)".into()),
+    }
+}
+
+fn name(session: &Session, action: Action) -> String {
+    let name = match action {
+        Action::Prompt(Field::Size) => "resize",
+        Action::Session(Command::Edit(edit)) => match edit {
+            Edit::Choose(Tool::Pen) => "pen",
+            Edit::Choose(Tool::Line) => "line",
+            Edit::Choose(Tool::Box) => "box",
+            Edit::Choose(Tool::Fill) => "fill",
+            Edit::Choose(Tool::Select) => "select",
+            Edit::Frame => "frame",
+            Edit::Copy => "copy",
+            Edit::Paste => "paste",
+            Edit::ToggleCarry => "move",
+            Edit::Mirror(Flip::LeftRight) => "mirror",
+            Edit::Mirror(_) => "flip",
+            Edit::CycleSymmetry => return format!("symmetry: {}", session.editor().symmetry().name()),
+            _ => "",
+        },
+        _ => "",
+    };
+    name.into()
+}
