@@ -43,7 +43,7 @@ impl Diagram {
     pub fn panel_kinds(&self) -> Vec<PanelKind> {
         use PanelKind::*;
         let mut kinds = match (&self.overlay, &self.panels) {
-            (Overlay::Findings(_) | Overlay::Pieces | Overlay::Reading, _) => vec![Legend],
+            (Overlay::Findings(_) | Overlay::Pieces | Overlay::Plain | Overlay::Facts(_), _) => vec![Legend],
             (_, Panels::Chosen(kinds)) => kinds.clone(),
             // The queue would give the next cell away.
             (Overlay::Guesses(guess), _) if guess.question().asked == Asked::Cell => vec![Turn, Legend],

@@ -67,6 +67,7 @@ impl Diagram {
                 vec![(Ink::Wrong, '!', "at fault"), (Ink::Route, ' ', "the way cut")]
             }
             Overlay::Findings(_) => vec![(Ink::Wrong, '!', "at fault")],
+            Overlay::Plain => Vec::new(),
             _ if (0..self.runs.len()).all(|pane| self.is_searching(pane)) => {
                 let is_depth_first = self.words.rules.strategy() == Strategy::Dfs;
                 let latest = if is_depth_first { "just tried" } else { "just taken" };
@@ -77,7 +78,7 @@ impl Diagram {
     }
 
     fn signs(&self, Detail { room, has_arrows, .. }: Detail) -> Vec<Sign> {
-        if room == Room::Nothing {
+        if room == Room::Nothing || self.overlay.hides_the_search() {
             return Vec::new();
         }
         let (words, problem) = (self.words, self.words.problem());

@@ -59,18 +59,20 @@ pub(crate) fn mark_look(mark: Mark) -> (Ink, char, &'static str) {
 
 impl Diagram {
     pub fn picture(&self, pane: usize, window: Window, detail: Detail) -> Picture {
-        // A question about the reading is about the walls, which the search's colours would hide.
-        let searched = self.runs.get(pane).filter(|_| !matches!(self.overlay, Overlay::Reading));
+        let searched = self.runs.get(pane).filter(|_| !self.overlay.hides_the_search());
         let mut scene = searched.map_or(Scene::new(&self.stage, self.words.rules), |run| {
             run.scene(&self.stage, Run::moment_in(&self.runs, pane, self.moment))
         });
         scene.is_chequered = detail.is_chequered;
         scene.shades_thin_walls = !detail.has_borders;
         scene.is_detailed = detail.room == Room::Tile || detail.has_arrows;
-        scene.shows_every_piece = matches!(self.overlay, Overlay::Pieces | Overlay::Reading);
+        scene.shows_every_piece = matches!(self.overlay, Overlay::Pieces) || self.overlay.hides_the_search();
         let mut picture = scene.paint(window);
         if let Some(now) = self.now(pane) {
             self.paint_overlay(pane, &now, detail.room, &mut picture);
+        }
+        if let Overlay::Facts(Some(sheet)) = &self.overlay {
+            sheet.paint(&mut picture);
         }
         if let Some(region) = self.selection {
             picture.select(region);
@@ -126,12 +128,12 @@ impl Diagram {
                     picture.put(pos, Look::lettered(Ink::Wrong, '!'));
                 }
             }
-            Overlay::Reading => {
+            Overlay::Plain => {
                 for route in now.replay.routes().iter().flat_map(|routes| &routes.0) {
                     picture.thread(route.cells(), Ink::Route);
                 }
             }
-            Overlay::Findings(None) | Overlay::Pieces => {}
+            Overlay::Findings(None) | Overlay::Pieces | Overlay::Facts(_) => {}
         }
     }
 

@@ -3,6 +3,7 @@
 
 mod choice;
 mod code;
+mod facts;
 mod legend;
 mod mazes;
 mod narration;
@@ -14,6 +15,7 @@ mod writing;
 use std::sync::Arc;
 
 pub(crate) use choice::{PanelKind, Panels};
+pub(crate) use facts::FactSheet;
 pub(crate) use legend::{Legend, Sign, Swatch};
 pub(crate) use mazes::{Detail, Room, Trails, mark_look};
 pub(crate) use panels::{Panel, Row};
@@ -60,10 +62,19 @@ pub(crate) enum Overlay {
     Marks(Review),
     /// `None` while they are being looked for.
     Findings(Option<Arc<Story>>),
-    /// Every piece, where it can be picked up.
+    /// The finished search, with every piece where it can be picked up.
     Pieces,
-    /// The maze as it has been read, with no search but its route.
-    Reading,
+    /// Every piece, and nothing of the search but its route.
+    Plain,
+    /// Every piece, and the facts once there are any.
+    Facts(Option<Arc<FactSheet>>),
+}
+
+impl Overlay {
+    /// Whether the search's colours are left out, which would hide the walls.
+    fn hides_the_search(&self) -> bool {
+        matches!(self, Self::Plain | Self::Facts(_))
+    }
 }
 
 /// Whether a maze is small enough for the workings of its search to be followed.

@@ -118,20 +118,25 @@ impl Diagram {
     }
 
     pub(super) fn inspector(&self, now: &Snapshot, pos: Pos) -> Panel {
+        Panel { title: format!("Cell {}", self.words.at(pos)), rows: self.arrivals(now, pos, usize::MAX) }
+    }
+
+    /// When each walker and the hazard get to `pos`, in at most that many rows each.
+    pub(super) fn arrivals(&self, now: &Snapshot, pos: Pos, most_rows: usize) -> Vec<Row> {
         let words = self.words;
         let lettered = |letter: char, ink, fact| {
             Row::new(vec![Span::bold(format!("{letter}  "), ink), Span::new(fact, Ink::Text)])
         };
         let mut rows = Vec::new();
         for walker in words.problem().searchers() {
-            let mut facts = words.arrival(now, walker, pos).into_iter();
+            let mut facts = words.arrival(now, walker, pos).into_iter().take(most_rows);
             rows.extend(facts.next().map(|fact| lettered(words.letter(walker), Ink::frontier(walker), fact)));
             rows.extend(facts.map(|fact| Row::new(vec![Span::new(format!("   {fact}"), Ink::Dim)])));
         }
         rows.extend(
             words.danger(now, pos).map(|fact| lettered(words.hazard().letter, self.hazard_ink(), fact)),
         );
-        Panel { title: format!("Cell {}", words.at(pos)), rows }
+        rows
     }
 
     /// A few shrubberies with their distances as far as they are known, the best first.

@@ -3,7 +3,7 @@
 use super::Words;
 use super::findings::some_of;
 use crate::facts::{BestRoutes, Change, Errand, Facts, MOST_CELLS_FOR_WALLS, Spare};
-use crate::maze::{Maze, Pos, Tile};
+use crate::maze::{Maze, Pos};
 use crate::problem::Goal;
 use crate::search::{Obstacle, Turn};
 use crate::text::{Sentence, capitalised, count, figure, say};
@@ -145,10 +145,10 @@ impl Words {
 
     /// "With a wall at (3,4): 12 steps."
     pub fn change(self, change: Change, maze: &Maze) -> String {
-        let (is_up, at) = match change.wall {
-            Obstacle::Cell(pos) => (maze.tile(pos) == Tile::Wall, "at "),
-            Obstacle::Thin(edge) => (maze.has_wall_on(edge), ""),
-        };
+        let (is_up, at) = (
+            maze.has_obstacle(change.wall),
+            if matches!(change.wall, Obstacle::Cell(_)) { "at " } else { "" },
+        );
         let (what, place) =
             (if is_up { "without the" } else { "with a" }, self.obstacle(change.wall, maze.size()));
         capitalised(&format!("{what} wall {at}{place}: {}.", self.result(change.answer)))

@@ -61,10 +61,7 @@ impl Findings {
 
     pub fn cells(&self, size: Size) -> impl Iterator<Item = Pos> {
         let gaps = self.gaps.iter().flat_map(|&(from, to)| [from, to]);
-        let walls = self.breach.iter().flat_map(move |&wall| match wall {
-            Obstacle::Cell(pos) => vec![pos],
-            Obstacle::Thin(edge) => edge.cells(size).collect(),
-        });
+        let walls = self.breach.iter().flat_map(move |wall| wall.cells(size));
         walls.chain(self.lost.iter().chain(&self.cut).copied()).chain(gaps)
     }
 

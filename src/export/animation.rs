@@ -75,6 +75,7 @@ impl Palette {
         for &ground in Ink::ALL.iter().filter(|&&ink| ink >= Floor) {
             colours.extend([64, 128, 192].map(|cover| mix(ground, theme.text_on(ground), cover)));
         }
+        debug_assert!(colours.len() <= UNCHANGED.into());
         colours.resize(usize::from(UNCHANGED) + 1, colours[0]);
         Self(colours)
     }

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::maze::{Maze, Tile};
 use crate::rules::Rules;
-use crate::search::{Board, Obstacle, Refusal, Turn, search};
+use crate::search::{Board, Refusal, Turn, search};
 use crate::testing::{case, game, seeded};
 
 type Way = Vec<Pos>;
@@ -189,10 +189,7 @@ proptest! {
         let (old, mut helpful) = (Oracle::new(&maze, problem, 0).answer(), Vec::new());
         for change in maze.size().positions().flat_map(|pos| changes_at(&maze, rules, pos)) {
             let mut changed = maze.clone();
-            let was_up = match change.wall {
-                Obstacle::Cell(pos) => maze.tile(pos) == Tile::Wall,
-                Obstacle::Thin(edge) => maze.has_wall_on(edge),
-            };
+            let was_up = maze.has_obstacle(change.wall);
             change.wall.toggle_in(&mut changed);
             prop_assert_eq!(change.answer, Oracle::new(&changed, problem, 0).answer());
             if was_up && change.answer.unwrap_or(u32::MAX) < old.unwrap_or(u32::MAX) && !helpful.contains(&change) {

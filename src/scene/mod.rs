@@ -4,6 +4,7 @@ mod events;
 mod paint;
 mod picture;
 mod pyramid;
+mod stencil;
 mod theme;
 
 use std::sync::OnceLock;
@@ -13,6 +14,7 @@ pub(crate) use paint::hazard_look;
 pub(crate) use picture::{Arrival, Label, Link, Look, Picture, Window};
 use pyramid::Pyramid;
 pub(crate) use pyramid::scales;
+pub(crate) use stencil::Stencil;
 pub(crate) use theme::{Ink, Theme};
 
 use crate::maze::{Maze, Pair, Pos, Tile};

@@ -57,7 +57,11 @@ inks! {
     LightMud       [0x463a24, 0xe6d5ae] [58, 187]  [3, 11]  ','
     Mud            [0x634a26, 0xcdb07c] [94, 180]  [3, 11]  ';'
     DeepMud        [0x875b28, 0xa57c45] [130, 137] [1, 3]   '&'
-        /// Reached cells go through four shades, a layer each. Two would make a chequerboard.
+    /// What the facts say of the floor.
+    Unreachable    [0x4a2530, 0xe8c4c4] [52, 181] [1, 9]   '~'
+    DeadEnd        [0x8a6a12, 0xf2cf66] [136, 221] [3, 11]  'x'
+    BestRoutes     [0x15614a, 0x9fe0c0] [23, 115]  [6, 14]  '+'
+    /// Reached cells go through four shades, a layer each. Two would make a chequerboard.
     FirstDeep      [0x224a69, 0x8bbfe6] [24, 111]  [4, 14]  '-'
     FirstDim       [0x275476, 0x99c8eb] [24, 117]  [4, 14]  '-'
     FirstReached   [0x2d5e83, 0xa8d1f0] [25, 153]  [4, 14]  '-'
@@ -91,6 +95,9 @@ Covered        [0x55345a, 0xe6c3e0] [53, 225]  [5, 13]  'z'
     Route          [0x17a673, 0x007f58] [35, 29]   [2, 2]   '@'
     /// A route that is not the best, a caught walker, or a wrong guess.
     Wrong          [0xff6b81, 0xc8123c] [204, 161] [9, 9]   'X'
+    MustPass       [0x2fd695, 0x00995f] [42, 35]   [10, 2]  '@'
+    HelpfulWall    [0x74b9ff, 0x1a5fd0] [111, 27]  [12, 4]  '%'
+    Tightest       [0xff5c3d, 0xd92b00] [202, 166] [9, 1]   '!'
     Shrubbery      [0xa4d63f, 0x527600] [148, 64]  [10, 2]  '*'
     Ghost          [0xeab4e2, 0x8d2f80] [218, 90]  [13, 5]  'Z'
     Fire           [0xff9a5a, 0x9c1f00] [209, 124] [9, 1]   'F'

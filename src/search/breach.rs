@@ -1,6 +1,6 @@
 //! The fewest walls whose removal lets the first walker get somewhere.
 
-use crate::maze::{Direction, Edge, Maze, Offset, Pos, Tile, Walker};
+use crate::maze::{Direction, Edge, Maze, Offset, Pos, Size, Tile, Walker};
 use crate::problem::{MoveSet, Moves, Problem};
 
 /// A wall of either kind.
@@ -10,7 +10,24 @@ pub(crate) enum Obstacle {
     Thin(Edge),
 }
 
+impl Maze {
+    pub(crate) fn has_obstacle(&self, wall: Obstacle) -> bool {
+        match wall {
+            Obstacle::Cell(pos) => self.tile(pos) == Tile::Wall,
+            Obstacle::Thin(edge) => self.has_wall_on(edge),
+        }
+    }
+}
+
 impl Obstacle {
+    /// The cell that it fills, or those on its sides.
+    pub fn cells(self, size: Size) -> Vec<Pos> {
+        match self {
+            Self::Cell(pos) => vec![pos],
+            Self::Thin(edge) => edge.cells(size).collect(),
+        }
+    }
+
     /// Takes it down or, if it is not there, puts it up.
     pub fn toggle_in(self, maze: &mut Maze) {
         match self {

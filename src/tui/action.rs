@@ -109,6 +109,7 @@ pub(super) enum Edit {
     /// Or the pen, if it is chosen already.
     Choose(Tool),
     CycleSymmetry,
+    CycleView,
     Apply,
     AddAnother,
     Erase,

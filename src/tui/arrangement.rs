@@ -149,8 +149,14 @@ impl Cast {
     }
 
     pub fn fit(self, area: Rect) -> (usize, Zoom) {
-        Pane { area, maze: self.maze, is_thin: self.is_thin, has_half_blocks: self.has_half_blocks }
-            .best_fit()
+        Pane {
+            area,
+            maze: self.maze,
+            is_thin: self.is_thin,
+            has_half_blocks: self.has_half_blocks,
+            needs_rulers: false,
+        }
+        .best_fit()
     }
 }
 

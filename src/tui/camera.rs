@@ -134,6 +134,8 @@ pub(super) struct Pane {
     pub maze: Size,
     pub is_thin: bool,
     pub has_half_blocks: bool,
+    /// Otherwise they give way rather than let the maze scroll.
+    pub needs_rulers: bool,
 }
 
 impl Pane {
@@ -181,7 +183,9 @@ impl Viewport {
         let zoom = chosen.or_else(|| ladder.iter().copied().find(fits)).unwrap_or(ladder[ladder.len() - 1]);
         let (room, gutter) = match () {
             () if zoom.fits(maze, inset(area, 0)) => (inset(area, 0), gutter),
-            () if zoom.fits(maze, area) || area.height < 6 || area.width < 20 => (area, 0),
+            () if zoom.fits(maze, area) && !pane.needs_rulers || area.height < 6 || area.width < 20 => {
+                (area, 0)
+            }
             () => (inset(area, 1), gutter),
         };
 

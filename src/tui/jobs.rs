@@ -10,8 +10,10 @@ use std::sync::{Arc, Weak, mpsc};
 use std::time::Duration;
 
 use super::dialog::Preview;
+use crate::diagram::FactSheet;
 use crate::edit::Document;
 use crate::explain::{Outcome, Story};
+use crate::facts::Change;
 use crate::lesson::Revision;
 use crate::platform;
 use crate::run::Run;
@@ -23,6 +25,8 @@ pub(super) enum Lane {
     Open,
     Search,
     Explain,
+    Facts,
+    Toggle,
     Reload,
     Revise,
     Preview,
@@ -58,6 +62,9 @@ pub(super) enum Report {
     /// `None` if the lesson is as it was.
     Revised(Option<Revision>),
     Explained(Box<Story>),
+    /// `None` if the maze lacks its walkers.
+    Appraised(Option<Arc<FactSheet>>),
+    Toggled(Vec<Change>),
     Previewed(Preview),
     Exported(anyhow::Result<PathBuf>),
     Journalled,

@@ -216,6 +216,7 @@ pub(super) const BINDINGS: &[(Context, &[Binding])] = &[
         hint(1, "save", &[("Ctrl-S", Action::Save)], "Save"),
         hint(1, "undo", &[("Ctrl-Z", edit(Edit::Undo)), ("u", edit(Edit::Undo))], "Undo"),
         bind(&[("Ctrl-Y", edit(Edit::Redo)), ("U", edit(Edit::Redo))], "Redo"),
+        hint(1, "view", &[("V", edit(Edit::CycleView))], "Show the plain maze, the search or the facts"),
         hint(1, "watch", &[("Esc", Session(Command::Leave)), ("e", Session(Command::Leave))], "Give up a shape or a selection, or else go back to watching"),
         ARROWS,
         bind(&[("1", pick(Tile::Wall)), ("2", pick(Tile::Floor)), ("3", pick(Tile::First)),

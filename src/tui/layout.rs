@@ -145,7 +145,7 @@ impl Areas {
         let page_lines = texts.iter().map(|text| text.wrapped(width.into()).len().max(least_lines)).max();
         let (footer, header, sentence) = (take(1, 0), take(1, 2), take(if has_sentence { 2 } else { 0 }, 3));
         let lesson = take(page_lines.map_or(0, |lines| lines.min(40) as u16 + 1), 4);
-        let timeline = take(u16::from(!matches!(activity, Some(Activity::Asking(_)))), 6);
+        let timeline = take(u16::from(!matches!(activity, Some(Activity::Asking(_) | Activity::Editing))), 6);
         let has_legend = activity.is_some() && chosen.is_none_or(|kinds| kinds.contains(&PanelKind::Legend));
         let legend = take(
             if side_width == 0 && has_legend { 2 + u16::from(width < 90 && !cast.is_comparing()) } else { 0 },

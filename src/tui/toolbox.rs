@@ -19,7 +19,7 @@ pub(super) const ROWS: &[&[Action]] = &[
     &[tile(Tile::Wall), tile(Tile::Floor)],
     &[tile(Tile::First), tile(Tile::Second)],
     &[tile(Tile::Ghost), tile(Tile::Shrubbery)],
-    &[edit(Edit::Pick(Paint::Cost))],
+    &[edit(Edit::Pick(Paint::Cost)), edit(Edit::CycleView)],
     &[tool(Tool::Pen), tool(Tool::Line), tool(Tool::Box)],
     &[tool(Tool::Fill), edit(Edit::Frame), Action::Prompt(Field::Size)],
     &[tool(Tool::Select), edit(Edit::Copy), edit(Edit::Paste)],

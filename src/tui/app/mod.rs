@@ -242,6 +242,9 @@ impl App {
             UserEvent::Mouse(mouse) => self.point(mouse),
             UserEvent::Resize(area) => self.resize(area),
         }
+        if let Some(session) = self.content.session_mut() {
+            session.appraise();
+        }
         self.keeper.follow(self.content.unsaved_work(), &self.jobs);
         if self.content.is_unsaved() {
             // Asking about the edits later, amid the typing, could get an answer that was not meant.

@@ -1,6 +1,7 @@
 //! One maze on screen. A session keeps its parts in step: each of them owns its own state.
 
 mod activity;
+mod appraisal;
 mod commands;
 mod editor;
 mod inquiry;
@@ -19,7 +20,7 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 pub(super) use activity::{Activity, Explanation};
-pub(super) use editor::{Editor, Gesture};
+pub(super) use editor::{Editor, Gesture, View};
 pub(super) use inquiry::{Inquiry, Item};
 pub(super) use open_lesson::OpenLesson;
 pub(super) use outset::Outset;
@@ -44,6 +45,7 @@ use crate::problem::Misfit;
 use crate::rules::{RULE_OPTIONS, Rules};
 use crate::run::Run;
 use crate::search::{Moment, Timeline};
+use appraisal::Appraisal;
 use mouse::Drag;
 use search_state::SearchState;
 use sight::Sight;
@@ -58,6 +60,7 @@ pub(super) struct Session {
     sight: Sight,
     activity: Activity,
     editor: Editor,
+    appraisal: Appraisal,
     lesson: Option<OpenLesson>,
     tracing: Option<Tracing>,
     /// Whether the user has asked for the code in this very session, which overrules a lesson.
@@ -106,6 +109,7 @@ impl Session {
             sight,
             activity: Activity::Watching,
             editor,
+            appraisal: Appraisal::default(),
             lesson,
             tracing,
             is_code_asked_for: false,
@@ -117,6 +121,7 @@ impl Session {
             session.start_editing();
         }
         session.start_program();
+        session.appraise();
         session
     }
 
@@ -239,6 +244,25 @@ impl Session {
         &self.editor
     }
 
+    pub fn appraisal(&self) -> &Appraisal {
+        &self.appraisal
+    }
+
+    /// Asks for whatever the editor is to show, and does not know yet.
+    pub fn appraise(&mut self) {
+        let (maze, rules) = (self.file.maze(), self.rules());
+        let Some(cursor) = self.cursor().filter(|_| self.is_editing()) else {
+            self.appraisal = Appraisal::default();
+            return;
+        };
+        self.appraisal.follow_cursor(maze, rules, cursor, &self.jobs);
+        if self.editor.view() == View::Facts {
+            self.appraisal.follow_maze(maze, rules, &self.jobs);
+        } else {
+            self.appraisal.forget_maze();
+        }
+    }
+
     pub fn gesture(&self) -> Gesture {
         if self.is_editing() { self.editor.gesture() } else { Gesture::None }
     }
@@ -265,6 +289,7 @@ impl Session {
             maze: self.maze().size(),
             is_thin: self.maze().is_thin(),
             has_half_blocks: self.screen.palette.has_half_blocks(),
+            needs_rulers: self.is_editing(),
         }
     }
 
@@ -305,6 +330,8 @@ impl Session {
             (Report::Explained(story), Activity::Explaining(explanation, _)) => {
                 *explanation = Explanation::Found(story.into());
             }
+            (Report::Appraised(sheet), _) => self.appraisal.take_sheet(sheet),
+            (Report::Toggled(changes), _) => self.appraisal.take_changes(changes),
             (Report::Searched(runs), _) => {
                 self.search.finish(runs);
                 self.choose_misstep(0);

@@ -1,6 +1,6 @@
 //! What a session has to show, and in how much detail.
 
-use super::{Activity, Session};
+use super::{Activity, Session, View};
 use crate::diagram::{Detail, Diagram, Overlay, PanelKind, Panels, Room, is_small};
 use crate::explain::Language;
 use crate::lesson::Setup;
@@ -12,8 +12,12 @@ impl Session {
     pub fn diagram(&self) -> Diagram {
         let overlay = match &self.activity {
             Activity::Watching => Overlay::Steps(self.trails.clone()),
-            Activity::Editing => Overlay::Pieces,
-            Activity::Asking(_) => Overlay::Reading,
+            Activity::Editing => match self.editor.view() {
+                View::Plain => Overlay::Plain,
+                View::Search => Overlay::Pieces,
+                View::Facts => Overlay::Facts(self.appraisal.sheet().cloned()),
+            },
+            Activity::Asking(_) => Overlay::Plain,
             Activity::Predicting(prediction) => Overlay::Guesses(prediction.clone()),
             Activity::Reviewing(review, _) => Overlay::Marks(review.clone()),
             Activity::Explaining(explanation, _) => Overlay::Findings(explanation.story().cloned()),

@@ -2,6 +2,7 @@
 
 mod asking;
 mod classroom;
+mod designing;
 mod drawing;
 mod input;
 mod lessons;

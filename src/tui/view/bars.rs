@@ -85,7 +85,10 @@ fn status(app: &App) -> Vec<String> {
     };
     let rate = session.timeline().map_or(0, |timeline| player.rate(&timeline));
     match session.activity() {
-        Activity::Editing => vec!["editing".into()],
+        Activity::Editing => {
+            let cursor = session.cursor().map(|pos| session.words().at(pos)).unwrap_or_default();
+            vec![format!("editing {cursor}"), cursor]
+        }
         Activity::Asking(_) => vec!["waiting for you".into()],
         Activity::Predicting(_) | Activity::Reviewing(..) => vec!["predicting".into()],
         _ if app.next_frame().is_some() => {

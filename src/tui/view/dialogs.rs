@@ -134,6 +134,7 @@ fn draw_picker(app: &App, picker: &Picker, areas: &Areas, buffer: &mut Buffer) {
         gutter: 0,
         ..Viewport::new(
             Pane {
+                needs_rulers: false,
                 area: pane,
                 maze: stage.maze.size(),
                 is_thin: stage.maze.is_thin(),

@@ -95,10 +95,11 @@ fn draw_session(session: &Session, areas: &Areas, buffer: &mut Buffer) {
         queue::draw(&diagram, pane, palette, place, buffer);
     }
     bars::scores(&diagram, palette, areas, buffer);
-    let legend = LegendView { legend: diagram.legend(&pictures, detail), palette, has_arrows };
+    let mut legend = LegendView { legend: diagram.legend(&pictures, detail), palette, has_arrows };
     if let Some(inquiry) = session.inquiry() {
         inquiry::draw_panel(session, inquiry, areas.side, buffer);
     } else if areas.side.is_empty() {
+        legend.legend.swatches.splice(0..0, diagram.facts());
         Text::from(legend.strip(areas.legend.width)).render(areas.legend, buffer);
     } else {
         side::draw(session, &diagram, legend.panel(areas.side.width), areas.side, buffer);

@@ -6,18 +6,21 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
 use super::{Panel, heading, styled, swatch, toolbox};
-use crate::diagram::{Diagram, PanelKind, Panels, mark_look};
+use crate::diagram::{Diagram, Overlay, PanelKind, Panels, Swatch, mark_look};
 use crate::explain::Story;
 use crate::run::Run;
 use crate::scene::Ink;
 use crate::text::{Sentence, count};
-use crate::tui::session::{Activity, Session};
+use crate::tui::session::{Activity, Session, View};
 
 pub(super) fn draw(session: &Session, diagram: &Diagram, legend: Panel, area: Rect, buffer: &mut Buffer) {
-    let legend = diagram.panel_kinds().contains(&PanelKind::Legend).then_some(legend);
+    // The facts are their own legend.
+    let has_legend =
+        diagram.panel_kinds().contains(&PanelKind::Legend) && !matches!(diagram.overlay, Overlay::Facts(_));
+    let legend = has_legend.then_some(legend);
     // In the order shown, each with its importance.
     let mut ranked = match session.activity() {
-        Activity::Editing => vec![(9, toolbox::panel(session, area.width))],
+        Activity::Editing => editors(session, diagram, area.width),
         _ if session.search().is_running() => Vec::new(),
         Activity::Predicting(prediction) if !prediction.guesses().is_empty() => {
             let marked = Line::from(vec![
@@ -49,6 +52,21 @@ pub(super) fn draw(session: &Session, diagram: &Diagram, legend: Panel, area: Re
     };
     ranked.extend(legend.map(|legend| (6, legend)));
     stack(session, ranked, area, buffer);
+}
+
+fn editors(session: &Session, diagram: &Diagram, width: u16) -> Vec<(u8, Panel)> {
+    let (palette, appraisal) = (session.palette(), session.appraisal());
+    let inspector = session.cursor().map(|pos| diagram.brief_inspector(pos, appraisal.changes()));
+    let mut ranked = vec![(9, toolbox::panel(session, width))];
+    ranked.extend(inspector.map(|panel| (8, Panel::laid_out(panel, palette, width))));
+    if session.editor().view() == View::Facts {
+        let line = |Swatch { ink, letter, meaning }| {
+            Line::from(vec![swatch(palette, ink, letter), format!(" {meaning}").into()])
+        };
+        let title = if appraisal.is_behind() { "Facts…" } else { "Facts" };
+        ranked.push((7, Panel::new(title, diagram.facts().into_iter().map(line).collect())));
+    }
+    ranked
 }
 
 /// The diagram's own panels, each with its importance.

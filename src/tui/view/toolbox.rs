@@ -7,7 +7,7 @@ use crate::maze::{Flip, Region, Tile, Walker};
 use crate::scene::{Ink, hazard_look};
 use crate::tui::action::{Action, Command, Edit, Field, Paint, Tool};
 use crate::tui::keys::{self, Context};
-use crate::tui::session::{Gesture, Session};
+use crate::tui::session::{Gesture, Session, View};
 use crate::tui::toolbox::ROWS;
 
 pub(super) fn panel(session: &Session, width: u16) -> Panel {
@@ -97,6 +97,11 @@ fn name(session: &Session, action: Action) -> String {
             Edit::Mirror(Flip::LeftRight) => "mirror",
             Edit::Mirror(_) => "flip",
             Edit::CycleSymmetry => return format!("symmetry: {}", session.editor().symmetry().name()),
+            Edit::CycleView => match session.editor().view() {
+                View::Plain => "view: plain",
+                View::Search => "view: search",
+                View::Facts => "view: facts",
+            },
             _ => "",
         },
         _ => "",

@@ -21,11 +21,20 @@ pub(in crate::tui) struct Editor {
     cost: Cost,
     tool: Tool,
     symmetry: Symmetry,
+    view: View,
     gesture: Gesture,
     selection: Option<Region>,
     clipboard: Option<Maze>,
     /// While the gesture is [`Gesture::Placing`].
     floating: Option<Floating>,
+}
+
+/// What is laid over the maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tui) enum View {
+    Plain,
+    Search,
+    Facts,
 }
 
 /// What moving the cursor does, be it by key or by mouse.
@@ -59,6 +68,7 @@ impl Default for Editor {
             cost: const { Cost::new(5).unwrap() },
             tool: Tool::Pen,
             symmetry: Symmetry::Off,
+            view: View::Plain,
             gesture: Gesture::None,
             selection: None,
             clipboard: None,
@@ -79,8 +89,8 @@ fn needed_paint(maze: &Maze, problem: Problem) -> Paint {
 impl Editor {
     /// With the pen in hand, and the paint that `maze` needs.
     pub(super) fn begin(&mut self, maze: &Maze, problem: Problem) {
-        let (clipboard, symmetry) = (self.clipboard.take(), self.symmetry);
-        *self = Self { paint: needed_paint(maze, problem), clipboard, symmetry, ..Self::default() };
+        let (clipboard, symmetry, view) = (self.clipboard.take(), self.symmetry, self.view);
+        *self = Self { paint: needed_paint(maze, problem), clipboard, symmetry, view, ..Self::default() };
     }
 
     pub fn paint(&self) -> Paint {
@@ -97,6 +107,10 @@ impl Editor {
 
     pub fn symmetry(&self) -> Symmetry {
         self.symmetry
+    }
+
+    pub fn view(&self) -> View {
+        self.view
     }
 
     pub fn gesture(&self) -> Gesture {
@@ -163,6 +177,7 @@ impl Editor {
             }
             Edit::Choose(tool) => self.choose(if tool == self.tool { Tool::Pen } else { tool }),
             Edit::CycleSymmetry => self.symmetry = cycled(&Symmetry::ALL, self.symmetry, 1),
+            Edit::CycleView => self.view = cycled(&[View::Plain, View::Search, View::Facts], self.view, 1),
             Edit::Apply if self.lays_thin_walls(draft.maze()) => {
                 self.gesture = if was_busy { Gesture::None } else { Gesture::ChoosingSide };
             }
