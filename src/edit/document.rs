@@ -1,5 +1,6 @@
 //! What was read from one source: its cases, and the bytes that they came from.
 
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -106,9 +107,9 @@ impl Document {
         Self { input, flags: flags.into(), cases: Arc::new(cases), bytes: Some(bytes) }
     }
 
-    /// Takes note that the file now holds `bytes`, with `puzzle` as its case at `index`.
-    pub(super) fn record_save(&mut self, index: usize, puzzle: Case, bytes: Vec<u8>) {
-        Arc::make_mut(&mut self.cases)[index] = Ok(puzzle);
+    /// Takes note that the file now holds `bytes`, with `cases` in the place of those `replaced`.
+    pub(super) fn record_save(&mut self, replaced: Range<usize>, cases: Vec<Case>, bytes: Vec<u8>) {
+        Arc::make_mut(&mut self.cases).splice(replaced, cases.into_iter().map(Ok));
         self.bytes = Some(Arc::new(bytes));
         // What the flags said of this case is in the file now, and may have changed.
         let ReadOptions { mode, allow_missing_walkers, .. } = self.flags.reading;

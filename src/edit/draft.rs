@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::line::line;
+use crate::format::Slot;
 use crate::maze::{Axis, Cost, Direction, Edge, Maze, Pos, Size, Tile};
 
 /// Making a change yields the changes that take it back.
@@ -11,6 +12,8 @@ enum Change {
     Replace(Maze),
     /// It changes nothing, and marks an edit that brought work back.
     Restored,
+    Title(Option<String>),
+    Slot(Slot),
     Set(Pos, Tile, Cost),
     Toggle(Edge),
     Insert(Axis, u32),
@@ -34,6 +37,8 @@ type Edit = Vec<Change>;
 #[derive(Clone)]
 pub(crate) struct Draft {
     maze: Maze,
+    title: Option<String>,
+    slot: Slot,
     undos: Vec<Edit>,
     redos: Vec<Edit>,
     /// Whether the next change belongs to the last edit, as the cells of one stroke do.
@@ -43,19 +48,43 @@ pub(crate) struct Draft {
 }
 
 impl Draft {
-    pub fn new(maze: Maze) -> Self {
-        Self { maze, undos: Vec::new(), redos: Vec::new(), is_continuing: false, saved_at: Some(0) }
+    /// Of the case that has that index in its file.
+    pub fn new(maze: Maze, title: Option<String>, case: usize) -> Self {
+        Self {
+            maze,
+            title,
+            slot: Slot::of(case),
+            undos: Vec::new(),
+            redos: Vec::new(),
+            is_continuing: false,
+            saved_at: Some(0),
+        }
     }
 
     pub fn maze(&self) -> &Maze {
         &self.maze
     }
 
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    pub fn slot(&self) -> &Slot {
+        &self.slot
+    }
+
     pub fn is_saved(&self) -> bool {
         self.saved_at == Some(self.undos.len())
     }
 
-    pub fn mark_saved(&mut self) {
+    /// As the case that has that index in its file.
+    pub fn mark_saved(&mut self, case: usize) {
+        // Steps to other cases would lead astray, once those have other numbers.
+        let has_slot = |edit: &Edit| edit.iter().take(3).any(|change| matches!(change, Change::Slot(_)));
+        if self.undos.iter().chain(&self.redos).any(has_slot) {
+            (self.undos, self.redos) = Default::default();
+        }
+        self.slot = Slot::of(case);
         self.saved_at = Some(self.undos.len());
         self.lift_pen();
     }
@@ -145,10 +174,28 @@ impl Draft {
     }
 
     /// Takes up work that was never saved, as an edit of its own.
-    pub fn restore(&mut self, maze: Maze) {
+    pub fn restore(&mut self, maze: Maze, title: Option<String>) {
         self.lift_pen();
         self.record(Change::Replace(maze));
         self.record(Change::Restored);
+        self.record(Change::Title(title));
+        self.lift_pen();
+    }
+
+    pub fn retitle(&mut self, title: Option<String>) {
+        self.lift_pen();
+        if title != self.title {
+            self.record(Change::Title(title));
+        }
+        self.lift_pen();
+    }
+
+    /// Goes over to a new case, or to a neighbour of one that is removed.
+    pub(super) fn move_to(&mut self, slot: Slot, maze: Maze, title: Option<String>) {
+        self.lift_pen();
+        for change in [Change::Replace(maze), Change::Title(title), Change::Slot(slot)] {
+            self.record(change);
+        }
         self.lift_pen();
     }
 
@@ -201,7 +248,7 @@ impl Draft {
         if let [Change::Replace(_), Change::Set(..) | Change::Toggle(_)] = edit[..] {
             edit.pop();
         } else if edit.len() > (self.maze.size().cells() / CELLS_A_CHANGE).max(64) {
-            let mut before = Self::new(self.maze.clone());
+            let mut before = Self::new(self.maze.clone(), None, 0);
             before.replay(std::mem::take(edit));
             edit.push(Change::Replace(before.maze));
         }
@@ -219,6 +266,10 @@ impl Draft {
             Change::Replace(maze) => {
                 return inverse.push(Change::Replace(std::mem::replace(&mut self.maze, maze)));
             }
+            Change::Title(title) => {
+                return inverse.push(Change::Title(std::mem::replace(&mut self.title, title)));
+            }
+            Change::Slot(slot) => return inverse.push(Change::Slot(std::mem::replace(&mut self.slot, slot))),
             Change::Restored => return inverse.push(change),
             Change::Set(pos, tile, cost) => {
                 inverse.push(self.restoring(pos));
@@ -275,7 +326,7 @@ mod tests {
     #[test]
     fn a_long_row_of_pieces_comes_back_above_another() {
         let maze = Maze::from_rows(Size::nearest(2, 400_000), |_, row| row.fill(Tile::Shrubbery));
-        let mut draft = Draft::new(maze.clone());
+        let mut draft = Draft::new(maze.clone(), None, 0);
         assert!(draft.remove(Axis::Row, 0) && draft.undo());
         assert!(*draft.maze() == maze);
     }
@@ -292,7 +343,7 @@ mod tests {
             if let Some(mut dice) = thin_walls.map(Dice::new) {
                 maze = maze.with_thin_walls(|_| dice.percent(50));
             }
-            let mut draft = Draft::new(maze);
+            let mut draft = Draft::new(maze, None, 0);
             let mut history = vec![draft.maze().clone()];
             for (kind, row, col, tile) in edits {
                 let pos = draft.maze().size().clamp(Pos::new(row, col));

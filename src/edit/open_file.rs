@@ -1,12 +1,13 @@
 //! One case of a document, with its unsaved changes and the way back into its file.
 
 use std::io::{self, ErrorKind};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use super::{Document, Draft, Flags, Work};
 use crate::files::{self, Existing};
-use crate::format::{CannotHold, Case, ReadError, Stated, read_file, rewrite};
-use crate::maze::Maze;
+use crate::format::{CannotHold, Case, ReadError, Slot, Stated, read_file, recased, rewrite};
+use crate::maze::{Maze, Tile};
 use crate::mode::Mode;
 use crate::rules::Rules;
 
@@ -44,8 +45,9 @@ impl From<io::Error> for SaveError {
 
 pub(crate) struct OpenFile {
     document: Document,
-    case: usize,
-    /// The case as the document has it.
+    /// The case that was opened, or last saved.
+    saved_case: usize,
+    /// The draft's model, as the document has it.
     original: Case,
     draft: Draft,
     /// Whether the work that was restored is older than the file.
@@ -56,20 +58,28 @@ impl OpenFile {
     /// Opens that case, or the last.
     pub fn new(document: &Document, case: usize) -> Result<Self, ReadError> {
         let original = document.case(case).map_err(Clone::clone)?.clone();
-        let (case, draft) = (document.nearest_case(case), Draft::new(original.maze.clone()));
-        Ok(Self { document: document.clone(), case, original, draft, has_outdated_work: false })
+        let saved_case = document.nearest_case(case);
+        let draft = Draft::new(original.maze.clone(), original.title.clone(), saved_case);
+        Ok(Self { document: document.clone(), saved_case, original, draft, has_outdated_work: false })
     }
 
     pub fn document(&self) -> &Document {
         &self.document
     }
 
+    /// The document's case whose rules hold.
     pub fn case(&self) -> usize {
-        self.case
+        self.draft.slot().model
+    }
+
+    /// Its index and the number of cases, as they will be once it is saved.
+    pub fn place(&self) -> (usize, usize) {
+        let replaces = &self.draft.slot().replaces;
+        (replaces.start, self.document.cases() + 1 - replaces.len())
     }
 
     pub fn title(&self) -> Option<&str> {
-        self.original.title.as_deref()
+        self.draft.title()
     }
 
     /// The mode that the case opened in, or was last saved in.
@@ -90,21 +100,58 @@ impl OpenFile {
     }
 
     pub fn edit<T>(&mut self, edit: impl FnOnce(&mut Draft) -> T) -> T {
-        edit(&mut self.draft)
+        let (model, result) = (self.case(), edit(&mut self.draft));
+        if let Some(case) = self.document.case(self.case()).ok().filter(|_| self.case() != model) {
+            self.original = case.clone();
+        }
+        result
     }
 
     pub fn discard(&mut self) {
-        self.draft = Draft::new(self.original.maze.clone());
+        if let Ok(file) = Self::new(&self.document, self.saved_case) {
+            *self = file;
+        }
+    }
+
+    /// Goes over to an empty case after this one, which is to have no unsaved changes.
+    pub fn add_case(&mut self) -> Result<(), &'static str> {
+        self.check_cases()?;
+        let (model, size) = (self.case(), self.maze().size());
+        let mut maze = Maze::filled(size, Tile::Floor);
+        if self.maze().is_thin() {
+            maze = maze.with_thin_walls(|edge| edge.is_on_frame(size));
+        }
+        self.draft.move_to(Slot { replaces: model + 1..model + 1, model }, maze, None);
+        Ok(())
+    }
+
+    /// Goes over to a neighbour, which takes this case's place too.
+    pub fn remove_case(&mut self) -> Result<(), &'static str> {
+        self.check_cases()?;
+        let Range { start, end } = self.draft.slot().replaces;
+        let slot = if start < end && end < self.document.cases() {
+            Slot { replaces: start..end + 1, model: end }
+        } else {
+            let before = start.checked_sub(1).ok_or("This is the only case.")?;
+            Slot { replaces: before..end, model: before }
+        };
+        if let Ok(Case { maze, title, .. }) = self.document.case(slot.model).cloned() {
+            self.edit(|draft| draft.move_to(slot, maze, title));
+        }
+        Ok(())
+    }
+
+    /// What follows a bad case has not been read, and could not be kept.
+    fn check_cases(&self) -> Result<(), &'static str> {
+        self.document.case(usize::MAX).map(drop).or(Err("Mend the file's last case first."))
     }
 
     /// Takes up work that was never saved, as an edit that can be undone.
     pub fn restore(&mut self, Work { puzzle, is_outdated, .. }: Work) {
-        self.draft.restore(puzzle.maze);
+        // Work without a title is no reason for a file to lose its own.
+        let title = puzzle.title.or(self.original.title.clone());
+        self.draft.restore(puzzle.maze, title);
         self.has_outdated_work = is_outdated;
-        // A file's title stays the file's. A maze without one is known by the title of its work.
-        if !self.document.has_file() {
-            self.original.title = puzzle.title;
-        }
     }
 
     /// Whether the maze builds on work that was restored.
@@ -128,7 +175,9 @@ impl OpenFile {
     }
 
     fn work(&self, puzzle: Case) -> Work {
-        Work { document: self.document.clone(), case: self.case, puzzle, is_outdated: self.is_outdated() }
+        // A new case is to come back on its own, and not over another.
+        let case = if self.draft.slot().replaces.is_empty() { self.document.cases() } else { self.case() };
+        Work { document: self.document.clone(), case, puzzle, is_outdated: self.is_outdated() }
     }
 
     fn is_outdated(&self) -> bool {
@@ -137,7 +186,7 @@ impl OpenFile {
 
     /// The maze as it stands, under `rules`.
     fn puzzle(&self, rules: Rules) -> Case {
-        Case::new(self.original.title.clone(), rules, self.maze().clone())
+        Case::new(self.title().map(Into::into), rules, self.maze().clone())
     }
 
     pub fn save(&mut self, rules: Rules, to: &Destination, existing: Existing) -> Result<Saved, SaveError> {
@@ -146,7 +195,7 @@ impl OpenFile {
             Destination::OwnFile => self.save_in_place(&puzzle, existing)?,
             Destination::Named(path) => self.save_as(&puzzle, path, existing)?,
         };
-        self.draft.mark_saved();
+        self.draft.mark_saved(self.saved_case);
         self.has_outdated_work = false;
         Ok(saved)
     }
@@ -154,8 +203,9 @@ impl OpenFile {
     fn save_in_place(&mut self, puzzle: &Case, existing: Existing) -> Result<Saved, SaveError> {
         let path = self.document.ordinary_path().ok_or(SaveError::NoFile)?.to_owned();
         let Some(old) = self.document.bytes() else { return self.save_as(puzzle, &path, existing) };
-        let (new, case) =
-            rewrite(old, &self.document.flags().reading, self.case, &puzzle.maze, puzzle.rules())?;
+        let (slot, options) = (self.draft.slot().clone(), &self.document.flags().reading);
+        let recased = slot.changes_the_cases().then(|| recased(old, options, &slot)).transpose()?;
+        let (new, case) = rewrite(recased.as_deref().unwrap_or(old), options, slot.replaces.start, puzzle)?;
         let saved = match read_file(&path) {
             Ok(on_disk) if on_disk == new => Saved::Needlessly,
             Ok(on_disk) if (on_disk != old || self.is_outdated()) && existing == Existing::Keep => {
@@ -165,16 +215,28 @@ impl OpenFile {
             _ => files::replace(&path, &new).map(|()| Saved::To(path))?,
         };
         self.original = Case { stated: case.stated, ..puzzle.clone() };
-        self.document.record_save(self.case, self.original.clone(), new);
+        self.saved_case = slot.replaces.start;
+        self.document.record_save(slot.replaces, vec![self.original.clone()], new);
         Ok(saved)
     }
 
+    /// The other cases come along if one has been added or removed.
     fn save_as(&mut self, puzzle: &Case, path: &Path, existing: Existing) -> Result<Saved, SaveError> {
-        let bytes = puzzle.drawn().into_bytes();
+        let (slot, mut cases, mut index) = (self.draft.slot(), vec![puzzle.clone()], 0);
+        if slot.changes_the_cases() {
+            let kept = |index| {
+                let case = self.document.case(index).ok()?;
+                Some(Case::new(case.title.clone(), self.document.rules(index, case.mode), case.maze.clone()))
+            };
+            cases = (0..self.document.cases()).filter_map(kept).collect();
+            cases.splice(slot.replaces.clone(), [puzzle.clone()]);
+            index = slot.replaces.start;
+        }
+        let bytes = Vec::from_iter(cases.iter().map(Case::drawn)).join("\n").into_bytes();
         files::write(path, &bytes, existing)?;
         self.document = Document::unsaved(puzzle.clone(), Some(path.into()), Flags::default());
-        self.document.record_save(0, puzzle.clone(), bytes);
-        self.case = 0;
+        self.document.record_save(0..1, cases, bytes);
+        self.saved_case = index;
         self.original = puzzle.clone();
         Ok(Saved::To(path.into()))
     }

@@ -51,7 +51,7 @@ impl Work {
 
     /// The same work on its file as that is now.
     pub fn brought_up_to_date(self) -> Self {
-        let Some(now) = self.document.reopened().filter(Document::has_file) else { return self };
+        let now = self.document.reopened().filter(Document::has_file).unwrap_or(self.document.clone());
         let [then_maze, now_maze] =
             [&self.document, &now].map(|document| document.case(self.case).ok().map(|case| &case.maze));
         Self { is_outdated: self.is_outdated || then_maze != now_maze, ..self }.moved_to(&now)

@@ -25,22 +25,27 @@ pub(crate) enum CannotHold {
     Pieces(Vec<String>),
     #[error("a judge's file has no heading to say how this maze opens")]
     Heading,
+    #[error("a judge's file has no place for a title")]
+    Title,
     #[error("in the file's letters, this maze would not open the same without flags")]
     Letters,
 }
 
 /// The file `bytes`, which `options` can read, changed so that with no options at all its case at
-/// `index` is `maze` under `rules`; and that case.
+/// `index` has the title, maze and rules of `wanted`; and that case.
 pub(crate) fn rewrite(
     bytes: &[u8],
     options: &ReadOptions,
     index: usize,
-    maze: &Maze,
-    rules: Rules,
+    wanted: &Case,
 ) -> Result<(Vec<u8>, Case), CannotHold> {
+    let (maze, rules) = (&wanted.maze, wanted.rules());
     let reopened = |new: &[u8]| {
         let plain = ReadOptions { allow_missing_walkers: true, ..ReadOptions::default() };
-        read("", new, &plain).nth(index)?.ok().filter(|case| case.maze == *maze && case.rules() == rules)
+        read("", new, &plain)
+            .nth(index)?
+            .ok()
+            .filter(|case| case.maze == *maze && case.rules() == rules && case.title == wanted.title)
     };
     if let Some(case) = reopened(bytes) {
         return Ok((bytes.into(), case));
@@ -60,10 +65,13 @@ pub(crate) fn rewrite(
     let headings =
         [Vec::new()].into_iter().chain(new_headings.into_iter().filter(|_| parsed.may_have_heading()));
     let mode = section.mode_span.clone().map(|span| (span, rules.mode().name().into()));
+    let old_title = read("", bytes, options).nth(index).and_then(Result::ok).and_then(|case| case.title);
+    let title =
+        (old_title != wanted.title).then(|| parsed.title_change(top, wanted.title.as_deref())).transpose()?;
     let byte_order_mark = &bytes[..bytes.len() - source.text.len()];
     for heading in headings {
         for body in &bodies {
-            let mut changes = Vec::from_iter(body.iter().chain(&heading).chain(&mode).cloned());
+            let mut changes = Vec::from_iter(title.iter().chain(body).chain(&heading).chain(&mode).cloned());
             let new = [byte_order_mark, apply(&source, &mut changes).as_bytes()].concat();
             if let Some(case) =
                 reopened(&new).filter(|_| others(bytes, options, index).eq(others(&new, options, index)))
@@ -95,7 +103,7 @@ fn without_walkers(maze: &Maze) -> Maze {
     bare
 }
 
-fn newline(source: &Source) -> &'static str {
+pub(super) fn newline(source: &Source) -> &'static str {
     let ending = &source.bytes()[source.lines_from(0).next().map_or(0, |line| line.end())..];
     ["\r\n", "\r"].into_iter().find(|newline| ending.starts_with(newline.as_bytes())).unwrap_or("\n")
 }
@@ -103,7 +111,7 @@ fn newline(source: &Source) -> &'static str {
 /// Characters of a file, and what takes their place.
 type Change = (Range<usize>, String);
 
-fn apply(source: &Source, changes: &mut [Change]) -> String {
+pub(super) fn apply(source: &Source, changes: &mut [Change]) -> String {
     changes.sort_by_key(|(span, _)| (span.start, span.end));
     let (mut text, mut copied) = (String::new(), 0);
     for (span, replacement) in changes {
@@ -139,6 +147,17 @@ impl Parsed<'_> {
         let section = self.section;
         let has_one = section.title.is_some() || section.mode.is_some() || !section.option_lines.is_empty();
         has_one || section.size.is_none() && !matches!(self.form, Form::Hex)
+    }
+
+    /// A new title goes at `top`, and another takes the old one's line.
+    fn title_change(&self, top: usize, title: Option<&str>) -> Result<Change, CannotHold> {
+        if !self.may_have_heading() {
+            return Err(CannotHold::Title);
+        }
+        let line = title.map(|title| format!("title: {title}{}", newline(self.source))).unwrap_or_default();
+        let Some(old) = &self.section.title else { return Ok((top..top, line)) };
+        let start = self.source.line_start(old.start);
+        Ok((start..self.source.lines_from(start).nth(1).map_or(old.end, |next| next.start), line))
     }
 
     /// Puts a line for each of `flags` at `top`, in place of the options that were there.

@@ -19,6 +19,7 @@ pub(super) enum Action {
     TurnPage(i32),
     Open(Menu),
     Prompt(Field),
+    AddCase,
     Generate,
     Save,
     SaveAs,
@@ -47,6 +48,7 @@ pub(super) enum Command {
     /// Back to watching.
     Leave,
     StartEditing,
+    RemoveCase,
     RunProgram,
 }
 
@@ -144,6 +146,7 @@ pub(super) enum Tool {
 /// What the editor asks to have typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Field {
+    Title,
     Size,
 }
 

@@ -235,6 +235,7 @@ pub(super) const BINDINGS: &[(Context, &[Binding])] = &[
             "Mirror the selection or the maze left to right, or flip it top to bottom"),
         bind(&[("s", edit(Edit::CycleSymmetry))], "Draw with symmetry: left-right, top-bottom, four ways, half turn, or off"),
         bind(&[("G", Action::Prompt(Field::Size))], "Resize the maze"),
+        bind(&[("N", Action::AddCase), ("D", Session(Command::RemoveCase)), ("T", Action::Prompt(Field::Title))], "Add a case after this one, remove this one, or give it a title"),
         hint(1, "erase", &[("x", edit(Edit::Erase)), ("Del", edit(Edit::Erase)), ("Backspace", edit(Edit::Erase))], "Erase the selection or the cursor's cell"),
         bind(&[("r", edit(Edit::Insert(Down))), ("a", edit(Edit::Insert(Up)))], "Add a row below or above the cursor"),
         bind(&[("c", edit(Edit::Insert(Right))), ("i", edit(Edit::Insert(Left)))], "Add a column right or left of the cursor"),

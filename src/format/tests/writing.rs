@@ -76,7 +76,7 @@ fn rewriting_keeps_letters_title_line_ends_and_other_cases() {
         let case = all(text, &ReadOptions::default()).unwrap().swap_remove(index);
         let mut maze = case.maze.with_line(Axis::Column, 1).unwrap();
         maze.set(Pos::new(0, 1), tile);
-        rewrite(text.as_bytes(), &ReadOptions::default(), index, &maze, case.rules())
+        rewrite(text.as_bytes(), &ReadOptions::default(), index, &Case { maze, ..case })
             .map(|(bytes, _)| String::from_utf8(bytes).unwrap())
     };
     for (text, index, expected) in [
@@ -116,7 +116,7 @@ fn a_thin_maze_is_saved_in_its_own_form() {
         let Case { mut maze, .. } = case(text);
         maze.toggle_wall_on(crate::Edge::Above(Pos::new(1, 0)));
         let (bytes, _) =
-            rewrite(text.as_bytes(), &ReadOptions::default(), 0, &maze, case(text).rules()).unwrap();
+            rewrite(text.as_bytes(), &ReadOptions::default(), 0, &Case { maze, ..case(text) }).unwrap();
         assert_eq!(String::from_utf8(bytes).unwrap(), expected);
     }
 }
@@ -127,7 +127,8 @@ fn marks_between_thin_walls_are_never_saved_away() {
     let options = ReadOptions { floors: "•".into(), ..ReadOptions::default() };
     let Case { mut maze, .. } = all(text, &options).unwrap().swap_remove(0);
     let saved = |maze: &Maze| {
-        rewrite(text.as_bytes(), &options, 0, maze, crate::Rules::of(Mode::Path)).map(|(bytes, _)| bytes)
+        rewrite(text.as_bytes(), &options, 0, &Case::new(None, crate::Rules::of(Mode::Path), maze.clone()))
+            .map(|(bytes, _)| bytes)
     };
     assert_eq!(saved(&maze), Ok(format!("floor: •\n{text}").into_bytes()));
     maze.toggle_wall_on(crate::Edge::Above(Pos::new(1, 0)));
@@ -137,7 +138,11 @@ fn marks_between_thin_walls_are_never_saved_away() {
 #[test]
 fn saving_one_case_never_changes_another_that_shares_its_heading() {
     let text = "moves: 8\n```\nA..#\n...B\n```\n```\nA#..\n#..B\n```\n";
-    let saved =
-        rewrite(text.as_bytes(), &ReadOptions::default(), 0, &case(text).maze, crate::Rules::of(Mode::Path));
+    let saved = rewrite(
+        text.as_bytes(),
+        &ReadOptions::default(),
+        0,
+        &Case::new(None, crate::Rules::of(Mode::Path), case(text).maze),
+    );
     assert_eq!(saved.map(|(bytes, _)| bytes), Err(CannotHold::Letters));
 }

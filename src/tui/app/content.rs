@@ -108,11 +108,14 @@ impl Content {
         }
     }
 
-    pub fn shown_case(&self) -> usize {
+    /// The index of the case on screen, and the number of cases.
+    pub fn place(&self) -> (usize, usize) {
         match self {
-            Self::Broken(broken) => broken.document.nearest_case(broken.wanted_case),
-            Self::Ready(session) => session.file().case(),
-            Self::Interlude(_) => 0,
+            Self::Broken(broken) => {
+                (broken.document.nearest_case(broken.wanted_case), broken.document.cases())
+            }
+            Self::Ready(session) => session.file().place(),
+            Self::Interlude(_) => (0, 1),
         }
     }
 

@@ -68,9 +68,8 @@ impl App {
             self.notice = None;
         }
         let is_click = matches!(kind, MouseEventKind::Down(_)) && self.dialog.is_none();
-        if is_click
-            && self.session().is_some_and(Session::is_editing)
-            && let Some(action) = toolbox::button_at(point, self.areas().side)
+        if let Some(session) = self.session().filter(|session| is_click && session.is_editing())
+            && let Some(action) = toolbox::button_at(point, self.areas().side, session.editor().view())
         {
             return self.perform(action);
         }

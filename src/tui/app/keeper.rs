@@ -43,8 +43,11 @@ impl Keeper {
             return self.journal.clear();
         };
         let puzzle = work.puzzle.clone();
-        let is_known =
-            |(known, _): &(Case, _)| known.maze.is_copy_of(&puzzle.maze) && known.stated == puzzle.stated;
+        let is_known = |(known, _): &(Case, _)| {
+            known.maze.is_copy_of(&puzzle.maze)
+                && known.stated == puzzle.stated
+                && known.title == puzzle.title
+        };
         if self.journalled.as_ref().is_some_and(is_known) {
             return;
         }

@@ -304,6 +304,7 @@ impl App {
             Action::TurnPage(by) => self.turn_page(by),
             Action::Open(menu) => self.open_menu(menu),
             Action::Prompt(field) => self.prompt_for(field),
+            Action::AddCase => self.intend(Intent::AddCase),
             Action::Generate => self.intend(Intent::Generate),
             Action::Save => self.write(Destination::OwnFile, Purpose::Maze { then: None }, Existing::Keep),
             Action::SaveAs => self.ask_name(Purpose::Maze { then: None }),

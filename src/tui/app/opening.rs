@@ -48,9 +48,10 @@ impl App {
                 let switched = self.session().and_then(Session::chosen_mode);
                 let Some(document) = self.content.document().cloned() else { return };
                 let rules = switched.map(|mode| document.rules(case, mode));
-                self.show(document, case, afresh.with_rules(rules));
+                self.show(document, case, afresh.with_rules(rules).editing_as(&self.content.bookmark()));
                 self.mention_remarks();
             }
+            Intent::AddCase => self.tell_session(Session::add_case),
             Intent::Page(lesson) => self.show_page(lesson, afresh),
         }
     }
@@ -103,8 +104,8 @@ impl App {
     }
 
     pub(super) fn cycle_case(&mut self, by: i32) {
-        let cases = self.content.document().map_or(1, Document::cases);
-        match self.content.shown_case().checked_add_signed(by as isize).filter(|&case| case < cases) {
+        let (shown, cases) = self.content.place();
+        match shown.checked_add_signed(by as isize).filter(|&case| case < cases) {
             Some(case) => self.intend(Intent::Case(case)),
             None if cases == 1 => self.say("There is only one case."),
             None => self.say(format!("This is the {} case.", if by < 0 { "first" } else { "last" })),

@@ -60,6 +60,7 @@ pub(super) enum Intent {
     Generate,
     Ask,
     Case(usize),
+    AddCase,
     Page(OpenLesson),
 }
 

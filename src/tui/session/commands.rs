@@ -66,6 +66,7 @@ impl Session {
                 self.retrace();
                 self.run_program();
             }
+            Command::RemoveCase => return self.remove_case(),
             Command::StartEditing => self.start_editing(),
         }
         None

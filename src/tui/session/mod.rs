@@ -2,6 +2,7 @@
 
 mod activity;
 mod appraisal;
+mod cases;
 mod commands;
 mod editor;
 mod inquiry;
@@ -367,8 +368,9 @@ impl Session {
 
     pub fn discard(&mut self) {
         self.let_go();
+        let case = self.file.case();
         self.file.discard();
-        self.follow_maze();
+        self.follow_file(case);
     }
 
     /// Searches under other rules, and returns to the same step.
@@ -401,8 +403,9 @@ impl Session {
 
     /// Changes the draft with the editor, if that is open, and sends the search after it.
     fn edit<T>(&mut self, edit: impl FnOnce(&mut Editor, &mut Draft) -> T) -> Option<T> {
+        let case = self.file.case();
         let result = self.is_editing().then(|| self.file.edit(|draft| edit(&mut self.editor, draft)))?;
-        self.follow_maze();
+        self.follow_file(case);
         Some(result)
     }
 

@@ -62,6 +62,11 @@ impl Outset {
         Self { lineup: rules.map(Lineup::alone), ..self }
     }
 
+    /// In the editor, if `other` is.
+    pub fn editing_as(self, other: &Self) -> Self {
+        Self { is_editing: other.is_editing, ..self }
+    }
+
     pub fn restoring(self, work: Work) -> Self {
         Self {
             lineup: Some(Lineup::alone(work.puzzle.rules())),

@@ -1,6 +1,7 @@
 //! Tests as (start, keys, result), on the real app without a terminal.
 
 mod asking;
+mod cases;
 mod classroom;
 mod designing;
 mod drawing;

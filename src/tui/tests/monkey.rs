@@ -272,7 +272,7 @@ impl Monkey {
     fn watch(&mut self, leave: Leave, happen: impl FnOnce(&mut Self)) {
         let folder = self.folder.folders().current;
         let (files, content) = (files_in(&folder), self.viewer.app.content());
-        let (work, case) = (content.unsaved_work(), content.shown_case());
+        let (work, case) = (content.unsaved_work(), content.place().0);
         let shown = content.session().map(|session| Case::new(None, session.rules(), session.maze().clone()));
         // The one file that may be replaced without a question: the open one, as it was last seen.
         let own = content
@@ -321,7 +321,8 @@ impl Monkey {
     }
 
     fn is_in_a_file(&self, Work { case, puzzle, .. }: &Work) -> bool {
-        files_in(self.folder.0.path()).keys().any(|path| holds(path, *case, puzzle) || holds(path, 0, puzzle))
+        // Cases that are added or removed change the numbers.
+        files_in(self.folder.0.path()).keys().any(|path| (0..=*case).any(|case| holds(path, case, puzzle)))
     }
 
     /// `work` was unsaved before the event.
@@ -334,7 +335,7 @@ impl Monkey {
         } else if !leave.to_undo {
             let now = self.viewer.app.content().unsaved_work().expect("an edit was lost");
             assert!(
-                now.case == work.case && (leave.to_edit || now.puzzle.maze == work.puzzle.maze),
+                leave.to_edit || (now.case, &now.puzzle.maze) == (work.case, &work.puzzle.maze),
                 "an edit was lost"
             );
         }

@@ -76,7 +76,7 @@ fn going_to_the_next_case_after_saving_under_a_new_name_stays_within_the_new_fil
     let mut viewer = folder.open(&["edit", &path], 120, 24);
     // The judge's format has no shrubbery, so this case goes to a file of its own.
     viewer.press("6 Right Space ] s").type_in(&folder.path("one.txt"));
-    viewer.press("Ctrl-S").shows("no changes").press("End").shows("Answer: 1 second");
+    viewer.press("Ctrl-S").shows("no changes").press("Right").shows("Answer: 1 second");
 }
 
 #[test]

@@ -50,9 +50,9 @@ fn title(app: &App, room: usize) -> Line<'static> {
     let title = session.and_then(|session| session.file().title());
     let title = content.lesson().map(|lesson| lesson.whole().title.as_str()).or(title).map(Into::into);
     let name = title.or(content.document().and_then(Document::short_name)).unwrap_or_default();
-    let (mut facts, cases) = (String::new(), content.document().map_or(1, Document::cases));
+    let (mut facts, (case, cases)) = (String::new(), content.place());
     if cases > 1 {
-        facts += &format!("  case {}/{cases}", content.shown_case() + 1);
+        facts += &format!("  case {}/{cases}", case + 1);
     }
     if let Some(lesson) = content.lesson() {
         facts += &format!("  {}", lesson.folio());

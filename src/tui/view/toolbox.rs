@@ -8,7 +8,7 @@ use crate::scene::{Ink, hazard_look};
 use crate::tui::action::{Action, Command, Edit, Field, Paint, Tool};
 use crate::tui::keys::{self, Context};
 use crate::tui::session::{Gesture, Session, View};
-use crate::tui::toolbox::ROWS;
+use crate::tui::toolbox::rows;
 
 pub(super) fn panel(session: &Session, width: u16) -> Panel {
     let line = |row: &&[Action]| {
@@ -16,7 +16,7 @@ pub(super) fn panel(session: &Session, width: u16) -> Panel {
             row.iter().flat_map(|&action| button(session, action, usize::from(width) / row.len())),
         )
     };
-    Panel::new(advice(session), ROWS.iter().map(line).collect())
+    Panel::new(advice(session), rows(session.editor().view()).iter().map(line).collect())
 }
 
 /// What to do next with the tool in hand.
@@ -84,6 +84,9 @@ fn sample(session: &Session, paint: Paint) -> (Ink, char, String) {
 fn name(session: &Session, action: Action) -> String {
     let name = match action {
         Action::Prompt(Field::Size) => "resize",
+        Action::Prompt(Field::Title) => "title",
+        Action::AddCase => "add case",
+        Action::Session(Command::RemoveCase) => "remove",
         Action::Session(Command::Edit(edit)) => match edit {
             Edit::Choose(Tool::Pen) => "pen",
             Edit::Choose(Tool::Line) => "line",
