@@ -38,7 +38,7 @@ pub(super) struct Generate {
     #[arg(long, conflicts_with = "answer")]
     any: bool,
     /// The answer that the maze is to have, or `none`
-    #[arg(long, value_name = "N|none", value_parser = answer, help_heading = "To order")]
+    #[arg(long, value_name = "N|none", value_parser = answer, allow_negative_numbers = true, help_heading = "To order")]
     answer: Option<Wanted>,
     /// The share of the cells that are wall, from 0 to 90
     #[arg(long, value_name = "PERCENT", value_parser = percent, help_heading = "To order")]
@@ -71,7 +71,7 @@ struct Pieces {
 }
 
 fn answer(text: &str) -> Result<Wanted, &'static str> {
-    if text.eq_ignore_ascii_case("none") {
+    if text.eq_ignore_ascii_case("none") || text == "-1" {
         return Ok(Wanted::NoAnswer);
     }
     text.parse().map(Wanted::Exactly).or(Err("expected a whole number, or `none`"))
@@ -171,6 +171,11 @@ impl Generate {
         if let Some(why) = judge.refusal(&case.maze).filter(|_| format == Format::Judge) {
             anyhow::bail!("{why}; `--format drawn` holds any maze");
         }
+        ensure!(
+            format != Format::Hex || self.mode == Mode::default(),
+            "the hexadecimal format holds only {} mode",
+            Mode::default().name()
+        );
         print(std::slice::from_ref(case), format, &mut input)?;
         let options = ReadOptions { mode: Some(self.mode), ..ReadOptions::default() };
         let written = read("the new maze", &input, &options).next().context("there is no maze")??;

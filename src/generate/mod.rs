@@ -86,7 +86,7 @@ impl Recipe {
             Wanted::SomeAnswer => (
                 self.solvable(&mut Dice::new(self.seed), &mut effort)?,
                 "an answer".into(),
-                "make it larger, or add --any",
+                "try another size, fewer walls or other pieces, or add --any",
             ),
             Wanted::Exactly(answer) => (
                 self.with_answer(answer, &mut effort)?,
@@ -117,13 +117,27 @@ impl Recipe {
                 // Only a cramped maze gets this far, and it needs more floor.
                 ground.set(dice.pos(self.size), Tile::Floor);
             }
+            if self.wall_percent.is_some() && attempt % 4 == 3 {
+                // These walls may leave too little floor in one piece.
+                ground = self.ground(dice)?;
+            }
             let mut maze = ground.clone();
             self.place(&mut maze, &pieces, attempt, dice);
-            if has_answer(&maze) || mend(&mut maze, self.mode) && has_answer(&maze) {
+            if (has_answer(&maze) || mend(&mut maze, self.mode) && has_answer(&maze))
+                && self.has_its_floor(&maze)
+            {
                 return Ok(Some(maze));
             }
         }
         Ok(None)
+    }
+
+    /// Whether mending has left about as much floor as was asked for.
+    fn has_its_floor(&self, maze: &Maze) -> bool {
+        const LEEWAY: usize = 10;
+        let Some(percent) = self.wall_percent else { return true };
+        let (cells, filled) = (self.size.cells(), if self.is_thin { 0 } else { percent as usize });
+        100 * (cells - maze.floor_count()) <= (filled + LEEWAY) * cells
     }
 
     /// The walls and the costs.

@@ -80,3 +80,11 @@ fn a_snake_has_one_way_through_all_of_its_floor() {
         assert_eq!(search(&maze, Rules::of(Mode::Path)).answer(), Some(maze.floor_count() as u32 - 1));
     }
 }
+
+#[test]
+fn a_flood_is_not_given_its_answer_by_filling_the_maze() {
+    for seed in 0..12 {
+        let recipe = Recipe { wall_percent: Some(30), ..recipe(Mode::Flood, Style::Scatter, (20, 20), seed) };
+        assert!(recipe.generate().is_ok_and(|maze| maze.floor_count() >= 240), "{seed}");
+    }
+}
