@@ -1,21 +1,32 @@
 //! Clearing, mirroring and putting down whole rectangles.
 
 use super::{Draft, Ground};
-use crate::maze::{Cost, Flip, Maze, Pos, Region, Size, Tile};
+use crate::maze::{Cost, Edge, Flip, Maze, Pos, Region, Size, Tile};
 
 impl Draft {
-    /// Leaves plain floor. Thin walls round the outside of `region` stay.
+    /// What `region` holds. A thin frame belongs to the maze, and not to any part of it.
+    pub fn block(&self, region: Region) -> Maze {
+        let (part, room) = (self.maze().part(region), self.maze().size());
+        if !part.is_thin() {
+            return part;
+        }
+        let is_frame = |edge: Edge| edge.moved_to(region.outer(edge.pos())).is_on_frame(room);
+        part.clone().with_thin_walls(|edge| part.has_wall_on(edge) && !is_frame(edge))
+    }
+
+    /// Leaves plain floor, and of thin walls only the frame.
     pub fn clear(&mut self, region: Region) {
         region.positions().for_each(|pos| self.lay(pos, Ground::PLAIN));
-        let (size, is_thin) = (self.maze().size(), self.maze().is_thin());
-        for edge in region.edges().filter(|_| is_thin) {
-            if edge.cells(size).filter(|&pos| region.contains(pos)).count() == 2 {
-                self.lay_on(edge, Ground::PLAIN);
-            }
+        let (room, is_thin) = (self.maze().size(), self.maze().is_thin());
+        for edge in region.edges().filter(|edge| is_thin && !edge.is_on_frame(room)) {
+            self.lay_on(edge, Ground::PLAIN);
         }
     }
 
     pub fn mirror(&mut self, region: Region, flip: Flip) {
+        if region.size() == self.maze().size() {
+            return self.replace(self.maze().flipped(flip));
+        }
         let image = self.maze().part(region).flipped(flip);
         self.overwrite(&image, region, |_| false);
     }

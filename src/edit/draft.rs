@@ -168,7 +168,13 @@ impl Draft {
 
     /// Adds floor, or cuts cells off, at the bottom and the right.
     pub fn resize(&mut self, size: Size) {
-        if let Some(maze) = self.maze.resized(size).filter(|_| size != self.maze.size()) {
+        if let Some(maze) = self.maze.resized(size) {
+            self.replace(maze);
+        }
+    }
+
+    pub(super) fn replace(&mut self, maze: Maze) {
+        if maze != self.maze {
             self.record(Change::Replace(maze));
         }
     }

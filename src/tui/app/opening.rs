@@ -43,7 +43,8 @@ impl App {
             }
             Intent::Ask => self.ask(),
             Intent::Generate => self.generate(afresh),
-            Intent::Case(case) => {
+            Intent::Case(by) => {
+                let case = self.content.place().0.saturating_add_signed(by);
                 // A mode that the user switched to comes along.
                 let switched = self.session().and_then(Session::chosen_mode);
                 let Some(document) = self.content.document().cloned() else { return };
@@ -106,7 +107,7 @@ impl App {
     pub(super) fn cycle_case(&mut self, by: i32) {
         let (shown, cases) = self.content.place();
         match shown.checked_add_signed(by as isize).filter(|&case| case < cases) {
-            Some(case) => self.intend(Intent::Case(case)),
+            Some(_) => self.intend(Intent::Case(by as isize)),
             None if cases == 1 => self.say("There is only one case."),
             None => self.say(format!("This is the {} case.", if by < 0 { "first" } else { "last" })),
         }

@@ -59,7 +59,8 @@ pub(super) enum Intent {
     Restore(Box<Kept>),
     Generate,
     Ask,
-    Case(usize),
+    /// That many cases on from the one that is on screen by then.
+    Case(isize),
     AddCase,
     Page(OpenLesson),
 }

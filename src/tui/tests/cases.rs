@@ -54,6 +54,7 @@ fn each_is_one_step_of_undo_and_a_case_comes_with_its_own_mode() {
     viewer.press("N").shows("case 2/4").press("u").shows("One  case 1/3");
     viewer.press("T").type_in("First").shows("*First").press("u").shows("One");
     assert!(!viewer.app.content().is_unsaved());
+    viewer.press("N ] d").shows("Two  case 2/3");
 }
 
 #[test]

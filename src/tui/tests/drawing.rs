@@ -129,3 +129,13 @@ fn among_thin_walls_the_tools_work_on_borders() {
             "+---+---+---+\n|       | A |\n+---+---+---+\n| B         |\n+---+---+---+\n",
         );
 }
+
+#[test]
+fn a_block_takes_its_thin_walls_along_but_not_the_frame() {
+    editing("+---+---+---+\n| A |       |\n+---+   +   +\n|         B |\n+---+---+---+\n")
+        .press("v Space Space")
+        .edits(
+            |viewer| viewer.press("m Right Space"),
+            "+---+---+---+\n|     A |   |\n+   +---+   +\n|         B |\n+---+---+---+\n",
+        );
+}

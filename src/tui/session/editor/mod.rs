@@ -207,7 +207,7 @@ impl Editor {
             }
             Edit::Frame => self.brush(Ground::Wall).outline(self.selection_or_all(draft.maze()), draft),
             Edit::Mirror(flip) => draft.mirror(self.selection_or_all(draft.maze()), flip),
-            Edit::Copy => self.clipboard = Some(draft.maze().part(self.selection_or_all(draft.maze()))),
+            Edit::Copy => self.clipboard = Some(draft.block(self.selection_or_all(draft.maze()))),
             Edit::Paste => self.paste(cursor, problem, draft)?,
             Edit::Resize(size) => draft.resize(size),
             Edit::Insert(direction) => {

@@ -28,7 +28,7 @@ impl Editor {
 
     pub(super) fn lift_selection(&mut self, cursor: Pos, draft: &Draft) {
         let region = self.selection_or_all(draft.maze());
-        let (block, grip) = (draft.maze().part(region), cursor.offset_to(region.first()));
+        let (block, grip) = (draft.block(region), cursor.offset_to(region.first()));
         self.floating = Some(Floating { block, grip, source: Some(region) });
         self.gesture = Gesture::Placing;
     }
@@ -64,7 +64,7 @@ impl Editor {
         let corner =
             Pos::new(cursor.row.saturating_add_signed(*down), cursor.col.saturating_add_signed(*right));
         self.selection = *source;
-        if source.is_some_and(|source| source.first() == corner && *block == draft.maze().part(source)) {
+        if source.is_some_and(|source| source.first() == corner && *block == draft.block(source)) {
             return;
         }
         if let Some(source) = *source {
