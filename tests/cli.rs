@@ -185,7 +185,7 @@ fn explain_tells_a_route_in_runs() {
     assert_eq!(told("--mode terrain", "A35B\n"), "A starts at (0,0):\n  3 right, to (0,3), for 9\n");
     assert_eq!(
         told("--mode escape", "F####\n#A...\n#####\n"),
-        "A starts at (1,1):\n  4 right, out of the maze, in minute 4\n"
+        "A starts at (1,1):\n  4 right, out of the maze, by minute 4\n"
     );
 }
 

@@ -149,8 +149,11 @@ impl Words {
             maze.has_obstacle(change.wall),
             if matches!(change.wall, Obstacle::Cell(_)) { "at " } else { "" },
         );
-        let (what, place) =
-            (if is_up { "without the" } else { "with a" }, self.obstacle(change.wall, maze.size()));
+        let what = if is_up { "without the" } else { "with a" };
+        let place = match change.wall.cells(maze.size())[..] {
+            [one, other] => format!("between {} and {}", self.at(one), self.at(other)),
+            _ => self.obstacle(change.wall, maze.size()),
+        };
         capitalised(&format!("{what} wall {at}{place}: {}.", self.result(change.answer)))
     }
 }

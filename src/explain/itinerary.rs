@@ -102,7 +102,7 @@ impl Run {
             line += &format!(", for {}", self.cost);
         }
         if problem.is_meeting() || problem.hazard.is_some() && maze.has(Tile::Ghost) {
-            line += &format!(", in {} {}", words.turn(), self.turn);
+            line += &format!(", by {} {}", words.turn(), self.turn);
         }
         line
     }

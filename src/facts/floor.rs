@@ -7,7 +7,7 @@ use crate::search::{Board, Distances, Refusal, Turn};
 
 /// Both are in reading order.
 pub(crate) struct Floor {
-    /// No walker could get there, even without the hazard.
+    /// No walker could get there, even without the hazard. Where that starts is no floor for them.
     pub unreachable: Vec<Pos>,
     /// Empty cells that can be reached, and left only by the way in.
     pub dead_ends: Vec<Pos>,
@@ -40,7 +40,7 @@ impl Floor {
         let mut floor = Self { unreachable: Vec::new(), dead_ends: Vec::new() };
         for pos in maze.size().positions() {
             let tile = maze.tile(pos);
-            if tile == Tile::Wall {
+            if tile == Tile::Wall || tile == Tile::Ghost && problem.uses(tile) {
                 continue;
             }
             if distances.iter().all(|distances| distances.to(pos).is_none()) {

@@ -157,6 +157,7 @@ proptest! {
         let calm = Oracle::new(&maze, Problem { hazard: None, ..problem }, 0);
         let ways = Vec::from_iter(walkers(problem).iter().map(|&walker| calm.ways(walker)));
         let floor = maze.size().positions().filter(|&pos| maze.tile(pos) != Tile::Wall);
+        let floor = floor.filter(|&pos| maze.tile(pos) != Tile::Ghost || problem.hazard.is_none());
         let (reached, lost): (Vec<_>, Vec<_>) = floor.partition(|pos| ways.iter().any(|ways| ways.contains_key(pos)));
         prop_assert_eq!(facts.floor.unreachable, lost);
 
