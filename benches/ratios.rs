@@ -31,6 +31,7 @@ fn main() {
         ("forms", forms),
         ("frames", frames),
         ("commands", commands),
+        ("editor", editor),
         #[cfg(unix)]
         ("programs", programs),
         #[cfg(unix)]
@@ -287,6 +288,36 @@ fn commands() {
             generate.map_or("".into(), |command| time(&command, 9)),
             pictures.join(" | ")
         );
+    }
+}
+
+/// Each figure includes the jobs that the viewer would leave to the background, and one frame.
+fn editor() {
+    const ACTIONS: [(&str, &str, &str); 7] = [
+        ("move", "", "Right"),
+        ("stroke", "d", "Down"),
+        ("box", "b Space Down Down", "Right"),
+        ("fill", "7 f Down", "Space"),
+        ("mirror", "", "|"),
+        ("paste", "y Down", "P"),
+        ("facts", "V", "V"),
+    ];
+    println!(
+        "| ms | {} |\n|---|{}",
+        ACTIONS.map(|(name, ..)| name).join(" | "),
+        "---|".repeat(ACTIONS.len())
+    );
+    for size in ["25x39", "999x999", "3161x3161"] {
+        let file = generated("ghosts", size, "scatter");
+        let time = |(_, before, key): (&str, &str, &str)| {
+            let [median] = medians(3, || {
+                let mut viewer = headless(&["edit", &file], 200, 60).unwrap();
+                viewer.press(before);
+                [milliseconds(|| viewer.press(key).draw().area)]
+            });
+            format!("{median:.1}")
+        };
+        println!("| {size} | {} |", ACTIONS.map(time).join(" | "));
     }
 }
 
