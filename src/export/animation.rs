@@ -72,7 +72,7 @@ impl Palette {
         for text in [Text, Dim, Answer, Wrong, FirstFrontier, SecondFrontier] {
             colours.extend([45, 90, 130, 170, 215].map(|cover| mix(Page, text, cover)));
         }
-        for &ground in Ink::ALL.iter().filter(|&&ink| ink >= Floor) {
+        for &ground in Ink::ALL.iter().filter(|&&ink| ink >= Floor && ink == ink.plain()) {
             colours.extend([64, 128, 192].map(|cover| mix(ground, theme.text_on(ground), cover)));
         }
         debug_assert!(colours.len() <= UNCHANGED.into());
