@@ -9,7 +9,7 @@ use crate::search::{distances, search};
 use crate::text::{Origin, count};
 
 /// A mistake of logic shows with fewer rows, columns and pieces than this.
-const MANY: u32 = 30;
+pub(super) const MANY: u32 = 30;
 
 impl Stress {
     /// For a failure on a single case, fully shrunk.

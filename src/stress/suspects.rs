@@ -2,11 +2,14 @@
 
 use std::time::{Duration, Instant};
 
+use super::scale::MANY;
 use super::slips::{Sign, Slip, echoes, slips};
 use super::{Attempt, Stress, random};
+use crate::format::Misreading;
 use crate::generate::Dice;
 use crate::maze::Maze;
 use crate::program::plain_form;
+use crate::search::search;
 use crate::text::count;
 
 /// Mazes that are drawn. Drawing one costs far less than a run.
@@ -32,6 +35,10 @@ impl Stress {
         self.question(&mut suspects, failure)?;
 
         let size = failure.cases[0].size();
+        // These would have shown on a small maze too.
+        let needs_no_room =
+            |slip: &Slip| matches!(slip.sign, Sign::Misreading(Misreading::CaseCount | Misreading::Gaps));
+        suspects.retain(|suspect| size.rows().max(size.cols()) <= MANY || !needs_no_room(&suspect.slip));
         let (started, mut dice, mut runs) = (Instant::now(), Dice::new(0), 0);
         for draw in 0..DRAWS {
             if suspects.is_empty() || runs == MOST_RUNS {
@@ -39,7 +46,7 @@ impl Stress {
             }
             let longest = [4, 8, 14, 2 * size.rows().max(size.cols()).min(50)][draw % 4];
             let maze = random::maze(self.judge(), &(1..=longest.max(4)), &mut dice);
-            if draw < UNCHOSEN || self.is_telling(&maze, &suspects) {
+            if draw < UNCHOSEN || self.is_telling(&maze, &suspects, &failure.cases[0]) {
                 runs += 1;
                 let attempt = self.attempt(vec![maze])?;
                 if attempt.execution.has_timed_out() || started.elapsed() > MOST_TIME {
@@ -101,8 +108,8 @@ impl Stress {
     }
 
     /// Whether a run on `maze` may clear a suspect, or add to the proof against one that needs more.
-    fn is_telling(&self, maze: &Maze, suspects: &[Suspect]) -> bool {
-        let judge = self.judge();
+    fn is_telling(&self, maze: &Maze, suspects: &[Suspect], failing: &Maze) -> bool {
+        let (judge, has_answer) = (self.judge(), |maze| search(maze, self.rules).answer().is_some());
         suspects.iter().any(|Suspect { slip, failures_explained }| {
             let needs_proof = *failures_explained <= PROOF;
             match &slip.sign {
@@ -111,7 +118,8 @@ impl Stress {
                     let differs = |other: &Suspect| !self.may_print(&other.slip, maze, printed.as_deref());
                     needs_proof && slip.shows_on(maze, self.rules) || suspects.iter().any(differs)
                 }
-                Sign::Misprint(_) => needs_proof,
+                // A misprint may show only with an answer, or only without.
+                Sign::Misprint(_) => needs_proof && has_answer(maze) == has_answer(failing),
                 Sign::Misreading(misreading) => {
                     needs_proof && judge.write_misread(maze, *misreading) != judge.write([maze].into_iter())
                 }
