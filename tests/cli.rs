@@ -232,3 +232,25 @@ fn gen_writes_a_judge_s_tests_and_replaces_nothing() {
     assert_refused(&run("gen --ghosts 2"), "path mode has no ghosts");
     assert_refused(&run("gen --mode meet --starts 2"), "must be 1");
 }
+
+#[test]
+fn completion_offers_bundled_names_beside_files() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("spy.txt"), "").unwrap();
+    let offers = |line: &str| {
+        let mut command = std::process::Command::new(BINARY);
+        command.env("RIPPLEMAZE_COMPLETE", "fish").current_dir(folder.path()).args(["--", "ripplemaze"]);
+        String::from_utf8(command.args(line.split(' ')).output().unwrap().stdout).unwrap()
+    };
+    assert_eq!(offers("solve sp"), "spiral\nspy.txt\n");
+    assert_eq!(offers("spi"), "spiral\n");
+    assert_eq!(offers("learn sp"), "speeds\nspy.txt\n");
+    assert_eq!(offers("export --lesson qu"), "queue\n");
+    assert!(run("completions fish", "").stdout.contains("RIPPLEMAZE_COMPLETE=fish"));
+}
+
+#[test]
+fn the_manual_page_has_each_command_s_examples() {
+    let page = run("man", "").stdout;
+    assert!(page.contains("ripplemaze explain closing\\-door") && page.contains("ripplemaze learn queue"));
+}

@@ -2,6 +2,7 @@
 
 mod advice;
 mod args;
+mod completion;
 mod convert;
 mod explain;
 mod export;
@@ -97,13 +98,15 @@ fn examples() -> String {
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
-    let cli = match (Cli::try_parse(), std::env::args_os().nth(1)) {
-        (Ok(cli), _) => cli,
-        (Err(_), Some(word)) if let Some(message) = mistyped_command(word.as_ref()) => {
+    completion::answer_the_shell();
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) => {
+            let first_word = std::env::args_os().nth(1).unwrap_or_default();
+            let Some(message) = mistyped_command(first_word.as_ref()) else { error.exit() };
             tell("error", message);
             return BAD_INPUT.into();
         }
-        (Err(error), _) => error.exit(),
     };
     // A terminal that has closed is no longer one.
     let was_terminal = io::stdout().is_terminal();
@@ -153,12 +156,7 @@ impl Cli {
             Some(Command::Stress(stress)) => return stress.run(out),
             Some(Command::Trace(trace)) if !io::stdout().is_terminal() => return trace.run(out),
             Some(Command::Learn(learn)) if learn.list => view::Learn::print_list(out)?,
-            Some(Command::Completions { shell }) => {
-                // The generator panics on a closed pipe, so it does not get to see one.
-                let mut script = Vec::new();
-                clap_complete::generate(*shell, &mut Self::command(), "ripplemaze", &mut script);
-                out.write_all(&script)?;
-            }
+            Some(Command::Completions { shell }) => completion::write_script(*shell, out)?,
             Some(Command::Man) => write_manual(out)?,
             None | Some(Command::Edit(_) | Command::Learn(_) | Command::Trace(_)) => {
                 // Without a terminal, standard input is not waited for.
@@ -208,12 +206,15 @@ fn write_manual(out: &mut impl Write) -> io::Result<()> {
         let (page, mut sections) = (clap_mangen::Man::new(command.clone()), Vec::new());
         page.render_synopsis_section(&mut sections)?;
         page.render_options_section(&mut sections)?;
+        if command.get_after_help().is_some() {
+            page.render_extra_section(&mut sections)?;
+        }
         let about = command.get_about().unwrap_or_default();
         write!(
             out,
             ".SH \"RIPPLEMAZE {}\"\n{about}.\n{}",
             command.get_name().to_uppercase(),
-            String::from_utf8_lossy(&sections).replace(".SH ", ".SS ")
+            String::from_utf8_lossy(&sections).replace(".SH EXTRA", ".PP").replace(".SH ", ".SS ")
         )?;
     }
     page.render_extra_section(out)
