@@ -102,7 +102,11 @@ pub(crate) fn numbered(path: &Path) -> impl Iterator<Item = PathBuf> {
     (1..).map(move |number: u32| {
         let mut name = path.file_stem().unwrap_or_default().to_owned();
         name.push(if number == 1 { String::new() } else { format!("-{number}") });
-        path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
+        if let Some(extension) = path.extension() {
+            name.push(".");
+            name.push(extension);
+        }
+        path.with_file_name(name)
     })
 }
 

@@ -85,7 +85,9 @@ impl Tally {
 
     fn settle(&mut self, walker: Walker) {
         let is_settled = |&number: &u32| self.steps[number as usize][walker.other()] != 0;
-        while self.unsettled[walker].pop_front_if(|number| is_settled(number)).is_some() {}
+        while self.unsettled[walker].front().is_some_and(is_settled) {
+            self.unsettled[walker].pop_front();
+        }
         self.nearest_unsettled[walker] =
             self.unsettled[walker].front().map_or(FAR, |&number| self.steps[number as usize][walker]);
     }
