@@ -297,7 +297,7 @@ fn editor() {
         ("move", "", "Right"),
         ("stroke", "d", "Down"),
         ("box", "b Space Down Down", "Right"),
-        ("fill", "7 f Down", "Space"),
+        ("fill", "7 f", "Space"),
         ("mirror", "", "|"),
         ("paste", "y Down", "P"),
         ("facts", "V", "V"),
