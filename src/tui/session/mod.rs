@@ -4,6 +4,7 @@ mod activity;
 mod appraisal;
 mod cases;
 mod commands;
+mod editing;
 mod editor;
 mod inquiry;
 mod mouse;
@@ -36,9 +37,8 @@ use super::layout::Areas;
 use super::notice::Notice;
 use super::palette::Palette;
 use crate::diagram::Trails;
-use crate::edit::{Destination, Draft, OpenFile, SaveError, Saved};
+use crate::edit::OpenFile;
 use crate::explain::Words;
-use crate::files::Existing;
 use crate::format::Stated;
 use crate::maze::{Maze, Pos};
 use crate::mode::Mode;
@@ -241,33 +241,6 @@ impl Session {
         matches!(self.activity, Activity::Editing)
     }
 
-    pub fn editor(&self) -> &Editor {
-        &self.editor
-    }
-
-    pub fn appraisal(&self) -> &Appraisal {
-        &self.appraisal
-    }
-
-    /// Asks for whatever the editor is to show, and does not know yet.
-    pub fn appraise(&mut self) {
-        let (maze, rules) = (self.file.maze(), self.rules());
-        let Some(cursor) = self.cursor().filter(|_| self.is_editing()) else {
-            self.appraisal = Appraisal::default();
-            return;
-        };
-        self.appraisal.follow_cursor(maze, rules, cursor, &self.jobs);
-        if self.editor.view() == View::Facts {
-            self.appraisal.follow_maze(maze, rules, &self.jobs);
-        } else {
-            self.appraisal.forget_maze();
-        }
-    }
-
-    pub fn gesture(&self) -> Gesture {
-        if self.is_editing() { self.editor.gesture() } else { Gesture::None }
-    }
-
     pub fn timeline(&self) -> Option<Timeline<'_>> {
         self.search.timeline(self.player.grain())
     }
@@ -358,21 +331,6 @@ impl Session {
         Some(format!("Reloaded. The answer {change}.").into())
     }
 
-    pub fn save(&mut self, to: &Destination, existing: Existing) -> Result<Saved, SaveError> {
-        // A shape that is under way is saved as it stands, and can no longer be drawn afresh.
-        if self.gesture().is_provisional() {
-            self.let_go();
-        }
-        self.file.save(self.rules(), to, existing)
-    }
-
-    pub fn discard(&mut self) {
-        self.let_go();
-        let case = self.file.case();
-        self.file.discard();
-        self.follow_file(case);
-    }
-
     /// Searches under other rules, and returns to the same step.
     pub fn change_rules(&mut self, lineup: Lineup) {
         if let Some(timeline) = self.search.timeline(self.player.grain()) {
@@ -398,24 +356,6 @@ impl Session {
         if let Some(tracing) = self.tracing.as_ref().filter(|_| self.lineup().is_traced) {
             let earlier = self.earlier_cases();
             self.search.trace(tracing, earlier, &self.jobs);
-        }
-    }
-
-    /// Changes the draft with the editor, if that is open, and sends the search after it.
-    fn edit<T>(&mut self, edit: impl FnOnce(&mut Editor, &mut Draft) -> T) -> Option<T> {
-        let case = self.file.case();
-        let result = self.is_editing().then(|| self.file.edit(|draft| edit(&mut self.editor, draft)))?;
-        self.follow_file(case);
-        Some(result)
-    }
-
-    fn follow_maze(&mut self) {
-        if !self.file.maze().is_copy_of(self.search.maze()) {
-            self.sight.keep_within(self.file.maze().size());
-            self.editor.keep_within(self.search.maze().size(), self.file.maze().size());
-            self.search.follow_edit(self.file.maze(), &self.jobs);
-            self.start_program();
-            self.forget_the_old_search();
         }
     }
 
