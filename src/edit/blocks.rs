@@ -27,33 +27,33 @@ impl Draft {
         if region.size() == self.maze().size() {
             return self.replace(self.maze().flipped(flip));
         }
-        let image = self.maze().part(region).flipped(flip);
+        let image = self.block(region).flipped(flip);
         self.overwrite(&image, region, |_| false);
     }
 
     /// Puts `block` down with its top left at `corner`, or as near to that as lets it fit, and returns where it
-    /// lies. It covers everything but a walker, and opens no gap in a thin frame.
+    /// lies. It covers everything but a walker.
     pub fn put_down(&mut self, block: &Maze, corner: Pos) -> Region {
-        let (room, before) = (self.maze().size(), self.maze().clone());
+        let room = self.maze().size();
         let size = Size::nearest(block.size().rows().min(room.rows()), block.size().cols().min(room.cols()));
         let corner =
             Pos::new(corner.row.min(room.rows() - size.rows()), corner.col.min(room.cols() - size.cols()));
         let region = Region::at(corner, size);
         self.overwrite(block, region, |tile| tile.walker().is_some());
-        for edge in region.edges().filter(|&edge| before.has_wall_on(edge) && edge.is_on_frame(room)) {
-            self.lay_on(edge, Ground::Wall);
-        }
         region
     }
 
+    /// A thin frame stays as it is.
     fn overwrite(&mut self, block: &Maze, region: Region, is_kept: impl Fn(Tile) -> bool) {
         for inner in region.size().positions() {
             if !is_kept(self.maze().tile(region.outer(inner))) {
                 self.set(region.outer(inner), block.tile(inner), block.cost(inner));
             }
         }
-        let is_thin = self.maze().is_thin() && block.is_thin();
-        for (inner, edge) in region.size().edges().zip(region.edges()).filter(|_| is_thin) {
+        let (room, is_thin) = (self.maze().size(), self.maze().is_thin() && block.is_thin());
+        for (inner, edge) in
+            region.size().edges().zip(region.edges()).filter(|(_, edge)| is_thin && !edge.is_on_frame(room))
+        {
             self.lay_on(edge, if block.has_wall_on(inner) { Ground::Wall } else { Ground::PLAIN });
         }
         self.uncover_several_starts();

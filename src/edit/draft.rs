@@ -45,6 +45,13 @@ pub(crate) struct Draft {
     is_continuing: bool,
     /// The number of undos at which the maze is the saved one, unless that can no longer be reached.
     saved_at: Option<usize>,
+    /// `redos` and `saved_at` as they were before the edit that is under way, in case it is retracted.
+    shelved: (Vec<Edit>, Option<usize>),
+}
+
+/// Whether it goes over to another case.
+fn leaves_the_case(edit: &Edit) -> bool {
+    edit.iter().take(3).any(|change| matches!(change, Change::Slot(_)))
 }
 
 impl Draft {
@@ -58,6 +65,7 @@ impl Draft {
             redos: Vec::new(),
             is_continuing: false,
             saved_at: Some(0),
+            shelved: Default::default(),
         }
     }
 
@@ -80,8 +88,7 @@ impl Draft {
     /// As the case that has that index in its file.
     pub fn mark_saved(&mut self, case: usize) {
         // Steps to other cases would lead astray, once those have other numbers.
-        let has_slot = |edit: &Edit| edit.iter().take(3).any(|change| matches!(change, Change::Slot(_)));
-        if self.undos.iter().chain(&self.redos).any(has_slot) {
+        if self.undos.iter().chain(&self.redos).any(leaves_the_case) {
             (self.undos, self.redos) = Default::default();
         }
         self.slot = Slot::of(case);
@@ -214,13 +221,17 @@ impl Draft {
     pub fn retract(&mut self) {
         if let Some(edit) = self.undos.pop_if(|_| self.is_continuing) {
             self.replay(edit);
+            (self.redos, self.saved_at) = std::mem::take(&mut self.shelved);
         }
     }
 
-    /// The maze with all that has been undone done again, if anything has.
+    /// This case's maze with all that has been undone done again, if anything has.
     pub fn redone(&self) -> Option<Maze> {
-        let mut draft = (!self.redos.is_empty()).then(|| self.clone())?;
-        while draft.redo() {}
+        let can_redo = |draft: &Self| draft.redos.last().is_some_and(|edit| !leaves_the_case(edit));
+        let mut draft = can_redo(self).then(|| self.clone())?;
+        while can_redo(&draft) {
+            draft.redo();
+        }
         Some(draft.maze)
     }
 
@@ -239,12 +250,14 @@ impl Draft {
     }
 
     fn record(&mut self, change: Change) {
+        if !self.is_continuing {
+            self.shelved = (std::mem::take(&mut self.redos), self.saved_at);
+        }
         self.saved_at = self.saved_at.filter(|&depth| depth <= self.undos.len());
         let mut edit = self.undos.pop_if(|_| self.is_continuing).unwrap_or_default();
         self.apply(change, &mut edit);
         self.shorten(&mut edit);
         self.undos.push(edit);
-        self.redos.clear();
         self.is_continuing = true;
     }
 

@@ -72,3 +72,12 @@ fn a_new_case_that_is_brought_back_replaces_no_other() {
     viewer.press("N").press(PLACE_BOTH).press("] d Ctrl-R Ctrl-S").shows("Save it as a drawn maze");
     assert_eq!((viewer.rows().as_str(), folder.read("m.txt").as_str()), ("AB.\n", THREE));
 }
+
+#[test]
+fn an_undone_removal_is_no_work_on_this_case() {
+    let (folder, path) = Folder::with(THREE);
+    let mut viewer = folder.open(&["edit", &path], 100, 30);
+    viewer.press("D u");
+    fs::write(&path, THREE.replace("Three", "Last")).unwrap();
+    viewer.notice_file().press("Ctrl-R").shows("no discarded or unsaved work");
+}

@@ -139,3 +139,25 @@ fn a_block_takes_its_thin_walls_along_but_not_the_frame() {
             "+---+---+---+\n|     A |   |\n+   +---+   +\n|         B |\n+---+---+---+\n",
         );
 }
+
+#[test]
+fn mirroring_a_selection_leaves_a_thin_frame_whole() {
+    editing("+---+---+---+\n| A       B |\n+---+---+---+\n")
+        .press("v Space Right Space")
+        .edits(|viewer| viewer.press("|"), "+---+---+---+\n|     A   B |\n+---+---+---+\n");
+}
+
+#[test]
+fn a_block_is_not_moved_so_that_one_walker_covers_another() {
+    editing("A..B.\n")
+        .press("v Space Space")
+        .edits(|viewer| viewer.press("m Right Right Right Space"), "..AB.\n");
+    editing("A..B.\n")
+        .press("v Space Space")
+        .edits(|viewer| viewer.press("m Right Right Right Right Space"), "...BA\n");
+}
+
+#[test]
+fn a_shape_that_is_given_up_leaves_what_could_be_redone() {
+    assert_eq!(editing("A..B\n").press("Right Space u b Space Right Esc U").rows(), "A#.B\n");
+}

@@ -58,18 +58,31 @@ impl Editor {
         self.float_to(cursor, draft);
     }
 
+    /// A block that is being moved stays where it was, rather than lose a walker under another.
     pub(super) fn float_to(&mut self, cursor: Pos, draft: &mut Draft) {
-        let Some(Floating { block, grip: (down, right), source }) = &self.floating else { return };
-        draft.retract();
+        let Some(floating) = &self.floating else { return };
+        let (down, right) = floating.grip;
         let corner =
-            Pos::new(cursor.row.saturating_add_signed(*down), cursor.col.saturating_add_signed(*right));
-        self.selection = *source;
-        if source.is_some_and(|source| source.first() == corner && *block == draft.block(source)) {
-            return;
+            Pos::new(cursor.row.saturating_add_signed(down), cursor.col.saturating_add_signed(right));
+        let walkers = |draft: &Draft| Walker::BOTH.map(|walker| draft.maze().starts(walker).len());
+        let before = walkers(draft);
+        let mut place = floating.lay_at(corner, draft);
+        if let Some(last) = self.selection.filter(|_| floating.source.is_some() && walkers(draft) != before) {
+            place = floating.lay_at(last.first(), draft);
         }
-        if let Some(source) = *source {
+        self.selection = Some(place);
+    }
+}
+
+impl Floating {
+    fn lay_at(&self, corner: Pos, draft: &mut Draft) -> Region {
+        draft.retract();
+        if let Some(source) = self.source {
+            if source.first() == corner && self.block == draft.block(source) {
+                return source;
+            }
             draft.clear(source);
         }
-        self.selection = Some(draft.put_down(block, corner));
+        draft.put_down(&self.block, corner)
     }
 }
