@@ -100,10 +100,13 @@ impl Brush {
 
     /// As a stroke, but a thin wall runs along the top or the left of a straight line of cells.
     pub fn line(self, from: Pos, to: Pos, draft: &mut Draft) {
-        match self.lays_thin_walls(draft.maze()) {
-            true if from.row == to.row => self.rule(Edge::Above(from), Edge::Above(to), draft),
-            true if from.col == to.col => self.rule(Edge::LeftOf(from), Edge::LeftOf(to), draft),
-            _ => self.stroke(from, to, draft),
+        let is_thin = self.lays_thin_walls(draft.maze());
+        if is_thin && from.row == to.row {
+            self.rule(Edge::Above(from), Edge::Above(to), draft);
+        } else if is_thin && from.col == to.col {
+            self.rule(Edge::LeftOf(from), Edge::LeftOf(to), draft);
+        } else {
+            self.stroke(from, to, draft);
         }
     }
 

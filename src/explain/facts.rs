@@ -31,7 +31,7 @@ impl Words {
         sentences
     }
 
-    fn places(self, cells: &[Pos]) -> String {
+    pub(super) fn places(self, cells: &[Pos]) -> String {
         some_of(cells.iter().map(|&pos| self.at(pos)))
     }
 

@@ -67,7 +67,6 @@ impl Findings {
 
     /// A sentence for each kind of finding.
     pub fn sentences(&self, maze: &Maze, words: Words) -> Vec<Sentence> {
-        let places = |cells: &[Pos]| some_of(cells.iter().map(|&pos| words.at(pos)));
         let (problem, mut sentences) = (words.problem(), Vec::new());
         if !self.breach.is_empty() {
             let (walls, effect) = (
@@ -86,7 +85,7 @@ impl Findings {
             sentences.push(format!("The answer slips through a diagonal gap between two walls, {steps}."));
         }
         if !self.lost.is_empty() {
-            let (shrubberies, lost) = (count(self.lost.len(), "shrubbery"), places(&self.lost));
+            let (shrubberies, lost) = (count(self.lost.len(), "shrubbery"), words.places(&self.lost));
             sentences.push(if problem.goal == Goal::Via {
                 format!("Nobody can reach {shrubberies}: {lost}.")
             } else {

@@ -2,9 +2,9 @@
 
 use super::Words;
 use super::words::direction;
-use crate::maze::{Maze, Offset, Pos, Tile, Walker};
+use crate::maze::{Maze, Offset, Pair, Pos, Tile, Walker};
 use crate::problem::{Goal, Moves};
-use crate::search::{Trace, Turn};
+use crate::search::{Route, Trace, Turn};
 use crate::text::{Sentence, count, say};
 
 /// A route may have a million lines, so each is put into words only when it is asked for.
@@ -31,8 +31,8 @@ struct Run {
 }
 
 impl Itinerary {
-    pub fn of(trace: &Trace) -> Self {
-        let (Some(routes), problem) = (trace.routes(), trace.problem()) else { return Self::default() };
+    pub fn of(trace: &Trace, routes: Option<&Pair<Route>>) -> Self {
+        let (Some(routes), problem) = (routes, trace.problem()) else { return Self::default() };
         let (mut itinerary, [first, second]) = (Self::default(), &routes.0);
         if problem.is_meeting() {
             itinerary.add(trace, Walker::First, first.cells()[0], first.steps());

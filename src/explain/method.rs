@@ -191,7 +191,7 @@ impl Words {
 
     fn hazard_rule(self, replay: &Replay) -> String {
         let (turn, letter) = (self.turn(), self.hazard().letter);
-        if replay.board().hazard().is_none() || !replay.maze().has(Tile::Ghost) {
+        if replay.board().hazard().is_none() {
             return String::new();
         }
         if let Some(speed) = self.rules.ghost_speed() {

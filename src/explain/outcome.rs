@@ -57,7 +57,7 @@ impl Outcome {
 
     /// "3 minutes", or "no meeting".
     pub fn brief(&self, words: Words) -> String {
-        self.answer.map_or(words.no_answer().into(), |answer| words.amount(answer))
+        words.result(self.answer.ok())
     }
 
     /// "Answer: 3 minutes."

@@ -2,7 +2,8 @@
 
 use super::{Findings, Itinerary, Outcome};
 use crate::facts::Facts;
-use crate::search::{Trace, search};
+use crate::maze::Pair;
+use crate::search::{Route, Trace, search};
 
 pub(crate) struct Story {
     pub findings: Findings,
@@ -13,13 +14,13 @@ pub(crate) struct Story {
 
 impl Story {
     /// This takes as long as several more searches.
-    pub fn of(trace: &Trace, outcome: &Outcome) -> Self {
+    pub fn of(trace: &Trace, outcome: &Outcome, routes: Option<&Pair<Route>>) -> Self {
         let (maze, rules) = (trace.maze(), trace.rules());
         let exact = (rules != rules.exact()).then(|| search(maze, rules.exact()));
         Self {
-            findings: Findings::of(maze, rules, outcome, trace.routes().as_ref()),
+            findings: Findings::of(maze, rules, outcome, routes),
             facts: Facts::of(exact.as_ref().unwrap_or(trace)),
-            itinerary: Itinerary::of(trace),
+            itinerary: Itinerary::of(trace, routes),
         }
     }
 }

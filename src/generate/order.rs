@@ -39,8 +39,7 @@ impl Recipe {
         let rules = Rules::of(self.mode);
         for round in (0..).take_while(|_| effort.spend(6)) {
             let maze = self.any(&mut Dice::for_part(self.seed, round))?;
-            let trace = search(&maze, rules);
-            let maze = if round < LEFT_TO_CHANCE { maze } else { parted(&trace) };
+            let maze = if round < LEFT_TO_CHANCE { maze } else { parted(&search(&maze, rules)) };
             if search(&maze, rules).answer().is_none() {
                 return Ok(Some(maze));
             }

@@ -56,7 +56,7 @@ impl Run {
 
     /// This takes as long as several more searches.
     pub fn story(&self) -> Story {
-        Story::of(self.replay.trace(), &self.outcome)
+        Story::of(self.replay.trace(), &self.outcome, self.replay.routes())
     }
 
     pub fn scene<'a>(&'a self, stage: &'a Stage, moment: Moment) -> Scene<'a> {

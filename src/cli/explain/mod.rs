@@ -75,7 +75,8 @@ fn tell(
     out: &mut impl Write,
 ) -> std::io::Result<()> {
     let (Case { title, mode, maze, .. }, outcome) = (case, Outcome::of(trace));
-    let story = Story::of(trace, &outcome);
+    let routes = trace.routes();
+    let story = Story::of(trace, &outcome, routes.as_ref());
     let prose = |text: &Sentence| {
         textwrap::fill(
             text.as_str(),
@@ -92,7 +93,7 @@ fn tell(
         writeln!(out, "{}", prose(&sentence))?;
     }
     if maze.size().rows().max(maze.size().cols()) <= MOST_DRAWN {
-        writeln!(out, "\n{}", words.sketch(maze, &outcome, trace.routes().as_ref(), &story))?;
+        writeln!(out, "\n{}", words.sketch(maze, &outcome, routes.as_ref(), &story))?;
     } else {
         writeln!(out, "\nThe maze is too large to draw here. The viewer and `export` show its routes.\n")?;
     }

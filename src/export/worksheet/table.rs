@@ -45,7 +45,7 @@ pub(super) fn table(exercise: &Exercise, assignment: &Assignment) -> Markup {
 
 /// Whether the queue's order depends on the distances.
 fn is_sorted(words: Words) -> bool {
-    matches!(words.rules.strategy(), Strategy::AStar | Strategy::Dijkstra)
+    words.rules.strategy().counts_costs()
 }
 
 /// `None` if no cell has just been taken.
