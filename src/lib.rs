@@ -81,4 +81,4 @@ pub use maze::{Cost, Edge, Maze, Pair, Pos, Size, Tile, Walker};
 pub use mode::Mode;
 pub use problem::{Moves, Order, Strategy};
 pub use rules::{RuleError, RuleOptions, Rules};
-pub use search::{Route, Trace, distances, search};
+pub use search::{Route, Trace, answer, distances, search};

@@ -8,7 +8,7 @@ use super::args::{Format, MazeArgs};
 use crate::format::{Case, Judge, Pen, ThinStyle, write_hex};
 use crate::maze::Walker;
 use crate::mode::Mode;
-use crate::search::search;
+use crate::search;
 use crate::text::list;
 
 #[derive(clap::Args)]
@@ -70,7 +70,7 @@ fn with_walls_for(format: Format, case: &Case, place: &str) -> anyhow::Result<Ca
     }
     let has_frame = !rules.problem().leaves_by_edge(maze);
     let thin = maze.clone().with_thin_walls(|edge| has_frame && edge.is_on_frame(maze.size()));
-    if search(&thin, rules).answer() != search(maze, rules).answer() {
+    if search::answer(&thin, rules) != search::answer(maze, rules) {
         super::warn(format!(
             "{place}in a thin maze no diagonal step slips between two walls, which changes the answer"
         ));

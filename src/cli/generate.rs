@@ -14,7 +14,7 @@ use crate::generate::{Recipe, Style, Wanted, fresh_seed};
 use crate::maze::Size;
 use crate::mode::Mode;
 use crate::rules::Rules;
-use crate::search::search;
+use crate::search;
 use crate::text::{count, path_name};
 
 #[derive(clap::Args)]
@@ -179,7 +179,7 @@ impl Generate {
         print(std::slice::from_ref(case), format, &mut input)?;
         let options = ReadOptions { mode: Some(self.mode), ..ReadOptions::default() };
         let written = read("the new maze", &input, &options).next().context("there is no maze")??;
-        let output = judge.write_answer(search(&written.maze, written.rules()).answer());
+        let output = judge.write_answer(search::answer(&written.maze, written.rules()));
         Ok([input, output.into()])
     }
 }

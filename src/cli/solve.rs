@@ -9,7 +9,7 @@ use crate::explain::through_knights_note;
 use crate::format::{Case, Judge};
 use crate::maze::{Maze, Pos, Tile, Walker};
 use crate::rules::Rules;
-use crate::search::{Route, Trace, distances, search};
+use crate::search::{Answer, Route, Trace, distances, search};
 use crate::text::Origin;
 
 #[derive(clap::Args)]
@@ -49,22 +49,30 @@ impl Solve {
             let gap = if number > 1 && self.maze.case.is_none() { "\n" } else { "" };
             return Ok((distance_map(&case.maze, rules, gap.into()), Vec::new()));
         }
-        let trace = search(&case.maze, rules);
-        let mut notes = Vec::from_iter(trace.answer_through_knights().map(through_knights_note));
-        let mut text = if self.json {
-            let routes = trace.routes().map(|routes| routes.0);
-            serde_json::to_string(&Solution::new(&trace, routes.as_ref(), self.maze.origin()))? + "\n"
+        let (text, notes) = if self.json || self.route {
+            self.with_routes(&search(&case.maze, rules))?
         } else {
-            Judge::of(case.mode).write_answer(trace.answer())
+            let answer = Answer::of(&case.maze, rules);
+            let notes = Vec::from_iter(answer.through_knights.map(through_knights_note));
+            (Judge::of(case.mode).write_answer(answer.value), notes)
         };
-        if self.route {
-            match trace.route_letters() {
-                Some(lines) => text += &lines,
-                None => notes.push("the route has steps that are not straight; --json gives it".into()),
-            }
-        }
         let place = if number > 1 { format!("in case {number}, ") } else { String::new() };
         Ok((text, notes.into_iter().map(|note| format!("{place}{note}")).collect()))
+    }
+
+    fn with_routes(&self, trace: &Trace) -> anyhow::Result<(String, Vec<String>)> {
+        let mut notes = Vec::from_iter(trace.answer_through_knights().map(through_knights_note));
+        if self.json {
+            let routes = trace.routes().map(|routes| routes.0);
+            let solution = Solution::new(trace, routes.as_ref(), self.maze.origin());
+            return Ok((serde_json::to_string(&solution)? + "\n", notes));
+        }
+        let mut text = Judge::of(trace.rules().mode()).write_answer(trace.answer());
+        match trace.route_letters() {
+            Some(lines) => text += &lines,
+            None => notes.push("the route has steps that are not straight; --json gives it".into()),
+        }
+        Ok((text, notes))
     }
 }
 

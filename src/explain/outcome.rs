@@ -4,7 +4,7 @@ use super::Words;
 use crate::maze::{Maze, Pair, Pos, Tile, Walker};
 use crate::problem::{Goal, Misfit, Moves};
 use crate::rules::Rules;
-use crate::search::{MOST_REPEATS, Route, Trace, Turn, fewest_walls, search};
+use crate::search::{self, MOST_REPEATS, Route, Trace, Turn, fewest_walls, search};
 use crate::text::{Role, Sentence, capitalised, count, figure, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,8 +43,7 @@ pub(crate) struct Outcome {
 impl Outcome {
     pub fn of(trace: &Trace) -> Self {
         let (rules, found, through_knights) = (trace.rules(), trace.answer(), trace.answer_through_knights());
-        let answer =
-            if rules == rules.exact() { found } else { search(trace.maze(), rules.exact()).answer() };
+        let answer = if rules == rules.exact() { found } else { search::answer(trace.maze(), rules) };
         let answer =
             answer.ok_or_else(|| through_knights.map_or_else(|| diagnose(trace), |_| Cause::ThroughKnights));
         Self { answer, found, meeting: trace.meeting(), through_knights }
@@ -170,7 +169,7 @@ fn diagnose(trace: &Trace) -> Cause {
             problem.goal = Goal::Reach;
             problem.fronts[Walker::First] = problem.fronts[Walker::Second];
         });
-        if search(maze, direct).answer().is_some() {
+        if search::answer(maze, direct).is_some() {
             return Cause::NoShrubberyInReach;
         }
     }

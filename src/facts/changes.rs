@@ -3,7 +3,7 @@
 use crate::maze::{Direction, Edge, Maze, Pos, Tile};
 use crate::parallel;
 use crate::rules::Rules;
-use crate::search::{Obstacle, search};
+use crate::search::{self, Obstacle};
 
 /// Every wall takes a search of its own.
 pub(crate) const MOST_CELLS_FOR_WALLS: usize = 5000;
@@ -19,7 +19,7 @@ impl Change {
     fn tried(maze: &Maze, rules: Rules, wall: Obstacle) -> Self {
         let mut changed = maze.clone();
         wall.toggle_in(&mut changed);
-        Self { wall, answer: search(&changed, rules.exact()).answer() }
+        Self { wall, answer: search::answer(&changed, rules) }
     }
 }
 

@@ -18,7 +18,7 @@ use super::symbol_list::spelt;
 use crate::maze::{Pair, Pos, Tile, Walker};
 use crate::mode::Mode;
 use crate::problem::Goal;
-use crate::search::search;
+use crate::search;
 use crate::text::list;
 
 fn quoted(symbol: &Symbol) -> String {
@@ -33,7 +33,7 @@ fn quoted(symbol: &Symbol) -> String {
 }
 
 fn has_route(case: &Case) -> bool {
-    search(&case.maze, case.rules().exact()).answer().is_some()
+    search::answer(&case.maze, case.rules()).is_some()
 }
 
 fn giving(symbol: &Symbol, role: Tile) -> ReadOptions {

@@ -7,7 +7,7 @@ use crate::maze::{Maze, Pos, Size, Tile, Walker};
 use crate::mode::{JudgeSpec, Mode};
 use crate::problem::Goal;
 use crate::rules::Rules;
-use crate::search::search;
+use crate::search;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Judge(Mode);
@@ -171,7 +171,7 @@ impl Judge {
                 "the judge's mazes have exactly {wanted} ghosts, and this one has {ghosts}"
             ));
         }
-        let lacks_answer = self.promises_answer() && search(maze, Rules::of(self.0)).answer().is_none();
+        let lacks_answer = self.promises_answer() && search::answer(maze, Rules::of(self.0)).is_none();
         lacks_answer.then(|| "the judge's mazes always have an answer, and this one has none".into())
     }
 }

@@ -16,7 +16,7 @@ use crate::maze::{Edge, Maze, Pos, Size, Tile};
 use crate::mode::Mode;
 use crate::problem::{Goal, Problem};
 use crate::rules::Rules;
-use crate::search::{distances, fewest_walls, search};
+use crate::search::{self, distances, fewest_walls};
 
 /// Everything that decides a generated maze.
 #[derive(Clone, Copy, Debug)]
@@ -109,7 +109,7 @@ impl Recipe {
     fn solvable(&self, dice: &mut Dice, effort: &mut Effort) -> anyhow::Result<Option<Maze>> {
         const ATTEMPTS: u32 = 300;
         let (pieces, mut ground) = (self.chosen_pieces()?, self.ground(dice)?);
-        let has_answer = |maze: &Maze| search(maze, Rules::of(self.mode)).answer().is_some();
+        let has_answer = |maze: &Maze| search::answer(maze, Rules::of(self.mode)).is_some();
         // Placing and mending take as long as several searches.
         let work = 8 + (200 * pieces.len() / self.size.cells()) as u32;
         for attempt in (0..ATTEMPTS).take_while(|_| effort.spend(work)) {

@@ -4,7 +4,7 @@ use super::{Dice, Effort, Recipe, free_spot};
 use crate::maze::{Cost, Edge, Maze, Pos, Tile, Walker};
 use crate::mode::Mode;
 use crate::rules::Rules;
-use crate::search::{Distances, Trace, search};
+use crate::search::{self, Distances, Trace, search};
 
 /// Changes in a row that may bring the answer no nearer, before other walls are tried.
 const PATIENCE: u32 = 400;
@@ -40,7 +40,7 @@ impl Recipe {
         for round in (0..).take_while(|_| effort.spend(6)) {
             let maze = self.any(&mut Dice::for_part(self.seed, round))?;
             let maze = if round < LEFT_TO_CHANCE { maze } else { parted(&search(&maze, rules)) };
-            if search(&maze, rules).answer().is_none() {
+            if search::answer(&maze, rules).is_none() {
                 return Ok(Some(maze));
             }
         }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::search::search;
 
 fn recipe(mode: Mode, style: Style, (rows, cols): (u32, u32), seed: u64) -> Recipe {
     Recipe::new(mode, Size::nearest(rows, cols), style, seed)

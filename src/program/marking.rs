@@ -6,7 +6,7 @@ use crate::format::Judge;
 use crate::maze::{Maze, Pos, Tile, Walker};
 use crate::problem::step_of;
 use crate::rules::Rules;
-use crate::search::{Board, Refusal, Turn, search};
+use crate::search::{self, Board, Refusal, Turn, search};
 use crate::text::{Origin, count, printable};
 
 /// The first thing that is wrong in an output.
@@ -81,7 +81,7 @@ pub(crate) fn mark(cases: &[Maze], rules: Rules, output: &str) -> Option<Miss> {
     let plain = plain_form(judge, output);
     let mut printed = plain.split_whitespace();
     for (index, maze) in cases.iter().enumerate() {
-        let answer = search(maze, rules).answer();
+        let answer = search::answer(maze, rules);
         if !judge.write_answer(answer).split_whitespace().all(|word| printed.next() == Some(word)) {
             return Some(Miss::Answer(index));
         }

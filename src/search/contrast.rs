@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::walk::{Place, Recorder, Walk};
-use super::{Board, Record, Turn};
+use super::{Answer, Board, Record, Turn};
 use crate::maze::{Cell, Maze, Pair, Pos, Tile, Walker};
 use crate::problem::Strategy;
 
@@ -29,7 +29,9 @@ pub(super) fn run(board: &Board, strategy: Strategy) -> Record {
             }
         }
     }
-    Record { turns, walks: searchers.map(Searcher::into_walk), finds: Vec::new(), finish }
+    let value = finish.map(|cell| problem.searchers().map(|walker| searchers[walker].depth_of(cell)).sum());
+    let answer = Answer { value, through_knights: None };
+    Record { turns, walks: searchers.map(Searcher::into_walk), finds: Vec::new(), finish, answer }
 }
 
 struct Searcher<'a> {
@@ -64,6 +66,10 @@ impl<'a> Searcher<'a> {
 
     fn has_reached(&self, cell: Cell) -> bool {
         self.best[cell.index()] != Place::NONE
+    }
+
+    fn depth_of(&self, cell: Cell) -> u32 {
+        self.recorder.depth(self.best[cell.index()])
     }
 
     fn is_swamped(&self) -> bool {
@@ -138,7 +144,7 @@ impl<'a> Searcher<'a> {
 
     fn adds_again(&self, cell: Cell, depth: u32) -> bool {
         match self.strategy {
-            Strategy::AStar => depth < self.recorder.depth(self.best[cell.index()]),
+            Strategy::AStar => depth < self.depth_of(cell),
             Strategy::MarkOnPop => !self.is_done[cell.index()],
             _ => false,
         }

@@ -25,11 +25,13 @@ pub(crate) use reported::Entry;
 pub use route::Route;
 pub(crate) use snapshot::{Fate, Phase, Snapshot, Verdict, Visit};
 pub(crate) use timeline::{Beat, Grain, Moment, Progress, Timeline};
+pub(crate) use trace::Answer;
 pub use trace::Trace;
 pub(crate) use walk::Place;
 
 use crate::maze::Maze;
 use crate::rules::Rules;
+use engine::Keep;
 use trace::Record;
 
 /// Stands for an endless distance, and leaves room to add another to it.
@@ -71,14 +73,41 @@ impl std::fmt::Display for Turn {
 /// ```
 pub fn search(maze: &Maze, rules: Rules) -> Trace {
     let board = Board::new(maze, rules.problem());
-    let record = if !rules.strategy().is_layered() {
-        contrast::run(&board, rules.strategy())
-    } else if rules.counts_costs() {
-        engine::run_by_cost(&board)
+    let record = if rules.strategy().is_layered() {
+        run_engine(&board, rules, Keep::Everything)
     } else {
-        engine::run(&board)
+        contrast::run(&board, rules.strategy())
     };
     Trace::new(rules, board, record)
+}
+
+/// The true [answer](Trace::answer) of `maze` under `rules`, whichever search those name.
+///
+/// It is the engine of [`search`], which here leaves no trace, and so takes less time and memory.
+///
+/// ```
+/// use ripplemaze::{Maze, Mode, Pos, Rules, Size, Tile, answer};
+///
+/// let mut maze = Maze::filled(Size::new(3, 3).unwrap(), Tile::Floor);
+/// maze.set(Pos::new(0, 0), Tile::First);
+///
+/// assert_eq!(answer(&maze, Rules::of(Mode::Flood)), Some(4));
+/// assert_eq!(answer(&maze, Rules::of(Mode::Path)), None); // there is no goal
+/// ```
+pub fn answer(maze: &Maze, rules: Rules) -> Option<u32> {
+    Answer::of(maze, rules).value
+}
+
+impl Answer {
+    /// As [`answer`].
+    pub fn of(maze: &Maze, rules: Rules) -> Self {
+        let rules = rules.exact();
+        run_engine(&Board::new(maze, rules.problem()), rules, Keep::Frontier).answer
+    }
+}
+
+fn run_engine(board: &Board, rules: Rules, keep: Keep) -> Record {
+    if rules.counts_costs() { engine::run_by_cost(board, keep) } else { engine::run(board, keep) }
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use super::timeline::first_where;
 use super::walk::{Place, Recorder, Walk};
-use super::{Beat, Board, Moment, Record, Trace, Turn};
+use super::{Answer, Beat, Board, Moment, Record, Trace, Turn};
 use crate::maze::{Cell, Maze, Pair, Walker};
 use crate::rules::Rules;
 
@@ -25,7 +25,8 @@ impl Trace {
         let problem = rules.problem();
         let walks = Pair::from_fn(|walker| infer_walk(&entries[walker], maze.starts(walker).len()));
         let turns = problem.searchers().map(|walker| walks[walker].layers().div_ceil(problem.pace(walker)));
-        let record = Record { turns: Turn(turns.max().unwrap_or(0)), walks, finds: Vec::new(), finish: None };
+        let turns = Turn(turns.max().unwrap_or(0));
+        let record = Record { turns, walks, finds: Vec::new(), finish: None, answer: Answer::default() };
         Self::new(rules, Board::new(maze, problem), record)
     }
 

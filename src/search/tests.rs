@@ -6,8 +6,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::format::bundled;
-use crate::maze::{Pair, Size, Tile};
-use crate::maze::{Pos, Walker};
+use crate::generate::{Recipe, Style};
+use crate::maze::{Pair, Pos, Size, Tile, Walker};
 use crate::mode::Mode;
 use crate::problem::Strategy;
 use crate::testing::{case, game, maze, seeded};
@@ -22,8 +22,15 @@ proptest! {
     #[test]
     fn the_quick_loops_do_just_what_asking_about_every_step_does((maze, rules) in game()) {
         let board = Board::new(&maze, rules.problem());
-        let [quick, stepwise] = [engine::run(&board), engine::run_stepwise(&board)];
+        let [quick, stepwise] = [engine::run(&board, Keep::Everything), engine::run_stepwise(&board)];
         prop_assert_eq!(format!("{quick:?}"), format!("{stepwise:?}"));
+    }
+
+    #[test]
+    fn keeping_no_trace_gives_the_same_answer((maze, rules) in game()) {
+        let trace = search(&maze, rules.exact());
+        let expected = Answer { value: trace.answer(), through_knights: trace.answer_through_knights() };
+        prop_assert_eq!(Answer::of(&maze, rules), expected);
     }
 
     #[test]
@@ -92,6 +99,24 @@ proptest! {
         let rules = Rules::of(Mode::Knights);
         let (trace, other) = (search(&maze, rules), search(&maze, rules.with_option("through-knights", "yes")).answer());
         prop_assert_eq!(trace.answer_through_knights(), other.filter(|_| other != trace.answer()));
+    }
+}
+
+/// Only a search of thousands of cells forgets any.
+#[test]
+fn large_mazes_have_the_same_answer_without_a_trace_and_without_the_quick_loops() {
+    for mode in Mode::ALL {
+        for (style, seed) in Style::ALL.into_iter().zip(1..) {
+            let maze = Recipe::new(mode, Size::nearest(161, 201), style, seed).generate().unwrap();
+            let (rules, expected) = (Rules::of(mode), search(&maze, Rules::of(mode)).answer());
+            let reordered = rules.with_option("order", "LDRU");
+            assert!(expected.is_some() && reordered != rules);
+            assert_eq!(
+                [answer(&maze, rules), answer(&maze, reordered)],
+                [expected; 2],
+                "{mode:?}, {style:?}"
+            );
+        }
     }
 }
 

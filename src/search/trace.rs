@@ -3,8 +3,8 @@
 use super::engine::Find;
 use super::walk::{Place, Walk};
 use super::{Board, Turn};
-use crate::maze::{Cell, Maze, Pair, Pos, Tile, Walker};
-use crate::problem::{Goal, Problem};
+use crate::maze::{Cell, Maze, Pair, Pos, Walker};
+use crate::problem::Problem;
 use crate::rules::Rules;
 
 /// What a search did.
@@ -17,6 +17,15 @@ pub(super) struct Record {
     pub finds: Vec<Find>,
     /// The cell that settles the answer, if there is one.
     pub finish: Option<Cell>,
+    pub answer: Answer,
+}
+
+/// What a search comes to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Answer {
+    pub value: Option<u32>,
+    /// The answer if Bessie could cross the Knights' cell, where that differs from the real one.
+    pub through_knights: Option<u32>,
 }
 
 /// The record of one finished search.
@@ -34,19 +43,10 @@ impl Trace {
 
     /// Turns in meet, ghosts and escape, cost in terrain, and otherwise steps; `None` where there is no way.
     pub fn answer(&self) -> Option<u32> {
-        self.record.finish?;
-        let problem = self.problem();
-        let leg = |walker| Some(self.walk(walker).depth(self.finish_place(walker)?));
-        match problem.goal {
-            Goal::Meet => Some(self.turns().0),
-            Goal::Via => self.finds().last().map(|best| best.total()),
-            _ if problem.has_costs => self
-                .walk(Walker::First)
-                .logged_cost(self.finish_place(Walker::First)?, self.maze())
-                .or_else(|| Some(self.routes()?[Walker::First].cost(self.maze()))),
-            Goal::Reach | Goal::Flood => problem.searchers().map(leg).sum(),
-            Goal::Leave => Some(leg(Walker::First)? + u32::from(problem.leaves_by_edge(self.maze()))),
+        if self.problem().has_costs && !self.rules.counts_costs() {
+            return Some(self.routes()?[Walker::First].cost(self.maze()));
         }
+        self.record.answer.value
     }
 
     /// The cell that settles the answer: where the searches meet, the chosen shrubbery, the goal,
@@ -65,21 +65,9 @@ impl Trace {
         self.rules
     }
 
-    /// The answer if Bessie could cross the Knights' cell, where that differs from the real one.
+    /// See [`Answer::through_knights`].
     pub(crate) fn answer_through_knights(&self) -> Option<u32> {
-        self.problem().fronts[Walker::First]?
-            .barred
-            .filter(|_| self.problem().misfit(self.maze()).is_none())?;
-        // Such a route goes to the Knights, then to their nearest shrubbery and back. If it is the
-        // shorter, the Knights' search has got as far as both Bessie and that shrubbery.
-        let (knights, maze) = (self.walk(Walker::Second), self.maze());
-        let to_shrubbery =
-            knights.cells().iter().position(|cell| maze.tiles()[cell.index()] == Tile::Shrubbery)?;
-        let detour = 2 * knights.depth(Place(to_shrubbery as u32));
-        let layers_worth_a_look = self.answer().unwrap_or(u32::MAX).checked_sub(detour + 1)?;
-        let near = knights.added_after(layers_worth_a_look.min(knights.layers()));
-        let to_bessie = last_place_of(maze.cells_of(Tile::First).next()?, &knights.cells()[..near as usize])?;
-        Some(knights.depth(to_bessie) + detour)
+        self.record.answer.through_knights
     }
 
     pub(crate) fn board(&self) -> &Board {

@@ -303,17 +303,6 @@ impl Walk {
         Some(self.log.as_ref()?.parents[place.index()])
     }
 
-    /// What the way to `place` costs, where the search wrote down the parents. It needs no schedule.
-    pub(super) fn logged_cost(&self, place: Place, maze: &Maze) -> Option<u32> {
-        let parents = &self.log.as_ref()?.parents;
-        let way = std::iter::successors(Some(place), |place| Some(parents[place.index()]));
-        Some(
-            way.take_while(|&place| !self.is_start(place))
-                .map(|place| maze.cost_at(self.cell(place)).get())
-                .sum(),
-        )
-    }
-
     /// Of the first `added` entries, those of `cell` after its first, in order.
     pub fn repeats_of(&self, cell: Cell, added: u32) -> impl DoubleEndedIterator<Item = Place> {
         let repeats = self.log.as_ref().map_or(&[][..], |log| &log.repeats_by_cell);

@@ -71,7 +71,7 @@ mod tests {
     use super::*;
     use crate::format::{ReadOptions, read};
     use crate::mode::Mode;
-    use crate::search::search;
+    use crate::search;
 
     #[test]
     fn every_input_is_legal_and_reads_back_as_itself() {
@@ -94,7 +94,7 @@ mod tests {
         use Mode::*;
         let answers = [Meet, Knights, Path, Flood, Escape, Terrain].map(|mode| {
             let cases = Extreme::Snake.cases(Judge::of(mode), &mut Dice::new(0)).unwrap();
-            search(&cases[0], Rules::of(mode)).answer().unwrap() / 1000
+            search::answer(&cases[0], Rules::of(mode)).unwrap() / 1000
         });
         assert_eq!(answers, [166, 1000, 500, 500, 498, 4495]);
     }

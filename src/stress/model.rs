@@ -97,7 +97,7 @@ mod tests {
     use crate::format::Judge;
     use crate::generate::Dice;
     use crate::mode::Mode;
-    use crate::search::search;
+    use crate::search;
 
     #[test]
     fn a_lapse_that_changes_nothing_gives_the_engines_answers() {
@@ -108,7 +108,7 @@ mod tests {
                     (crate::stress::random::maze(Judge::of(mode), &(1..=12), &mut dice), Rules::of(mode));
                 assert_eq!(
                     Lapse::GhostsShortBy(0).answer(&maze, rules),
-                    search(&maze, rules).answer(),
+                    search::answer(&maze, rules),
                     "{maze:?}"
                 );
             }

@@ -7,7 +7,7 @@ use crate::generate::{Dice, Recipe, Style, Wanted, free_spot, pieces_of, scatter
 use crate::maze::{Cost, Maze, Pos, Size, Tile};
 use crate::problem::Goal;
 use crate::rules::Rules;
-use crate::search::search;
+use crate::search;
 
 /// A maze whose sides are within `sides`, as far as the judge allows.
 pub(super) fn maze(judge: Judge, sides: &RangeInclusive<u32>, dice: &mut Dice) -> Maze {
@@ -17,7 +17,7 @@ pub(super) fn maze(judge: Judge, sides: &RangeInclusive<u32>, dice: &mut Dice) -
         let mut side = || dice.between(*sides.start(), *sides.end()).max(*judge.sides().start());
         let size = Size::nearest(side(), side());
         let Some(maze) = draw(judge, size, dice) else { continue };
-        if chances == 0 || search(&maze, Rules::of(judge.mode())).answer().is_some() {
+        if chances == 0 || search::answer(&maze, Rules::of(judge.mode())).is_some() {
             return maze;
         }
         chances -= 1;

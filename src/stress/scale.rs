@@ -5,7 +5,7 @@ use crate::explain::Words;
 use crate::generate::Dice;
 use crate::maze::{Maze, Size, Tile};
 use crate::program::Ending;
-use crate::search::{distances, search};
+use crate::search::{self, distances};
 use crate::text::{Origin, count};
 
 /// A mistake of logic shows with fewer rows, columns and pieces than this.
@@ -25,7 +25,7 @@ impl Stress {
             return Ok(None);
         }
         let farthest = maze.size().positions().filter_map(distances(maze, self.rules)).max().unwrap_or(0);
-        let longest = farthest.max(search(maze, self.rules).answer().unwrap_or(0));
+        let longest = farthest.max(search::answer(maze, self.rules).unwrap_or(0));
         if self.needs_a_long_way(maze, longest)? {
             let suspects = if failure.execution.ending == Ending::Finished {
                 "the type that holds a distance, the value that stands for infinity, and the queue's size"

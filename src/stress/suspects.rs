@@ -9,7 +9,7 @@ use crate::format::Misreading;
 use crate::generate::Dice;
 use crate::maze::Maze;
 use crate::program::plain_form;
-use crate::search::search;
+use crate::search;
 use crate::text::count;
 
 /// Mazes that are drawn. Drawing one costs far less than a run.
@@ -109,7 +109,7 @@ impl Stress {
 
     /// Whether a run on `maze` may clear a suspect, or add to the proof against one that needs more.
     fn is_telling(&self, maze: &Maze, suspects: &[Suspect], failing: &Maze) -> bool {
-        let (judge, has_answer) = (self.judge(), |maze| search(maze, self.rules).answer().is_some());
+        let (judge, has_answer) = (self.judge(), |maze| search::answer(maze, self.rules).is_some());
         suspects.iter().any(|Suspect { slip, failures_explained }| {
             let needs_proof = *failures_explained <= PROOF;
             match &slip.sign {

@@ -9,7 +9,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use ripplemaze::{
-    Cost, Maze, Mode, Moves, Pos, Rules, Size, Strategy as Search, Tile, Walker, distances, search,
+    Cost, Maze, Mode, Moves, Pos, Rules, Size, Strategy as Search, Tile, Walker, answer, distances, search,
 };
 use simulation::Game;
 
@@ -97,6 +97,7 @@ fn check(game: &Game, strategy: Option<Search>) {
     let trace = search(&game.maze, game.rules(strategy));
     assert_eq!(trace.answer(), game.answer());
     assert_eq!(game.replay(&trace), trace.answer());
+    assert_eq!(answer(&game.maze, game.rules(strategy)), trace.answer());
 }
 
 /// For a search that finds a way where there is one, but perhaps not the best.

@@ -1,82 +1,94 @@
 //! Layers of equal cost, for one walker. A cost belongs to the cell entered, so the first way to
 //! a cell is its cheapest, and no cell is added twice.
 
-use super::spreaders::{Spreader, Stepwise};
-use super::wave::{Brand, Field, Marks, Wave};
-use crate::maze::{Cell, Cost, Maze, Walker};
-use crate::problem::{MoveSet, Moves};
-use crate::search::walk::Place;
+use super::corridor;
+use super::spreaders::{Spreader, Stepwise, quick_loops};
+use super::wave::{Brand, Field, Keep, Loop, Marks, Wave};
+use crate::maze::{Cell, Cost, Maze, Pair, Walker};
+use crate::problem::DIRECTIONS;
+use crate::search::walk::{Place, Walk};
 use crate::search::{Board, Turn};
 
 pub(super) struct ByCost<'a> {
     maze: &'a Maze,
     stepwise: Stepwise<'a>,
-    /// What to add to a cell for each move, where nothing but a wall refuses one.
-    offsets: Option<Vec<i32>>,
+    /// Present where the moves are the usual ones, and nothing but a wall refuses them.
+    quick_loop: Option<Loop>,
     waiting: Buckets,
+    /// The cost of the entries that the last layer took.
+    cost_taken: Option<u32>,
     /// The cells that some entries lead to, each with its parent. It has room to spare.
     found: Vec<(Cell, Place)>,
+    log: Option<Log>,
+}
+
+/// What the order of the cells does not tell.
+struct Log {
     /// For each entry, the one that added it. A start is its own.
     parents: Vec<Place>,
     /// The entries taken at the start and after each layer.
     taken: Vec<u32>,
 }
 
-impl<'a> ByCost<'a> {
-    pub fn new(board: &'a Board, starts: &[Cell]) -> Self {
-        let moves: MoveSet = board.problem().moves(Walker::First);
-        let is_plain = moves.moves != Moves::Knight
-            && !moves.minds_corners()
-            && board.hazard().is_none()
-            && !board.maze().is_thin();
+impl Log {
+    fn new(starts: usize, maze: &Maze) -> Self {
         // Memory that is never written is free.
-        let most = board.maze().size().cells() + 1;
-        let (mut parents, mut taken) = (Vec::with_capacity(most), Vec::with_capacity(most));
-        parents.extend((0..starts.len() as u32).map(Place));
-        taken.push(0);
+        let most = maze.size().cells() + 1;
+        let mut log = Self { parents: Vec::with_capacity(most), taken: Vec::with_capacity(most) };
+        log.parents.extend((0..starts as u32).map(Place));
+        log.taken.push(0);
+        log
+    }
+
+    #[inline(always)]
+    fn end_layer(&mut self, taken: usize) {
+        self.taken.push(self.taken[self.taken.len() - 1] + taken as u32);
+    }
+}
+
+impl<'a> ByCost<'a> {
+    pub fn new(board: &'a Board, starts: &[Cell], keep: Keep) -> Self {
         let mut waiting = Buckets::default();
-        starts.iter().zip(&parents).for_each(|(&cell, &place)| waiting.add(0, cell, place));
+        (0..).map(Place).zip(starts).for_each(|(place, &cell)| waiting.add(0, cell, place));
         Self {
             maze: board.maze(),
             stepwise: Stepwise::new(board),
-            offsets: is_plain.then(|| moves.offsets().map(|by| board.grid().offset(by)).collect()),
+            quick_loop: quick_loops(board)
+                .filter(|_| board.hazard().is_none())
+                .map(|loops| loops[Walker::First]),
             waiting,
+            cost_taken: None,
             found: Vec::new(),
-            parents,
-            taken,
+            log: (keep == Keep::Everything).then(|| Log::new(starts.len(), board.maze())),
         }
     }
 
-    /// Each entry's parent, and the entries taken at the start and after each layer.
-    pub fn into_log(self) -> (Vec<Place>, Vec<u32>) {
-        (self.parents, self.taken)
+    pub fn add_log_to(self, walk: &mut Walk) {
+        if let Some(log) = self.log {
+            walk.order_by_cost(self.maze, log.parents, log.taken);
+        }
     }
 
     /// Enters the new neighbours of the cheapest entries, from the `first` of them on. Returns how
     /// many it has written to `found`, and marks that include theirs.
     #[inline(always)]
     fn look_around(&mut self, first: usize, walker: Walker, field: Field) -> (usize, Marks) {
-        const MOST_MOVES: usize = 8;
         const BATCH: usize = 256;
         let (entries, brand) = (&self.waiting.cheapest()[first..], Brand::of(walker));
-        if self.found.len() < MOST_MOVES * entries.len() {
-            self.found.resize(MOST_MOVES * entries.len().max(BATCH), (Cell::default(), Place::NONE));
+        if self.found.len() < DIRECTIONS.len() * entries.len() {
+            self.found.resize(DIRECTIONS.len() * entries.len().max(BATCH), (Cell::default(), Place::NONE));
         }
         let (found, mut count, mut seen) = (&mut self.found[..], 0, 0);
         for &(cell, place) in entries {
             // Writing every neighbour and keeping the new ones leaves the processor nothing to guess.
-            let mut note = |next: Cell, marks: Marks| {
+            let note = |next: Cell, marks: Marks| {
                 found[count] = (next, place);
                 count += usize::from(brand.may_enter(marks));
                 seen |= marks;
             };
-            match &self.offsets {
-                Some(offsets) => {
-                    offsets
-                        .iter()
-                        .map(|&by| cell.moved(by))
-                        .for_each(|next| note(next, field.mark(next, brand)));
-                }
+            match self.quick_loop {
+                Some(Loop::WithDiagonals) => field.mark_around::<8>(cell, brand, note),
+                Some(Loop::Straight | Loop::Rugged) => field.mark_around::<4>(cell, brand, note),
                 None => self.stepwise.step_from(cell, walker, field, note),
             }
         }
@@ -92,24 +104,62 @@ impl Spreader for ByCost<'_> {
     #[inline(always)]
     fn spread(&mut self, wave: &mut Wave, walker: Walker, field: Field) -> Marks {
         let (mut seen, mut taken) = (0, 0);
-        wave.spread_with(
-            #[inline(always)]
-            |queue, _| {
-                // Free cells join the cheapest while those are being taken.
-                while taken < self.waiting.cheapest().len() {
-                    let (count, marks) = self.look_around(taken, walker, field);
-                    (seen, taken) = (seen | marks, self.waiting.cheapest().len());
-                    for &(cell, parent) in &self.found[..count] {
-                        self.waiting.add(self.maze.cost_at(cell).get(), cell, Place(queue.len() as u32));
-                        queue.push(cell);
-                        self.parents.push(parent);
-                    }
-                }
-            },
-        );
+        // Free cells join the cheapest while those are being taken.
+        while taken < self.waiting.cheapest().len() {
+            let (count, marks) = self.look_around(taken, walker, field);
+            seen |= marks;
+            taken = self.waiting.cheapest().len();
+            for &(cell, _) in &self.found[..count] {
+                self.waiting.add(self.maze.cost_at(cell).get(), cell, wave.add(cell));
+            }
+            if let Some(log) = &mut self.log {
+                log.parents.extend(self.found[..count].iter().map(|&(_, parent)| parent));
+            }
+        }
+        wave.end_layer();
+        self.cost_taken = Some(self.waiting.least_cost);
         self.waiting.drop_cheapest();
-        self.taken.push(self.taken[self.taken.len() - 1] + taken as u32);
+        if let Some(log) = &mut self.log {
+            log.end_layer(taken);
+        }
         seen
+    }
+
+    fn follow_corridors(
+        &mut self,
+        waves: &mut Pair<Wave>,
+        _: Pair<u32>,
+        sought: Pair<Marks>,
+        field: Field,
+    ) -> u32 {
+        let (Some(by), Some((mut cell, mut place))) = (self.quick_loop, self.waiting.lone_entry()) else {
+            return 0;
+        };
+        let (wave, brand) = (&mut waves[Walker::First], Brand::of(Walker::First));
+        let (mut extra_cost, mut turns) = (0, 0);
+        while let Some(next) = corridor::way_on(cell, by, brand, sought[Walker::First], field) {
+            let cost = self.maze.cost_at(next).get();
+            // A free cell is no layer of its own.
+            if cost == 0 {
+                break;
+            }
+            field.mark(next, brand);
+            if let Some(log) = &mut self.log {
+                log.parents.push(place);
+                log.end_layer(1);
+            }
+            cell = next;
+            place = wave.add(next);
+            wave.end_layer();
+            extra_cost += cost;
+            turns += 1;
+        }
+        self.waiting.replace_lone_entry(extra_cost, cell, place);
+        turns
+    }
+
+    fn depth_taken(&self, _: &Wave) -> Option<u32> {
+        self.cost_taken
     }
 
     fn is_spent(&self, _: &Wave) -> bool {
@@ -123,7 +173,7 @@ const RING: usize = (Cost::MOST.get() as usize + 1).next_power_of_two();
 #[derive(Default)]
 struct Buckets {
     ring: [Vec<(Cell, Place)>; RING],
-    cheapest: usize,
+    least_cost: u32,
     /// Bit `n` is set if an entry costs `n` more than the cheapest.
     filled: u32,
 }
@@ -131,18 +181,31 @@ struct Buckets {
 impl Buckets {
     #[inline(always)]
     fn add(&mut self, extra_cost: u32, cell: Cell, place: Place) {
-        self.ring[(self.cheapest + extra_cost as usize) % RING].push((cell, place));
+        self.ring[(self.least_cost + extra_cost) as usize % RING].push((cell, place));
         self.filled |= 1 << extra_cost;
     }
 
     fn cheapest(&self) -> &[(Cell, Place)] {
-        &self.ring[self.cheapest % RING]
+        &self.ring[self.least_cost as usize % RING]
+    }
+
+    fn lone_entry(&self) -> Option<(Cell, Place)> {
+        match self.cheapest() {
+            &[entry] if self.filled == 1 => Some(entry),
+            _ => None,
+        }
+    }
+
+    fn replace_lone_entry(&mut self, extra_cost: u32, cell: Cell, place: Place) {
+        self.ring[self.least_cost as usize % RING].clear();
+        self.least_cost += extra_cost;
+        self.add(0, cell, place);
     }
 
     fn drop_cheapest(&mut self) {
-        self.ring[self.cheapest % RING].clear();
+        self.ring[self.least_cost as usize % RING].clear();
         let gap = (self.filled & !1).trailing_zeros();
-        self.cheapest += gap as usize;
+        self.least_cost += gap;
         self.filled = self.filled.unbounded_shr(gap);
     }
 }

@@ -1,6 +1,7 @@
 //! The one loop that computes every answer.
 
 mod by_cost;
+mod corridor;
 mod spreaders;
 mod tally;
 mod threat;
@@ -9,9 +10,9 @@ mod wave;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 pub(crate) use tally::Find;
+pub(super) use wave::Keep;
 
-use super::walk::Walk;
-use super::{Board, FAR, Record, Turn};
+use super::{Answer, Board, FAR, Record, Turn};
 use crate::maze::{Cell, Maze, Pair, Pos, Tile, Walker};
 use crate::problem::{Goal, Hazard, Problem};
 use by_cost::ByCost;
@@ -24,42 +25,35 @@ use wave::{Brand, Field, Marks, Wave, reached_by};
 type Finish = Option<Cell>;
 
 /// In layers of equal steps.
-pub(super) fn run(board: &Board) -> Record {
+pub(super) fn run(board: &Board, keep: Keep) -> Record {
+    let (engine, mut marks) = Engine::new(board, keep);
     if let Some(mut spreader) = AmongThinWalls::new(board) {
-        return run_with(board, &mut spreader);
+        return engine.run(&mut marks, &mut spreader);
     }
-    let Some(loops) = quick_loops(board) else { return run_stepwise(board) };
-    let (mut engine, mut marks) = Engine::new(board);
-    let finish = if let Some(ghosts) = board.ghosts() {
-        engine.search(&mut marks, &mut Quick::new(loops, GhostCheck::new(ghosts, board.grid())))
+    let Some(loops) = quick_loops(board) else { return engine.run(&mut marks, &mut Stepwise::new(board)) };
+    if let Some(ghosts) = board.ghosts() {
+        engine.run(&mut marks, &mut Quick::new(loops, GhostCheck::new(ghosts, board.grid())))
     } else if board.hazard() == Some(Hazard::ThroughFloor) {
         let fire = Fire::new(board, &mut marks);
-        engine.search(&mut marks, &mut Quick::new(loops, fire))
+        engine.run(&mut marks, &mut Quick::new(loops, fire))
     } else {
-        engine.search(&mut marks, &mut Quick::new(loops, NoThreat))
-    };
-    engine.into_record(finish)
+        engine.run(&mut marks, &mut Quick::new(loops, NoThreat))
+    }
 }
 
 /// The same without the quick loops.
+#[cfg(test)]
 pub(super) fn run_stepwise(board: &Board) -> Record {
-    run_with(board, &mut Stepwise::new(board))
-}
-
-fn run_with(board: &Board, spreader: &mut impl Spreader) -> Record {
-    let (mut engine, mut marks) = Engine::new(board);
-    let finish = engine.search(&mut marks, spreader);
-    engine.into_record(finish)
+    let (engine, mut marks) = Engine::new(board, Keep::Everything);
+    engine.run(&mut marks, &mut Stepwise::new(board))
 }
 
 /// In layers of equal cost.
-pub(super) fn run_by_cost(board: &Board) -> Record {
-    let (mut engine, mut marks) = Engine::new(board);
-    let mut by_cost = ByCost::new(board, engine.waves[Walker::First].frontier());
-    let finish = engine.search(&mut marks, &mut by_cost);
-    let mut record = engine.into_record(finish);
-    let (parents, taken) = by_cost.into_log();
-    record.walks[Walker::First].order_by_cost(board.maze(), parents, taken);
+pub(super) fn run_by_cost(board: &Board, keep: Keep) -> Record {
+    let (engine, mut marks) = Engine::new(board, keep);
+    let mut by_cost = ByCost::new(board, engine.waves[Walker::First].frontier(), keep);
+    let mut record = engine.run(&mut marks, &mut by_cost);
+    by_cost.add_log_to(&mut record.walks[Walker::First]);
     record
 }
 
@@ -95,13 +89,14 @@ struct Engine<'a> {
 }
 
 impl<'a> Engine<'a> {
-    fn new(board: &'a Board) -> (Self, Vec<Marks>) {
+    fn new(board: &'a Board, keep: Keep) -> (Self, Vec<Marks>) {
         let (maze, problem, mut marks) = (board.maze(), board.problem(), marks_of(board.maze()));
         let waves = Pair::from_fn(|walker| {
             let sources = maze.cells_of(Tile::of(walker)).filter(|_| problem.uses(Tile::of(walker)));
-            Wave::new(maze, sources, Brand::of(walker), &mut marks)
+            Wave::new(maze, sources, keep)
         });
         for walker in Walker::BOTH {
+            waves[walker].mark_frontier(Brand::of(walker), &mut marks);
             // A cell that looks reached is never entered.
             let barred = problem.fronts[walker].and_then(|front| front.barred);
             barred
@@ -113,19 +108,37 @@ impl<'a> Engine<'a> {
             rim(maze).for_each(|cell| marks[cell.index()] |= reached_by(Walker::Second));
         }
         let tally = (problem.goal == Goal::Via).then(|| Tally::new(maze));
-        let shrubbery = if tally.is_some() { Tile::Shrubbery as Marks } else { 0 };
-        let sought = Pair::from_fn(|walker| reached_by(walker.other()) | shrubbery);
+        let tallied = |walker| if tally.is_some() { Tally::pieces_sought_by(walker) } else { 0 };
+        let sought = Pair::from_fn(|walker| reached_by(walker.other()) | tallied(walker));
         (Self { board, problem, waves, tally, sought, turn: Turn(0) }, marks)
     }
 
-    fn into_record(self, finish: Finish) -> Record {
-        let walks =
-            self.waves.map(Wave::into_parts).map(|(order, bounds)| Walk::first_in_first_out(order, bounds));
+    fn run(mut self, marks: &mut [Marks], spreader: &mut impl Spreader) -> Record {
+        let finish = self.search(marks, spreader);
+        let value = finish.and_then(|cell| self.answer_at(cell, spreader));
+        let is_barred = self.problem.fronts[Walker::First].is_some_and(|front| front.barred.is_some());
+        let through_knights = self.tally.as_ref().filter(|_| is_barred).and_then(Tally::shortcut);
         Record {
             turns: self.turn,
-            walks,
-            finds: self.tally.map(|tally| tally.records).unwrap_or_default(),
+            walks: self.waves.map(Wave::into_walk),
+            finds: self.tally.map(Tally::into_finds).unwrap_or_default(),
             finish,
+            answer: Answer { value, through_knights },
+        }
+    }
+
+    /// The answer of a search that has just ended at `finish`.
+    fn answer_at(&self, finish: Cell, spreader: &impl Spreader) -> Option<u32> {
+        let (maze, Pair([first, second])) = (self.board.maze(), &self.waves);
+        let last_step = if self.problem.has_costs { maze.cost_at(finish).get() } else { 1 };
+        // Two searches first share a cell where their frontiers touch.
+        let distance = second.layers() + spreader.depth_taken(first).map_or(0, |depth| depth + last_step);
+        match self.problem.goal {
+            Goal::Meet => Some(self.turn.0),
+            Goal::Via => self.tally.as_ref()?.best().map(Find::total),
+            Goal::Reach => Some(distance),
+            Goal::Flood => spreader.depth_taken(first),
+            Goal::Leave => Some(distance + u32::from(self.problem.leaves_by_edge(maze))),
         }
     }
 
@@ -143,6 +156,11 @@ impl<'a> Engine<'a> {
         }
         let paces = Pair::from_fn(|walker| self.problem.pace(walker));
         loop {
+            if self.waves[Walker::First].lone_cell().is_some()
+                && self.tally.as_ref().and_then(Tally::best).is_none()
+            {
+                self.turn.0 += spreader.follow_corridors(&mut self.waves, paces, self.sought, field);
+            }
             self.turn.0 += 1;
             spreader.begin(self.turn, field);
             if let Break(finish) = self.take_turn(paces, field, spreader) {
@@ -162,7 +180,10 @@ impl<'a> Engine<'a> {
         if paces[Walker::Second] > 0 {
             self.advance(Walker::Second, paces[Walker::Second], field, spreader)?;
         }
-        if self.is_over(spreader) { Break(self.tally.as_ref().and_then(Tally::best)) } else { Continue(()) }
+        if !self.is_over(spreader) {
+            return Continue(());
+        }
+        Break(self.tally.as_ref().and_then(Tally::best).map(|best| best.cell))
     }
 
     /// One walker's part of a turn.
@@ -174,10 +195,8 @@ impl<'a> Engine<'a> {
         field: Field,
         spreader: &mut impl Spreader,
     ) -> ControlFlow<Finish> {
-        for _ in 0..pace {
-            if spreader.is_spent(&self.waves[walker]) {
-                break;
-            }
+        let due = self.turn.0.saturating_mul(pace);
+        while self.waves[walker].layers() < due && !spreader.is_spent(&self.waves[walker]) {
             if spreader.spread(&mut self.waves[walker], walker, field) & self.sought[walker] != 0 {
                 self.examine(walker, field)?;
             }
@@ -193,8 +212,8 @@ impl<'a> Engine<'a> {
             // Both ends of a path move alike, so this proves that there is no way.
             Goal::Reach | Goal::Leave => Break(None),
             Goal::Flood => {
-                let reached = self.waves[Walker::First].reached();
-                Break(reached.last().copied().filter(|_| reached.len() == self.board.maze().floor_count()))
+                let wave = &self.waves[Walker::First];
+                Break(wave.last_reached().filter(|_| wave.cells_reached() == self.board.maze().floor_count()))
             }
         }
     }
@@ -214,9 +233,12 @@ impl<'a> Engine<'a> {
             return shared.map_or(Continue(()), |cell| Break(Some(cell)));
         };
         marked(Tile::Shrubbery as Marks).for_each(|cell| tally.record(walker, cell, wave.layers()));
+        if walker == Walker::Second && marked(Tile::First as Marks).next().is_some() {
+            tally.record_way_to_first(wave.layers());
+        }
         if shared.is_some() {
-            tally.direct = wave.layers() + self.waves[walker.other()].layers();
-            self.sought = Pair([Tile::Shrubbery as Marks; 2]);
+            tally.record_touch(wave.layers() + self.waves[walker.other()].layers());
+            self.sought = Pair::from_fn(Tally::pieces_sought_by);
         }
         Continue(())
     }

@@ -1,5 +1,6 @@
 //! The ways of making one layer from the last. The engine's loop is the same for all of them.
 
+use super::corridor;
 use super::threat::Threat;
 use super::wave::{Brand, Field, Loop, Marks, Wave, is_rugged};
 use crate::maze::{Cell, Maze, Pair, Walker};
@@ -13,6 +14,23 @@ pub(super) trait Spreader {
 
     /// Adds a layer to `wave`, and returns marks that include all those that its cells had.
     fn spread(&mut self, wave: &mut Wave, walker: Walker, field: Field) -> Marks;
+
+    /// Makes layers, in the engine's order, for as long as each is a single cell with none of the `sought`
+    /// marks. Returns the turns that it has completed; it may have begun one more.
+    fn follow_corridors(
+        &mut self,
+        _: &mut Pair<Wave>,
+        _paces: Pair<u32>,
+        _sought: Pair<Marks>,
+        _: Field,
+    ) -> u32 {
+        0
+    }
+
+    /// The distance of the cells that the last layer stepped from. `None` before the first layer.
+    fn depth_taken(&self, wave: &Wave) -> Option<u32> {
+        wave.layers().checked_sub(1)
+    }
 
     /// Whether no cell waits.
     #[inline(always)]
@@ -52,14 +70,13 @@ impl Spreader for Stepwise<'_> {
 
     fn spread(&mut self, wave: &mut Wave, walker: Walker, field: Field) -> Marks {
         let mut seen = 0;
-        wave.spread_with(|queue, front| {
-            for index in front..queue.len() {
-                self.step_from(queue[index], walker, field, |next, marks| {
-                    seen |= marks;
-                    queue.push(next);
-                });
-            }
-        });
+        for index in 0..wave.frontier().len() {
+            self.step_from(wave.frontier()[index], walker, field, |next, marks| {
+                seen |= marks;
+                wave.add(next);
+            });
+        }
+        wave.end_layer();
         seen
     }
 }
@@ -100,6 +117,16 @@ impl<T: Threat> Spreader for Quick<T> {
     #[inline(always)]
     fn spread(&mut self, wave: &mut Wave, walker: Walker, field: Field) -> Marks {
         wave.spread(self.loops[walker], Brand::of(walker), field, &mut self.threat)
+    }
+
+    fn follow_corridors(
+        &mut self,
+        waves: &mut Pair<Wave>,
+        paces: Pair<u32>,
+        sought: Pair<Marks>,
+        field: Field,
+    ) -> u32 {
+        if T::IS_HARMLESS { corridor::follow(waves, self.loops, paces, sought, field) } else { 0 }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::wave::Marks;
 use crate::maze::{Cell, Maze, Pair, Tile, Walker};
 use crate::search::FAR;
 
@@ -32,9 +33,12 @@ pub(super) struct Tally {
     /// The distance to the nearest shrubbery that only that walker has reached.
     nearest_unsettled: Pair<u32>,
     /// The steps straight from Bessie to the Knights, which no errand beats; 0 until the searches touch.
-    pub direct: u32,
+    direct: u32,
+    /// The Knights' steps to Bessie's cell and to their nearest shrubbery, once they get there.
+    to_first: Option<u32>,
+    to_nearest: Option<u32>,
     /// Each find that beat all before it. The last is the best.
-    pub records: Vec<Find>,
+    records: Vec<Find>,
 }
 
 impl Tally {
@@ -52,11 +56,30 @@ impl Tally {
             unsettled: Pair::default(),
             nearest_unsettled: Pair([FAR; 2]),
             direct: 0,
+            to_first: None,
+            to_nearest: None,
             records: Vec::new(),
         }
     }
 
+    /// The pieces that it needs to hear of when `walker` reaches them.
+    pub fn pieces_sought_by(walker: Walker) -> Marks {
+        let start = if walker == Walker::Second { Tile::First as Marks } else { 0 };
+        Tile::Shrubbery as Marks | start
+    }
+
+    pub fn record_touch(&mut self, steps: u32) {
+        self.direct = steps;
+    }
+
+    pub fn record_way_to_first(&mut self, steps: u32) {
+        self.to_first = Some(steps);
+    }
+
     pub fn record(&mut self, walker: Walker, cell: Cell, depth: u32) {
+        if walker == Walker::Second {
+            self.to_nearest.get_or_insert(depth);
+        }
         let first = self.buckets[cell.index() / BUCKET] as usize;
         let bucket = &self.cells[first..self.cells.len().min(first + BUCKET)];
         let number = first + bucket.partition_point(|&other| other < cell);
@@ -70,8 +93,19 @@ impl Tally {
         Walker::BOTH.into_iter().for_each(|walker| self.settle(walker));
     }
 
-    pub fn best(&self) -> Option<Cell> {
-        self.records.last().map(|best| best.cell)
+    pub fn best(&self) -> Option<Find> {
+        self.records.last().copied()
+    }
+
+    pub fn into_finds(self) -> Vec<Find> {
+        self.records
+    }
+
+    /// The steps to the Knights, then to their nearest shrubbery and back, if those beat the best. The
+    /// Knights' search has then got as far as both Bessie and that shrubbery.
+    pub fn shortcut(&self) -> Option<u32> {
+        let steps = self.to_first? + 2 * self.to_nearest?;
+        self.best().is_none_or(|best| steps < best.total()).then_some(steps)
     }
 
     /// Whether no shrubbery can still beat the best, given the depth of each walker's next layer.

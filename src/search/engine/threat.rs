@@ -1,24 +1,22 @@
 //! What the quick loops ask about ghosts and fire.
 
-use super::wave::{Brand, Field, Loop, Marks, Wave, is_rugged};
+use super::wave::{Brand, Field, Keep, Loop, Marks, Wave, is_rugged};
 use crate::maze::{Cell, Grid, Maze, Tile};
 use crate::search::ghosts::GhostField;
-use crate::search::{Board, FAR, Turn};
+use crate::search::{Board, Turn};
 
 /// A hazard as the quick loops see it. The answers given here are for a search without ghosts, which
 /// compiles the questions away.
 pub(super) trait Threat {
+    /// Whether there is none.
+    const IS_HARMLESS: bool = false;
+
     /// Moves the hazard.
     fn begin(&mut self, turn: Turn, field: Field);
 
-    /// A quick test, true only if neither `cell` nor any of its neighbours is covered.
-    fn is_far(&self, _cell: Cell) -> bool {
-        true
-    }
-
-    /// How much nearer than `cell` a safe cell may be; `None` if `cell` is covered.
-    fn leeway(&mut self, _cell: Cell) -> Option<u32> {
-        Some(FAR)
+    /// How many of the first `cells` are so far from it that no step of theirs needs a check.
+    fn count_clear(&mut self, cells: &[Cell]) -> usize {
+        cells.len()
     }
 
     fn covers(&self, _cell: Cell) -> bool {
@@ -29,6 +27,8 @@ pub(super) trait Threat {
 pub(super) struct NoThreat;
 
 impl Threat for NoThreat {
+    const IS_HARMLESS: bool = true;
+
     fn begin(&mut self, _: Turn, _: Field) {}
 }
 
@@ -45,7 +45,9 @@ impl<'a> Fire<'a> {
         let (maze, head_start) = (board.maze(), board.problem().head_start);
         // The rugged loop would mark a shelter, and so shut the walker out of it.
         let by = if is_rugged(maze) && !maze.has(Tile::Second) { Loop::Rugged } else { Loop::Straight };
-        Self { wave: Wave::new(maze, maze.cells_of(Tile::Ghost), Brand::FIRE, marks), maze, by, head_start }
+        let wave = Wave::new(maze, maze.cells_of(Tile::Ghost), Keep::Frontier);
+        wave.mark_frontier(Brand::FIRE, marks);
+        Self { wave, maze, by, head_start }
     }
 
     pub fn spread(&mut self, field: Field) {
@@ -87,21 +89,26 @@ impl Threat for GhostCheck<'_> {
         self.radius = self.ghosts.radius(turn);
     }
 
-    #[inline(always)]
-    fn is_far(&self, cell: Cell) -> bool {
-        self.radius < self.far_below[(cell.0 / Self::RUN) as usize]
-    }
-
-    #[inline(always)]
-    fn leeway(&mut self, cell: Cell) -> Option<u32> {
-        let pos = self.grid.pos(cell);
-        let distance = self.ghosts.distance(pos);
-        // Along a row the distance changes by 1 a cell, so one cell vouches for its whole run.
-        let (before, after) = (cell.0 % Self::RUN, Self::RUN - 1 - cell.0 % Self::RUN);
-        if before <= pos.col && pos.col + after < self.grid.size.cols() {
-            self.far_below[(cell.0 / Self::RUN) as usize] = distance.saturating_sub(before.max(after) + 2);
-        }
-        (distance > self.radius).then(|| distance - self.radius - 1)
+    #[inline(never)]
+    fn count_clear(&mut self, cells: &[Cell]) -> usize {
+        let (ghosts, grid, radius, far_below) =
+            (self.ghosts, self.grid, self.radius, &mut self.far_below[..]);
+        let is_clear = |&cell: &Cell| {
+            let far_below = &mut far_below[(cell.0 / Self::RUN) as usize];
+            if radius < *far_below {
+                return true;
+            }
+            let pos = grid.pos(cell);
+            // One step changes the distance by 2 at most.
+            let distance = ghosts.distance(pos).saturating_sub(2);
+            // Along a row the distance changes by 1 a cell, so one cell vouches for its whole run.
+            let (before, after) = (cell.0 % Self::RUN, Self::RUN - 1 - cell.0 % Self::RUN);
+            if before <= pos.col && pos.col + after < grid.size.cols() {
+                *far_below = distance.saturating_sub(before.max(after));
+            }
+            radius < distance
+        };
+        cells.iter().copied().take_while(is_clear).count()
     }
 
     #[inline(never)]

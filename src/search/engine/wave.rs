@@ -6,6 +6,7 @@ use std::cell::Cell as Shared;
 use super::threat::Threat;
 use crate::maze::{Cell, Maze, Offset, Tile, Walker};
 use crate::problem::DIRECTIONS;
+use crate::search::walk::{Place, Walk};
 
 /// A cell's tile, plus a bit for each walker who has reached it.
 pub(super) type Marks = u8;
@@ -67,6 +68,36 @@ impl<'a> Field<'a> {
         move |(down, right)| &near[(down + 1) as usize * stride + (right + 1) as usize]
     }
 
+    /// Marks every neighbour, closed or not, and hands it to `note` with the marks that it had.
+    #[inline(always)]
+    pub fn mark_around<const MOVES: usize>(
+        self,
+        cell: Cell,
+        brand: Brand,
+        mut note: impl FnMut(Cell, Marks),
+    ) {
+        let around = self.around(cell);
+        for &(down, right) in &DIRECTIONS[..MOVES] {
+            let marks = around((down, right));
+            note(cell.moved(down * self.stride as i32 + right), marks.replace(marks.get() | brand.mark));
+        }
+    }
+
+    /// The one neighbour that `brand` may enter; `None` at a fork or a dead end.
+    #[inline(always)]
+    pub fn only_way_from<const MOVES: usize>(self, cell: Cell, brand: Brand) -> Option<Cell> {
+        let (around, mut only) = (self.around(cell), None);
+        for &(down, right) in &DIRECTIONS[..MOVES] {
+            if brand.may_enter(around((down, right)).get()) {
+                if only.is_some() {
+                    return None;
+                }
+                only = Some(cell.moved(down * self.stride as i32 + right));
+            }
+        }
+        only
+    }
+
     pub fn at(self, cell: Cell) -> Marks {
         self.all[cell.index()].get()
     }
@@ -85,29 +116,56 @@ impl<'a> Field<'a> {
     }
 }
 
+/// What a search keeps of the cells that it has left behind.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::search) enum Keep {
+    /// All of them, for routes and pictures.
+    Everything,
+    /// None, which is enough for the answer, and lets the queue stay in the processor's cache.
+    Frontier,
+}
+
 /// A queue that outgrows this reserves all that it could need. Memory that is never written is
 /// free, whereas each doubling would copy, and touch fresh pages.
 const SMALL: usize = 1 << 14;
 
 pub(super) struct Wave {
-    /// The queue, which is never drained: a layer moves `front` on. Past `back` is spare room.
+    keep: Keep,
+    /// The queue. The frontier is `front..back`, and the next one `back..end`. The rest is spare room.
     order: Vec<Cell>,
     front: usize,
     back: usize,
+    end: usize,
+    /// How many cells have been dropped from the start of `order`.
+    forgotten: usize,
+    layers: u32,
+    /// 0, then `back` at the start and after each layer that is kept.
     bounds: Vec<u32>,
     /// The most room that the queue can need.
     limit: usize,
 }
 
 impl Wave {
-    pub fn new(maze: &Maze, sources: impl Iterator<Item = Cell>, brand: Brand, marks: &mut [Marks]) -> Self {
-        // Branch-free steps write up to four cells past the queue's end.
-        let limit = maze.size().cells() + 4;
-        let (mut order, mut bounds) =
-            (Vec::with_capacity(limit.min(SMALL)), Vec::with_capacity(limit.min(SMALL)));
-        order.extend(sources.inspect(|source| marks[source.index()] |= brand.mark));
-        bounds.extend([0, order.len() as u32]);
-        Self { front: 0, back: order.len(), order, bounds, limit }
+    pub fn new(maze: &Maze, sources: impl Iterator<Item = Cell>, keep: Keep) -> Self {
+        // Branch-free steps write past the queue's end.
+        let limit = maze.size().cells() + DIRECTIONS.len();
+        let order = Vec::from_iter(sources);
+        let bounds = vec![0, order.len() as u32];
+        Self {
+            keep,
+            front: 0,
+            back: order.len(),
+            end: order.len(),
+            forgotten: 0,
+            layers: 0,
+            order,
+            bounds,
+            limit,
+        }
+    }
+
+    pub fn mark_frontier(&self, brand: Brand, marks: &mut [Marks]) {
+        self.frontier().iter().for_each(|cell| marks[cell.index()] |= brand.mark);
     }
 
     /// The cells that the last layer added.
@@ -115,8 +173,12 @@ impl Wave {
         &self.order[self.front..self.back]
     }
 
-    pub fn reached(&self) -> &[Cell] {
-        &self.order[..self.back]
+    pub fn cells_reached(&self) -> usize {
+        self.forgotten + self.back
+    }
+
+    pub fn last_reached(&self) -> Option<Cell> {
+        self.order[..self.back].last().copied()
     }
 
     pub fn is_spent(&self) -> bool {
@@ -125,109 +187,123 @@ impl Wave {
 
     /// The layers so far.
     pub fn layers(&self) -> u32 {
-        self.bounds.len() as u32 - 2
+        self.layers
     }
 
     /// Takes one step from every cell of the frontier, and returns marks that include all those
     /// that the new cells had.
     #[inline(always)]
     pub fn spread(&mut self, by: Loop, brand: Brand, field: Field, threat: &mut impl Threat) -> Marks {
-        match by {
-            Loop::Rugged => self.spread_in::<4, true>(brand, field, threat),
-            Loop::Straight => self.spread_in::<4, false>(brand, field, threat),
-            Loop::WithDiagonals => self.spread_in::<8, false>(brand, field, threat),
+        let moves = if by == Loop::WithDiagonals { 8 } else { 4 };
+        let most = moves * self.frontier().len();
+        if self.order.len() < self.end + most {
+            self.make_room(most);
         }
+        let (reached, room) = self.order.split_at_mut(self.back);
+        let (mut layer, mut cells) =
+            (Layer { field, brand, room, added: 0, seen: 0 }, &reached[self.front..]);
+        loop {
+            let (clear, rest) = cells.split_at(threat.count_clear(cells));
+            match by {
+                Loop::Rugged => layer.step_without_branching(clear),
+                Loop::Straight => layer.step::<4>(clear, |_| true),
+                Loop::WithDiagonals => layer.step::<8>(clear, |_| true),
+            }
+            let Some((&near, rest)) = rest.split_first() else { break };
+            match by {
+                _ if threat.covers(near) => {}
+                Loop::WithDiagonals => layer.step::<8>(&[near], |next| !threat.covers(next)),
+                _ => layer.step::<4>(&[near], |next| !threat.covers(next)),
+            }
+            cells = rest;
+        }
+        let Layer { added, seen, .. } = layer;
+        self.end += added;
+        self.end_layer();
+        seen
     }
 
-    /// Makes a layer of whatever `fill` appends. That is given the whole queue, and where in it the
-    /// frontier starts.
+    /// The frontier, if it is a single cell.
     #[inline(always)]
-    pub fn spread_with(&mut self, fill: impl FnOnce(&mut Vec<Cell>, usize)) {
-        if self.order.len() > SMALL / 2 {
-            self.order.reserve_exact(self.limit - self.order.len());
+    pub fn lone_cell(&self) -> Option<Cell> {
+        (self.back - self.front == 1).then(|| self.order[self.front])
+    }
+
+    /// Adds `cell` to the layer that is being made.
+    #[inline(always)]
+    pub fn add(&mut self, cell: Cell) -> Place {
+        if self.end == self.order.len() {
+            self.make_room(1);
         }
-        fill(&mut self.order, self.front);
-        (self.front, self.back) = (self.back, self.order.len());
-        self.bounds.push(self.back as u32);
+        self.order[self.end] = cell;
+        self.end += 1;
+        Place((self.forgotten + self.end - 1) as u32)
+    }
+
+    /// What has been added becomes the frontier.
+    #[inline(always)]
+    pub fn end_layer(&mut self) {
+        self.front = self.back;
+        self.back = self.end;
+        self.layers += 1;
+        if self.keep == Keep::Everything {
+            self.bounds.push(self.back as u32);
+        }
     }
 
     /// As [`Self::spread`], by straight steps in a thin maze.
     pub fn spread_among_thin_walls(&mut self, maze: &Maze, brand: Brand, field: Field) -> Marks {
         let mut seen = 0;
-        self.spread_with(|queue, front| {
-            for index in front..queue.len() {
-                let from = queue[index];
-                for &by in DIRECTIONS[..4].iter().filter(|&&by| !maze.is_parted(from, by)) {
-                    let next = from.moved(maze.grid().offset(by));
-                    if let Some(marks) = field.enter(next, brand) {
-                        seen |= marks;
-                        queue.push(next);
-                    }
+        for index in 0..self.frontier().len() {
+            let from = self.frontier()[index];
+            for &by in DIRECTIONS[..4].iter().filter(|&&by| !maze.is_parted(from, by)) {
+                let next = from.moved(maze.grid().offset(by));
+                if let Some(marks) = field.enter(next, brand) {
+                    seen |= marks;
+                    self.add(next);
                 }
             }
-        });
+        }
+        self.end_layer();
         seen
-    }
-
-    #[inline(always)]
-    fn spread_in<const MOVES: usize, const RUGGED: bool>(
-        &mut self,
-        brand: Brand,
-        field: Field,
-        threat: &mut impl Threat,
-    ) -> Marks {
-        if self.order.len() < self.back + MOVES * (self.back - self.front) {
-            self.make_room(MOVES);
-        }
-        let (reached, room) = self.order.split_at_mut(self.back);
-        let mut layer = Layer { room, added: 0, seen: 0 };
-        let mut cells = reached[self.front..].iter();
-        // Two loops, so that the inner one makes no calls and keeps its values in registers.
-        loop {
-            let near = loop {
-                match cells.next() {
-                    Some(&cell) if RUGGED && threat.is_far(cell) => {
-                        layer.step_without_branching(cell, brand, field)
-                    }
-                    Some(&cell) if threat.is_far(cell) => {
-                        layer.step_from::<MOVES>(cell, brand, field, |_| true)
-                    }
-                    other => break other,
-                }
-            };
-            let Some(&cell) = near else { break };
-            if let Some(leeway) = threat.leeway(cell) {
-                // One step changes the distance by 2 at most.
-                layer.step_from::<MOVES>(cell, brand, field, |next| leeway >= 2 || !threat.covers(next));
-            }
-        }
-        (self.front, self.back) = (self.back, self.back + layer.added);
-        self.bounds.push(self.back as u32);
-        layer.seen
     }
 
     /// Writing into a slice is much faster than pushing, so the queue is extended ahead of need.
     #[cold]
-    fn make_room(&mut self, moves: usize) {
-        let wanted = (self.back + moves * (self.back - self.front) + 1024).min(self.limit);
-        if wanted > SMALL {
+    fn make_room(&mut self, cells: usize) {
+        if self.keep == Keep::Frontier {
+            self.forget();
+        }
+        let wanted = (self.end + cells + SMALL / 4).min(self.limit);
+        if self.keep == Keep::Everything && wanted > SMALL / 2 {
             self.order.reserve_exact(self.limit - self.order.len());
         }
         if self.bounds.len() > SMALL / 2 {
             self.bounds.reserve_exact(self.limit - self.bounds.len());
         }
-        self.order.resize(wanted, Cell::default());
+        self.order.resize(wanted.max(self.order.len()), Cell::default());
     }
 
-    /// The cells in the order reached; and 0, then their number at the start and after each layer.
-    pub fn into_parts(mut self) -> (Vec<Cell>, Vec<u32>) {
+    /// Drops all but the frontier, and the cell before it in case that is the last one reached.
+    fn forget(&mut self) {
+        let dropped = self.front.saturating_sub(1);
+        self.order.copy_within(dropped..self.end, 0);
+        self.front -= dropped;
+        self.back -= dropped;
+        self.end -= dropped;
+        self.forgotten += dropped;
+    }
+
+    pub fn into_walk(mut self) -> Walk {
         self.order.truncate(self.back);
-        (self.order, self.bounds)
+        Walk::first_in_first_out(self.order, self.bounds)
     }
 }
 
 /// The next frontier, as it is gathered.
 struct Layer<'a> {
+    field: Field<'a>,
+    brand: Brand,
     room: &'a mut [Cell],
     added: usize,
     seen: Marks,
@@ -242,36 +318,38 @@ pub(super) fn is_rugged(maze: &Maze) -> bool {
 impl Layer<'_> {
     /// Writes every neighbour and keeps the free ones: more work, but nothing to guess wrongly.
     /// It marks walls and sees the marks of old cells too, which does no harm.
-    #[inline(always)]
-    fn step_without_branching(&mut self, cell: Cell, brand: Brand, field: Field) {
-        let (around, room, mut added) = (field.around(cell), &mut self.room[self.added..][..4], 0);
-        for &(down, right) in &DIRECTIONS[..4] {
-            let marks = around((down, right));
-            let old = marks.replace(marks.get() | brand.mark);
-            self.seen |= old;
-            room[added] = cell.moved(down * field.stride as i32 + right);
-            added += usize::from(brand.may_enter(old));
+    #[inline(never)]
+    fn step_without_branching(&mut self, cells: &[Cell]) {
+        let Self { field, brand, mut added, mut seen, .. } = *self;
+        let room = &mut *self.room;
+        for &cell in cells {
+            let (room, mut kept) = (&mut room[added..added + 4], 0);
+            field.mark_around::<4>(cell, brand, |next, marks| {
+                seen |= marks;
+                room[kept] = next;
+                kept += usize::from(brand.may_enter(marks));
+            });
+            added += kept;
         }
-        self.added += added;
+        (self.added, self.seen) = (added, seen);
     }
 
-    #[inline(always)]
-    fn step_from<const MOVES: usize>(
-        &mut self,
-        cell: Cell,
-        brand: Brand,
-        field: Field,
-        may_enter: impl Fn(Cell) -> bool,
-    ) {
-        let around = field.around(cell);
-        for &(down, right) in &DIRECTIONS[..MOVES] {
-            let marks = around((down, right));
-            let next = cell.moved(down * field.stride as i32 + right);
-            if brand.may_enter(marks.get()) && may_enter(next) {
-                self.seen |= marks.replace(marks.get() | brand.mark);
-                self.room[self.added] = next;
-                self.added += 1;
+    #[inline(never)]
+    fn step<const MOVES: usize>(&mut self, cells: &[Cell], is_safe: impl Fn(Cell) -> bool) {
+        let Self { field, brand, mut added, mut seen, .. } = *self;
+        let room = &mut *self.room;
+        for &cell in cells {
+            let around = field.around(cell);
+            for &(down, right) in &DIRECTIONS[..MOVES] {
+                let marks = around((down, right));
+                let next = cell.moved(down * field.stride as i32 + right);
+                if brand.may_enter(marks.get()) && is_safe(next) {
+                    seen |= marks.replace(marks.get() | brand.mark);
+                    room[added] = next;
+                    added += 1;
+                }
             }
         }
+        (self.added, self.seen) = (added, seen);
     }
 }

@@ -10,7 +10,7 @@ use crate::format::{Judge, Misreading};
 use crate::maze::{Maze, Pair, Pos, Tile, Walker};
 use crate::problem::{Goal, Hazard, Moves};
 use crate::rules::Rules;
-use crate::search::{distances, search};
+use crate::search::{self, distances, search};
 use crate::text::{Origin, count};
 use streams::misreading_words;
 
@@ -45,7 +45,7 @@ impl Slip {
     /// Whether it is sure to make a program wrong on `maze`.
     pub fn shows_on(&self, maze: &Maze, rules: Rules) -> bool {
         let Sign::Answers(answers) = &self.sign else { return false };
-        !answers(maze).contains(&search(maze, rules).answer())
+        !answers(maze).contains(&search::answer(maze, rules))
     }
 }
 
@@ -228,7 +228,7 @@ impl List {
             }
             Goal::Reach if rules.problem().has_costs => {
                 self.add_answer("pays for the starting cell too", move |maze| {
-                    Some(search(maze, rules).answer()? + maze.cost(maze.walker(Walker::First)?).get())
+                    Some(search::answer(maze, rules)? + maze.cost(maze.walker(Walker::First)?).get())
                 });
                 let costless =
                     rules.with_option("search", "one-way").supposing(|problem| problem.has_costs = false);
@@ -253,5 +253,5 @@ fn answer_with_only(kept: Option<Pos>, piece: Tile, maze: &Maze, rules: Rules) -
     for pos in maze.pieces(piece).filter(|&pos| Some(pos) != kept) {
         fewer.add(pos, Tile::Floor);
     }
-    search(&fewer, rules).answer()
+    search::answer(&fewer, rules)
 }

@@ -5,17 +5,17 @@ use crate::format::{Judge, Misreading};
 use crate::maze::Maze;
 use crate::program::{Execution, mark};
 use crate::rules::Rules;
-use crate::search::search;
+use crate::search;
 use crate::text::printable;
 
 impl List {
     pub(super) fn add_wrong_output(&mut self) {
         let rules = self.rules;
         self.add_answer("always gives 1 more than the answer", move |maze| {
-            Some(search(maze, rules).answer()? + 1)
+            Some(search::answer(maze, rules)? + 1)
         });
         self.add_answer("always gives 1 less than the answer", move |maze| {
-            search(maze, rules).answer()?.checked_sub(1)
+            search::answer(maze, rules)?.checked_sub(1)
         });
         self.add(
             "has the right answer in the wrong letter case; a judge tells capitals apart",
@@ -56,7 +56,7 @@ pub(in crate::stress) fn echoes(execution: &Execution, rules: Rules) -> Vec<Slip
         sign: Sign::Misprint(Box::new(move |printed, _| always(printed))),
     }];
     let for_none = move |printed: &str, maze: &Maze| {
-        if search(maze, rules).answer().is_some() { is_right(printed, maze, rules) } else { is_echo(printed) }
+        if search::answer(maze, rules).is_some() { is_right(printed, maze, rules) } else { is_echo(printed) }
     };
     slips.extend(is_another_word.then(|| Slip {
         description: format!("prints {quoted} where there is no answer, instead of `{no}`"),
