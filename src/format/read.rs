@@ -5,7 +5,7 @@ use super::error::ReadError;
 use super::reader::Reader;
 use super::source::Source;
 use super::{Case, ReadOptions};
-use crate::{parallel, platform};
+use crate::parallel;
 
 /// Reads the cases of a file in any supported format, one at a time. An error is the last item,
 /// so the cases before a bad one can still be used. `name` is what errors call the file.
@@ -54,10 +54,9 @@ pub(crate) fn read_in_parallel<T: Send, E>(
             Vec::from_iter((first..).zip(std::iter::from_fn(|| sections.next(&source, options)).take(BATCH)));
         if let [(index, section)] = &batch[..] {
             // The last case, and mostly the only one: the text can go before its search begins.
-            let (case, length) = (reader.case(*index, section), bytes.len());
+            let case = reader.case(*index, section);
             drop(source);
             drop(bytes);
-            platform::give_back_memory(length);
             return each(case.map(|case| work(first, case)));
         }
         // Only the first error is put into words, as that may mean reading the file several times.

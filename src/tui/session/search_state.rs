@@ -5,7 +5,6 @@ use std::sync::Arc;
 use super::tracing::{Leash, Tracing};
 use crate::explain::Outcome;
 use crate::maze::Maze;
-use crate::platform;
 use crate::rules::Rules;
 use crate::run::Run;
 use crate::scene::Stage;
@@ -135,8 +134,6 @@ impl SearchState {
 fn ask(maze: Maze, Lineup { rules, rival, .. }: Lineup, jobs: &Jobs) -> Pending {
     let length = if maze.size().cells() <= BRIEF_CELLS { Length::Brief } else { Length::Long };
     jobs.ask(Lane::Search, length, move |report| {
-        // The search before this one has just been dropped.
-        platform::give_back_memory(maze.size().cells());
         let trace = search(&maze, rules);
         let outcome = Outcome::of(&trace);
         if !report(Report::Answered(outcome)) {
