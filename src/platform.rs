@@ -12,15 +12,6 @@ pub(crate) enum Signal {
     Resumed,
 }
 
-/// Called after at least that many bytes were freed. The allocator would hold on to them for a while,
-/// which for a large maze raises the peak.
-pub(crate) fn give_back_memory(bytes: usize) {
-    if bytes > 8 << 20 {
-        #[cfg(target_os = "linux")]
-        mimalloc::collect(true);
-    }
-}
-
 /// As [`std::thread::spawn`], with an error in place of its panic.
 pub(crate) fn start_thread(work: impl FnOnce() + Send + 'static) -> std::io::Result<()> {
     let explained = |error| std::io::Error::other(format!("cannot start a thread: {error}"));
@@ -79,6 +70,11 @@ mod imp {
         })
     }
 
+    /// The length of the file that standard input comes from; 0 for a pipe.
+    pub fn input_length() -> u64 {
+        rustix::fs::fstat(io::stdin()).map_or(0, |file| file.st_size as u64)
+    }
+
     /// Makes a write past `ulimit -f` an error like any other. By default it kills the process.
     pub fn survive_the_file_size_limit() -> io::Result<()> {
         signal_hook::flag::register(SIGXFSZ, Arc::new(AtomicBool::new(false))).map(drop)
@@ -128,6 +124,10 @@ mod imp {
 
     pub fn forward_signals(_: impl Fn(super::Signal) + Clone + Send + 'static) -> io::Result<()> {
         Ok(())
+    }
+
+    pub fn input_length() -> u64 {
+        0
     }
 
     pub fn survive_the_file_size_limit() -> io::Result<()> {

@@ -110,7 +110,7 @@ pub fn main() -> ExitCode {
     };
     // A terminal that has closed is no longer one.
     let was_terminal = io::stdout().is_terminal();
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
+    let mut out = BufWriter::new(io::stdout());
     let result = cli.run(&mut out);
     // Answers that came before an error are printed before it.
     let is_closed = |error: &io::Error| {

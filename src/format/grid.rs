@@ -70,7 +70,7 @@ impl SymbolGrid {
     }
 
     pub fn count(&self, symbol: &Symbol) -> usize {
-        memchr::memchr_iter(symbol.code, &self.cells).count()
+        bytecount::count(&self.cells, symbol.code)
     }
 
     /// Every symbol with its count, the commonest first.

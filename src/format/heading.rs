@@ -27,7 +27,7 @@ impl<'a> Heading<'a> {
     pub fn of(line: Line<'a>) -> Option<Self> {
         const LONGEST_NAME: usize = 64;
         let (_, first) = line.letters().next().filter(|(_, first)| first.is_ascii_alphabetic())?;
-        let has_colon = line.trim().bytes.iter().take(LONGEST_NAME).any(|&byte| byte == b':');
+        let has_colon = line.trim().part(0, LONGEST_NAME).bytes.contains(&b':');
         if is_ground(first) && !has_colon {
             return None;
         }

@@ -9,6 +9,7 @@ use anyhow::bail;
 use super::ReadError;
 use super::bundled::{self, Bundled};
 use crate::files::folder_of;
+use crate::platform;
 use crate::text::{path_name, suggestion};
 
 const MAX_BYTES: u64 = 256 << 20;
@@ -49,7 +50,7 @@ impl Input {
         match self {
             Self::File(path) => read_file(path),
             Self::Bundled(bundled) => Ok(bundled.text.into()),
-            Self::Stdin => read_capped(io::stdin().lock(), 0),
+            Self::Stdin => read_capped(io::stdin().lock(), platform::input_length()),
         }
         .map_err(|error| ReadError::plain(format!("cannot read {}: {error}", self.name())))
     }
@@ -69,7 +70,7 @@ pub(crate) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     read_capped(file, length)
 }
 
-/// `expected` is 0 where the length is not known.
+/// `expected` is 0 where the length is not known, and there may be more.
 fn read_capped(mut reader: impl Read, expected: u64) -> io::Result<Vec<u8>> {
     // Room for any judge's input: memory that is never written costs nothing, and growing copies.
     const ROOM: u64 = 16 << 20;

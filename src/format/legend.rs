@@ -3,6 +3,7 @@
 use super::alphabet::{self, Alphabet, DARK, DASHES, LIGHT, MOVING_AI, PACMAN, USUAL, role_in};
 use super::container::{Kind, Section, Settings};
 use super::grid::{Symbol, SymbolGrid};
+use super::translation::Translation;
 use crate::maze::{Cost, Maze, Pair, Tile, Walker};
 use crate::mode::Mode;
 
@@ -157,6 +158,10 @@ impl Roles {
         }
     }
 
+    fn cost(&self, symbol: &Symbol) -> Option<Cost> {
+        if let Meaning::Cost(cost) = self.meaning(symbol) { Some(cost) } else { None }
+    }
+
     /// The role of `symbol`, unless that was said in so many words.
     pub fn assumed(&self, symbol: &Symbol) -> Option<Tile> {
         if let Meaning::Usual(role) = self.meaning(symbol) { Some(role) } else { None }
@@ -181,43 +186,15 @@ impl Roles {
 
     /// The maze that `grid` is, with floor for the symbols that have no role.
     pub fn maze(&self, grid: &SymbolGrid) -> Maze {
-        let mut tiles = [Tile::Floor; 256];
-        grid.symbols()
-            .iter()
-            .for_each(|symbol| tiles[usize::from(symbol.code)] = self.role(symbol).unwrap_or(Tile::Floor));
-        let codes = |role| Vec::from_iter(self.symbols_for(role, grid).map(|symbol| symbol.code));
-        let (walls, pieces) = (codes(Tile::Wall), Tile::PIECES.map(codes).concat());
-        let mut maze =
-            Maze::from_rows(grid.size(), |row, out| translate(grid.row(row), &walls, &pieces, &tiles, out));
-        if grid.symbols().iter().any(|symbol| matches!(self.meaning(symbol), Meaning::Cost(_))) {
-            let costs = self
-                .meanings
-                .map(|meaning| if let Meaning::Cost(cost) = meaning { cost } else { Cost::PLAIN });
-            maze = maze.with_costs(|row, out| {
-                out.iter_mut().zip(grid.row(row)).for_each(|(cost, &code)| *cost = costs[usize::from(code)])
-            });
+        let tiles = Translation::new(grid, Tile::Floor, |symbol| self.role(symbol));
+        let costs = Translation::new(grid, Cost::PLAIN, |symbol| self.cost(symbol));
+        let mut maze = Maze::from_rows(grid.size(), |row, out| tiles.apply(grid.row(row), out));
+        if !costs.is_plain() {
+            maze = maze.with_costs(|row, out| costs.apply(grid.row(row), out));
         }
         match grid.thin_walls().map(|walls| walls.iter()) {
             Some(mut walls) => maze.with_thin_walls(|_| walls.next() == Some(&true)),
             None => maze,
-        }
-    }
-}
-
-/// Looks each code up in `tiles`, but much faster in a long run with one kind of wall and no piece.
-fn translate(codes: &[u8], walls: &[u8], pieces: &[u8], tiles: &[Tile; 256], out: &mut [Tile]) {
-    const SHORT: usize = 32;
-    const RUN: usize = 1024;
-    for (codes, out) in codes.chunks(RUN).zip(out.chunks_mut(RUN)) {
-        let is_plain =
-            codes.len() > SHORT && pieces.iter().all(|&piece| memchr::memchr(piece, codes).is_none());
-        let cells = out.iter_mut().zip(codes);
-        match *walls {
-            [] if is_plain => cells.for_each(|(tile, _)| *tile = Tile::Floor),
-            [wall] if is_plain => {
-                cells.for_each(|(tile, &code)| *tile = if code == wall { Tile::Wall } else { Tile::Floor })
-            }
-            _ => cells.for_each(|(tile, &code)| *tile = tiles[usize::from(code)]),
         }
     }
 }

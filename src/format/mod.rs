@@ -29,6 +29,7 @@ mod rewrite;
 mod source;
 mod symbol_list;
 mod thin;
+mod translation;
 mod walkers;
 mod write;
 

@@ -4,7 +4,7 @@ use super::thin::COMPASS;
 use crate::maze::{Direction, Edge, Maze, Pair, Pos, Tile, Walker};
 use crate::mode::Mode;
 use crate::rules::Rules;
-use crate::search::search;
+use crate::search;
 use crate::text::Origin;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ impl Remark {
         if maze.tile(pos) != Tile::Second {
             return Some(Self::RouteEndsElsewhere(pos));
         }
-        let (steps, shortest) = (letters.len(), search(maze, Rules::of(Mode::default())).answer()? as usize);
+        let (steps, shortest) = (letters.len(), search::answer(maze, Rules::of(Mode::default()))? as usize);
         (shortest < steps).then_some(Self::RouteTooLong { steps, shortest })
     }
 

@@ -185,6 +185,12 @@ mod tests {
     use super::*;
 
     #[test]
+    fn thai_breaks_between_its_words() {
+        let lines = Sentence::from("ภาษาไทยง่ายมาก").wrapped(6);
+        assert_eq!(lines.iter().map(Sentence::as_str).collect::<Vec<_>>(), ["ภาษา", "ไทยง่าย", "มาก"]);
+    }
+
+    #[test]
     fn roles_survive_filling_and_wrapping() {
         const FIRST: Role = Role::Walker(Walker::First);
         let sentence =

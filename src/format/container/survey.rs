@@ -1,6 +1,5 @@
 //! Which letters a stretch of text has, found without a look at each.
 
-use crate::format::alphabet::{is_ground, is_lettered_floor};
 use crate::format::line::Line;
 
 /// Where each byte first occurs.
@@ -13,28 +12,16 @@ impl Survey {
     const ABSENT: u32 = u32::MAX;
 
     pub fn new(text: Line) -> Self {
-        const RUN: usize = 64;
+        const RUN: usize = 2048;
         let (mut first, mut seen) = ([Self::ABSENT; 256], Vec::new());
-        // Nearly every run holds only floor, wall, a separator and line ends, all seen before.
-        let mut known = [b'\n'; 4];
         for (start, run) in text.span().step_by(RUN).zip(text.bytes.chunks(RUN)) {
-            let is_known =
-                |byte: u8| (byte == known[0]) | (byte == known[1]) | (byte == known[2]) | (byte == known[3]);
-            if <&[u8; RUN]>::try_from(run)
-                .is_ok_and(|run| run.iter().fold(true, |all, &byte| all & is_known(byte)))
-            {
+            if has_only(&mut seen, run) {
                 continue;
             }
             for (offset, &byte) in (start as u32..).zip(run) {
                 if first[usize::from(byte)] == Self::ABSENT {
                     first[usize::from(byte)] = offset;
                     seen.push(byte);
-                    match byte {
-                        b' ' | b',' | b';' | b'\t' => known[0] = byte,
-                        _ if is_lettered_floor(byte) => known[1] = byte,
-                        _ if is_ground(byte) => known[2] = byte,
-                        _ => {}
-                    }
                 }
             }
         }
@@ -62,4 +49,22 @@ impl Survey {
     pub fn bytes(&self) -> impl Iterator<Item = u8> {
         self.seen.iter().copied().filter(|byte| !b"\r\n".contains(byte))
     }
+}
+
+/// Whether the counts of the `known` bytes add up to the whole `run`. Counting one byte is very fast, and a
+/// maze has few. Those that this run lacks go to the back, so the next is spared them.
+fn has_only(known: &mut [u8], run: &[u8]) -> bool {
+    let (mut left, mut present) = (run.len(), 0);
+    for index in 0..known.len() {
+        let count = bytecount::count(run, known[index]);
+        if count > 0 {
+            known.swap(present, index);
+            present += 1;
+        }
+        left -= count;
+        if left == 0 {
+            return true;
+        }
+    }
+    false
 }
