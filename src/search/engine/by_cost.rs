@@ -2,8 +2,10 @@
 //! a cell is its cheapest, and no cell is added twice.
 
 use super::corridor;
+use super::loops::Loop;
+use super::marks::{Brand, Field, Marks};
 use super::spreaders::{Spreader, Stepwise, quick_loops};
-use super::wave::{Brand, Field, Keep, Loop, Marks, Wave};
+use super::wave::{Keep, Wave};
 use crate::maze::{Cell, Cost, Maze, Pair, Walker};
 use crate::problem::DIRECTIONS;
 use crate::search::walk::{Place, Walk};

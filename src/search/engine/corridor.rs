@@ -1,6 +1,8 @@
 //! A corridor has a layer for every cell, and there the engine's own loop would cost more than the steps.
 
-use super::wave::{Brand, Field, Loop, Marks, Wave};
+use super::loops::Loop;
+use super::marks::{Brand, Field, Marks};
+use super::wave::Wave;
 use crate::maze::{Cell, Pair, Walker};
 
 /// Makes layers, in the engine's order, for as long as each is a single cell with none of the `sought`

@@ -2,6 +2,8 @@
 
 mod by_cost;
 mod corridor;
+mod loops;
+mod marks;
 mod spreaders;
 mod tally;
 mod threat;
@@ -16,10 +18,11 @@ use super::{Answer, Board, FAR, Record, Turn};
 use crate::maze::{Cell, Maze, Pair, Pos, Tile, Walker};
 use crate::problem::{Goal, Hazard, Problem};
 use by_cost::ByCost;
+use marks::{Brand, Field, Marks, reached_by};
 use spreaders::{AmongThinWalls, Quick, Spreader, Stepwise, quick_loops};
 use tally::Tally;
 use threat::{Fire, GhostCheck, NoThreat};
-use wave::{Brand, Field, Marks, Wave, reached_by};
+use wave::Wave;
 
 /// How a search ends: at the cell that settles it, or with no answer.
 type Finish = Option<Cell>;
@@ -96,7 +99,7 @@ impl<'a> Engine<'a> {
             Wave::new(maze, sources, keep)
         });
         for walker in Walker::BOTH {
-            waves[walker].mark_frontier(Brand::of(walker), &mut marks);
+            Brand::of(walker).put_on(waves[walker].frontier(), &mut marks);
             // A cell that looks reached is never entered.
             let barred = problem.fronts[walker].and_then(|front| front.barred);
             barred

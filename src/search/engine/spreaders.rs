@@ -1,11 +1,12 @@
 //! The ways of making one layer from the last. The engine's loop is the same for all of them.
 
 use super::corridor;
+use super::loops::{Loop, is_rugged, spread_among_thin_walls};
+use super::marks::{Brand, Field, Marks};
 use super::threat::Threat;
-use super::wave::{Brand, Field, Loop, Marks, Wave, is_rugged};
+use super::wave::Wave;
 use crate::maze::{Cell, Maze, Pair, Walker};
 use crate::problem::{MoveSet, Moves};
-
 use crate::search::{Board, Turn};
 
 pub(super) trait Spreader {
@@ -116,7 +117,7 @@ impl<T: Threat> Spreader for Quick<T> {
 
     #[inline(always)]
     fn spread(&mut self, wave: &mut Wave, walker: Walker, field: Field) -> Marks {
-        wave.spread(self.loops[walker], Brand::of(walker), field, &mut self.threat)
+        self.loops[walker].spread(wave, Brand::of(walker), field, &mut self.threat)
     }
 
     fn follow_corridors(
@@ -147,6 +148,6 @@ impl Spreader for AmongThinWalls<'_> {
     fn begin(&mut self, _: Turn, _: Field) {}
 
     fn spread(&mut self, wave: &mut Wave, walker: Walker, field: Field) -> Marks {
-        wave.spread_among_thin_walls(self.0, Brand::of(walker), field)
+        spread_among_thin_walls(wave, self.0, Brand::of(walker), field)
     }
 }

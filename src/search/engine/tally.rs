@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::wave::Marks;
+use super::marks::Marks;
 use crate::maze::{Cell, Maze, Pair, Tile, Walker};
 use crate::search::FAR;
 

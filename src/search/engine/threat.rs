@@ -1,6 +1,8 @@
 //! What the quick loops ask about ghosts and fire.
 
-use super::wave::{Brand, Field, Keep, Loop, Marks, Wave, is_rugged};
+use super::loops::{Loop, is_rugged, spread_among_thin_walls};
+use super::marks::{Brand, Field, Marks};
+use super::wave::{Keep, Wave};
 use crate::maze::{Cell, Grid, Maze, Tile};
 use crate::search::ghosts::GhostField;
 use crate::search::{Board, Turn};
@@ -46,15 +48,15 @@ impl<'a> Fire<'a> {
         // The rugged loop would mark a shelter, and so shut the walker out of it.
         let by = if is_rugged(maze) && !maze.has(Tile::Second) { Loop::Rugged } else { Loop::Straight };
         let wave = Wave::new(maze, maze.cells_of(Tile::Ghost), Keep::Frontier);
-        wave.mark_frontier(Brand::FIRE, marks);
+        Brand::FIRE.put_on(wave.frontier(), marks);
         Self { wave, maze, by, head_start }
     }
 
     pub fn spread(&mut self, field: Field) {
         if self.maze.is_thin() {
-            self.wave.spread_among_thin_walls(self.maze, Brand::FIRE, field);
+            spread_among_thin_walls(&mut self.wave, self.maze, Brand::FIRE, field);
         } else {
-            self.wave.spread(self.by, Brand::FIRE, field, &mut NoThreat);
+            self.by.spread(&mut self.wave, Brand::FIRE, field, &mut NoThreat);
         }
     }
 }

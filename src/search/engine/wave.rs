@@ -1,120 +1,8 @@
-//! One walker's frontier, and the loop that spreads it by a layer. Nearly all of a search's
-//! time is spent here.
+//! One walker's queue, in layers.
 
-use std::cell::Cell as Shared;
-
-use super::threat::Threat;
-use crate::maze::{Cell, Maze, Offset, Tile, Walker};
+use crate::maze::{Cell, Maze};
 use crate::problem::DIRECTIONS;
 use crate::search::walk::{Place, Walk};
-
-/// A cell's tile, plus a bit for each walker who has reached it.
-pub(super) type Marks = u8;
-
-pub(super) fn reached_by(walker: Walker) -> Marks {
-    0x40 << walker as u8
-}
-
-/// What a wave leaves on the cells that it reaches, and what keeps it out of one.
-#[derive(Clone, Copy)]
-pub(super) struct Brand {
-    mark: Marks,
-    stops: Marks,
-}
-
-impl Brand {
-    /// To a walker, a burning cell is as good as a wall.
-    pub const FIRE: Self =
-        Self { mark: Tile::Wall as Marks, stops: Tile::Wall as Marks | Tile::Second as Marks };
-
-    #[inline(always)]
-    pub fn of(walker: Walker) -> Self {
-        Self { mark: reached_by(walker), stops: reached_by(walker) | Tile::Wall as Marks }
-    }
-
-    #[inline(always)]
-    pub fn may_enter(self, marks: Marks) -> bool {
-        marks & self.stops == 0
-    }
-}
-
-/// The loops that are written out for speed.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Loop {
-    Straight,
-    /// The same without branches. It marks every neighbour, even one that it does not enter.
-    Rugged,
-    WithDiagonals,
-}
-
-/// Every cell's marks.
-#[derive(Clone, Copy)]
-pub(super) struct Field<'a> {
-    all: &'a [Shared<Marks>],
-    stride: u32,
-}
-
-impl<'a> Field<'a> {
-    pub fn new(marks: &'a mut [Marks], stride: u32) -> Self {
-        Self { all: Shared::from_mut(marks).as_slice_of_cells(), stride }
-    }
-
-    /// The marks that are a step away from `cell`, with a single bounds check for them all.
-    #[inline(always)]
-    fn around(self, cell: Cell) -> impl Fn(Offset) -> &'a Shared<Marks> {
-        let stride = self.stride as usize;
-        let top_left = cell.0.wrapping_sub(self.stride + 1) as usize;
-        let near = &self.all[top_left..top_left + 2 * stride + 3];
-        move |(down, right)| &near[(down + 1) as usize * stride + (right + 1) as usize]
-    }
-
-    /// Marks every neighbour, closed or not, and hands it to `note` with the marks that it had.
-    #[inline(always)]
-    pub fn mark_around<const MOVES: usize>(
-        self,
-        cell: Cell,
-        brand: Brand,
-        mut note: impl FnMut(Cell, Marks),
-    ) {
-        let around = self.around(cell);
-        for &(down, right) in &DIRECTIONS[..MOVES] {
-            let marks = around((down, right));
-            note(cell.moved(down * self.stride as i32 + right), marks.replace(marks.get() | brand.mark));
-        }
-    }
-
-    /// The one neighbour that `brand` may enter; `None` at a fork or a dead end.
-    #[inline(always)]
-    pub fn only_way_from<const MOVES: usize>(self, cell: Cell, brand: Brand) -> Option<Cell> {
-        let (around, mut only) = (self.around(cell), None);
-        for &(down, right) in &DIRECTIONS[..MOVES] {
-            if brand.may_enter(around((down, right)).get()) {
-                if only.is_some() {
-                    return None;
-                }
-                only = Some(cell.moved(down * self.stride as i32 + right));
-            }
-        }
-        only
-    }
-
-    pub fn at(self, cell: Cell) -> Marks {
-        self.all[cell.index()].get()
-    }
-
-    /// Marks `cell` and returns what marks it had, unless it is closed to `brand`.
-    #[inline(always)]
-    pub fn enter(self, cell: Cell, brand: Brand) -> Option<Marks> {
-        brand.may_enter(self.all[cell.index()].get()).then(|| self.mark(cell, brand))
-    }
-
-    /// Marks `cell`, closed or not, and returns what marks it had.
-    #[inline(always)]
-    pub fn mark(self, cell: Cell, brand: Brand) -> Marks {
-        let marks = &self.all[cell.index()];
-        marks.replace(marks.get() | brand.mark)
-    }
-}
 
 /// What a search keeps of the cells that it has left behind.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -164,10 +52,6 @@ impl Wave {
         }
     }
 
-    pub fn mark_frontier(&self, brand: Brand, marks: &mut [Marks]) {
-        self.frontier().iter().for_each(|cell| marks[cell.index()] |= brand.mark);
-    }
-
     /// The cells that the last layer added.
     pub fn frontier(&self) -> &[Cell] {
         &self.order[self.front..self.back]
@@ -190,43 +74,28 @@ impl Wave {
         self.layers
     }
 
-    /// Takes one step from every cell of the frontier, and returns marks that include all those
-    /// that the new cells had.
-    #[inline(always)]
-    pub fn spread(&mut self, by: Loop, brand: Brand, field: Field, threat: &mut impl Threat) -> Marks {
-        let moves = if by == Loop::WithDiagonals { 8 } else { 4 };
-        let most = moves * self.frontier().len();
-        if self.order.len() < self.end + most {
-            self.make_room(most);
-        }
-        let (reached, room) = self.order.split_at_mut(self.back);
-        let (mut layer, mut cells) =
-            (Layer { field, brand, room, added: 0, seen: 0 }, &reached[self.front..]);
-        loop {
-            let (clear, rest) = cells.split_at(threat.count_clear(cells));
-            match by {
-                Loop::Rugged => layer.step_without_branching(clear),
-                Loop::Straight => layer.step::<4>(clear, |_| true),
-                Loop::WithDiagonals => layer.step::<8>(clear, |_| true),
-            }
-            let Some((&near, rest)) = rest.split_first() else { break };
-            match by {
-                _ if threat.covers(near) => {}
-                Loop::WithDiagonals => layer.step::<8>(&[near], |next| !threat.covers(next)),
-                _ => layer.step::<4>(&[near], |next| !threat.covers(next)),
-            }
-            cells = rest;
-        }
-        let Layer { added, seen, .. } = layer;
-        self.end += added;
-        self.end_layer();
-        seen
-    }
-
     /// The frontier, if it is a single cell.
     #[inline(always)]
     pub fn lone_cell(&self) -> Option<Cell> {
         (self.back - self.front == 1).then(|| self.order[self.front])
+    }
+
+    /// The frontier, and room to write that many cells for each of its own.
+    #[inline(always)]
+    pub fn frontier_and_room(&mut self, moves: usize) -> (&[Cell], &mut [Cell]) {
+        let most = moves * self.frontier().len();
+        if self.order.len() < self.back + most {
+            self.make_room(most);
+        }
+        let (reached, room) = self.order.split_at_mut(self.back);
+        (&reached[self.front..], room)
+    }
+
+    /// The first `written` cells of the room become the frontier.
+    #[inline(always)]
+    pub fn end_layer_with(&mut self, written: usize) {
+        self.end += written;
+        self.end_layer();
     }
 
     /// Adds `cell` to the layer that is being made.
@@ -249,23 +118,6 @@ impl Wave {
         if self.keep == Keep::Everything {
             self.bounds.push(self.back as u32);
         }
-    }
-
-    /// As [`Self::spread`], by straight steps in a thin maze.
-    pub fn spread_among_thin_walls(&mut self, maze: &Maze, brand: Brand, field: Field) -> Marks {
-        let mut seen = 0;
-        for index in 0..self.frontier().len() {
-            let from = self.frontier()[index];
-            for &by in DIRECTIONS[..4].iter().filter(|&&by| !maze.is_parted(from, by)) {
-                let next = from.moved(maze.grid().offset(by));
-                if let Some(marks) = field.enter(next, brand) {
-                    seen |= marks;
-                    self.add(next);
-                }
-            }
-        }
-        self.end_layer();
-        seen
     }
 
     /// Writing into a slice is much faster than pushing, so the queue is extended ahead of need.
@@ -297,59 +149,5 @@ impl Wave {
     pub fn into_walk(mut self) -> Walk {
         self.order.truncate(self.back);
         Walk::first_in_first_out(self.order, self.bounds)
-    }
-}
-
-/// The next frontier, as it is gathered.
-struct Layer<'a> {
-    field: Field<'a>,
-    brand: Brand,
-    room: &'a mut [Cell],
-    added: usize,
-    seen: Marks,
-}
-
-/// Whether the walls are too irregular for the processor to guess, judged from a sample.
-pub(super) fn is_rugged(maze: &Maze) -> bool {
-    let sample = maze.tiles().windows(3).step_by((maze.tiles().len() / 256) | 1);
-    5 * sample.clone().filter(|run| run[0] != run[2]).count() > sample.len()
-}
-
-impl Layer<'_> {
-    /// Writes every neighbour and keeps the free ones: more work, but nothing to guess wrongly.
-    /// It marks walls and sees the marks of old cells too, which does no harm.
-    #[inline(never)]
-    fn step_without_branching(&mut self, cells: &[Cell]) {
-        let Self { field, brand, mut added, mut seen, .. } = *self;
-        let room = &mut *self.room;
-        for &cell in cells {
-            let (room, mut kept) = (&mut room[added..added + 4], 0);
-            field.mark_around::<4>(cell, brand, |next, marks| {
-                seen |= marks;
-                room[kept] = next;
-                kept += usize::from(brand.may_enter(marks));
-            });
-            added += kept;
-        }
-        (self.added, self.seen) = (added, seen);
-    }
-
-    #[inline(never)]
-    fn step<const MOVES: usize>(&mut self, cells: &[Cell], is_safe: impl Fn(Cell) -> bool) {
-        let Self { field, brand, mut added, mut seen, .. } = *self;
-        let room = &mut *self.room;
-        for &cell in cells {
-            let around = field.around(cell);
-            for &(down, right) in &DIRECTIONS[..MOVES] {
-                let marks = around((down, right));
-                let next = cell.moved(down * field.stride as i32 + right);
-                if brand.may_enter(marks.get()) && is_safe(next) {
-                    seen |= marks.replace(marks.get() | brand.mark);
-                    room[added] = next;
-                    added += 1;
-                }
-            }
-        }
-        (self.added, self.seen) = (added, seen);
     }
 }
