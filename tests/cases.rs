@@ -48,6 +48,7 @@ fn every_case_has_its_expected_result() {
         assert_eq!(output.code, Some(if row.error.is_empty() { 0 } else { 2 }), "{context}");
         let pattern = regex::Regex::new(&format!("(?i){}{}", row.error, row.note)).unwrap();
         assert!(pattern.is_match(&output.stderr), "{context}");
+        assert_eq!(output.stderr.is_empty(), row.error.is_empty() && row.note.is_empty(), "{context}");
     }
 }
 

@@ -11,7 +11,7 @@ use super::legend::Family;
 use super::options::PLACINGS;
 use super::parsed::Parsed;
 use super::remark::Remark;
-use crate::maze::{Maze, Pair, Pos, Tile, Walker};
+use crate::maze::{Cost, Maze, Pair, Pos, Tile, Walker};
 use crate::mode::Mode;
 use crate::problem::{Goal, Misfit};
 
@@ -50,8 +50,12 @@ impl Parsed<'_> {
         let Some(ends) = (takes_ends && is_unmarked && is_certain()).then(|| Ends::of(maze)).flatten() else {
             return Ok(None);
         };
-        if !problem.allows_several_starts() && Walker::BOTH.iter().any(|&walker| ends.cells(walker).len() > 1)
-        {
+        // Only a walker's sole cell can have a cost under it.
+        let is_too_wide = |cells: &[Pos]| {
+            let is_plain = || cells.iter().all(|&pos| maze.cost(pos) == Cost::PLAIN);
+            cells.len() > 1 && !(problem.allows_several_starts() && is_plain())
+        };
+        if Walker::BOTH.into_iter().any(|walker| is_too_wide(ends.cells(walker))) {
             return Ok(None);
         }
         for walker in Walker::BOTH {

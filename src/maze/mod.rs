@@ -139,7 +139,7 @@ impl Maze {
         self.put(self.grid.cell(pos), tile);
     }
 
-    /// Changes the cost of `pos`, unless that is a wall.
+    /// Changes the cost of `pos`, unless that is a wall. Where a search has several goals, it takes each as plain.
     ///
     /// # Panics
     /// If `pos` is outside the maze.

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::ghosts::GhostField;
 use super::{Turn, engine};
-use crate::maze::{Grid, Maze, Offset, Pos, Tile, Walker};
+use crate::maze::{Cell, Cost, Grid, Maze, Offset, Pos, Tile, Walker};
 use crate::problem::{Hazard, Problem};
 
 /// Why a step cannot be taken. Where several apply, it is the first of them.
@@ -38,7 +38,14 @@ impl Board {
             Some(Hazard::ThroughWalls { speed }) => GhostField::new(maze, speed, problem.head_start),
             Some(Hazard::ThroughFloor) | None => None,
         };
-        Self { maze: maze.clone(), problem, ghosts, fire: OnceLock::new() }
+        let mut maze = maze.clone();
+        // The search ends at the first goal that it adds, which is the cheapest only if all cost the same.
+        if problem.has_costs && maze.starts(Walker::Second).len() > 1 {
+            Vec::from_iter(maze.starts(Walker::Second))
+                .into_iter()
+                .for_each(|goal| maze.set_cost(goal, Cost::PLAIN));
+        }
+        Self { maze, problem, ghosts, fire: OnceLock::new() }
     }
 
     /// Where `walker` lands if it steps `by` one of its moves in `turn`. The engine's quick loops
@@ -139,6 +146,11 @@ impl Board {
     pub fn fire(&self) -> Option<&[Turn]> {
         let is_burning = self.problem.hazard == Some(Hazard::ThroughFloor) && self.maze.has(Tile::Ghost);
         is_burning.then(|| self.fire.get_or_init(|| engine::burn(self)).as_slice())
+    }
+
+    /// What it costs to step onto `cell`.
+    pub fn step_cost(&self, cell: Cell) -> u32 {
+        if self.problem.has_costs { self.maze.cost_at(cell).get() } else { 1 }
     }
 
     /// No step costs less. Walls count as plain floor, so this is 0 or 1.

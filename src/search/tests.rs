@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::format::bundled;
 use crate::generate::{Recipe, Style};
-use crate::maze::{Pair, Pos, Size, Tile, Walker};
+use crate::maze::{Cost, Pair, Pos, Size, Tile, Walker};
 use crate::mode::Mode;
 use crate::problem::Strategy;
 use crate::testing::{case, game, maze, seeded};
@@ -118,6 +118,13 @@ fn large_mazes_have_the_same_answer_without_a_trace_and_without_the_quick_loops(
             );
         }
     }
+}
+
+#[test]
+fn several_goals_cost_the_same_whatever_lies_under_them() {
+    let mut maze = case("mode: terrain\nBA.B").maze;
+    maze.set_cost(Pos::new(0, 0), Cost::MOST);
+    assert_eq!(answer(&maze, Rules::of(Mode::Terrain)), Some(1));
 }
 
 #[test]

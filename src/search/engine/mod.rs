@@ -133,7 +133,7 @@ impl<'a> Engine<'a> {
     /// The answer of a search that has just ended at `finish`.
     fn answer_at(&self, finish: Cell, spreader: &impl Spreader) -> Option<u32> {
         let (maze, Pair([first, second])) = (self.board.maze(), &self.waves);
-        let last_step = if self.problem.has_costs { maze.cost_at(finish).get() } else { 1 };
+        let last_step = self.board.step_cost(finish);
         // Two searches first share a cell where their frontiers touch.
         let distance = second.layers() + spreader.depth_taken(first).map_or(0, |depth| depth + last_step);
         match self.problem.goal {
