@@ -218,8 +218,9 @@ impl Parsed<'_> {
                 holding(&Spelling::new(b".#AB  ", ""), maze)?;
                 let has_route = matches!(&self.section.kind, Kind::Hex(hex) if hex.route.is_some());
                 let route = has_route.then(|| hex_route(maze)).flatten();
-                let is_lower_case =
-                    self.source.line(self.rows()).bytes.iter().any(|digit| (b'a'..=b'd').contains(digit));
+                // The rows end where the first `x,y` begins; the route's letters may be `e` too.
+                let mut digits = self.source.line(self.rows()).bytes.iter().take_while(|&&byte| byte != b',');
+                let is_lower_case = digits.any(u8::is_ascii_lowercase);
                 let rows = hex_rows(maze)
                     .into_iter()
                     .map(|row| if is_lower_case { row.to_lowercase() } else { row });

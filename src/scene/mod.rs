@@ -47,10 +47,17 @@ impl Stage {
     fn overview(&self) -> &Overview {
         let (grid, tiles) = (self.maze.grid(), self.maze.tiles());
         let mean = |a: u8, b: u8| (u16::from(a) + u16::from(b)).div_ceil(2) as u8;
+        let filled = |tile| if tile == Tile::Wall { u8::MAX } else { 0 };
         self.overview.get_or_init(|| Overview {
             walls: match self.maze.thin_walls() {
-                Some(thin) => Pyramid::new(grid, thin, |walls| walls.count() * (u8::MAX / 4), mean),
-                None => Pyramid::new(grid, tiles, |tile| if tile == Tile::Wall { u8::MAX } else { 0 }, mean),
+                Some(thin) => {
+                    let shares = thin
+                        .iter()
+                        .zip(tiles)
+                        .map(|(walls, &tile)| filled(tile).max(walls.count() * (u8::MAX / 4)));
+                    Pyramid::new(grid, &Vec::from_iter(shares), |share| share, mean)
+                }
+                None => Pyramid::new(grid, tiles, filled, mean),
             },
             tiles: Pyramid::new(grid, tiles, |tile| tile as u8, |a, b| a | b),
             costs: self

@@ -29,7 +29,7 @@ pub(in crate::tui) struct Outset {
     pub(super) former_answer: Option<String>,
     /// Unsaved work to take up.
     pub(super) restored: Option<Work>,
-    /// Whether the user has turned down the question about this file.
+    /// Whether the file opens without its question: the user has turned that down, or this is a reload.
     pub(super) is_unasked: bool,
 }
 
@@ -91,10 +91,11 @@ impl Outset {
 
     /// From the start, and playing unless it is for the editor or a program.
     pub fn playing(&self) -> Self {
-        if self.is_editing || self.tracing.is_some() {
-            return Self { is_editing: self.is_editing, tracing: self.tracing.clone(), ..Self::default() };
+        let mut outset = self.afresh().editing_as(self);
+        if !self.is_editing && self.tracing.is_none() {
+            outset.player.defer(Play::Seek(Seek::Toggle));
         }
-        Self::watching([Play::Seek(Seek::Toggle)])
+        outset
     }
 
     pub fn at_page(mut self, lesson: OpenLesson, setup: &Setup) -> Self {

@@ -17,7 +17,8 @@ impl Session {
             ..Slide::new(title, self.diagram_on_screen())
         };
         if let Some(lesson) = &self.lesson {
-            (slide.title, slide.folio) = (lesson.whole().title.clone(), lesson.folio());
+            slide.title = lesson.whole().title.clone();
+            slide.folio = lesson.folio();
         }
         slide
     }
@@ -26,7 +27,7 @@ impl Session {
     fn diagram_on_screen(&self) -> Diagram {
         let (diagram, areas) = (self.diagram(), self.areas());
         let is_shown = |&kind: &PanelKind| match kind {
-            PanelKind::Queue => !areas.queues.is_empty(),
+            PanelKind::Queue => areas.queues.iter().any(|(area, _)| !area.is_empty()),
             PanelKind::Legend => true,
             _ => !areas.side.is_empty() && diagram.is_worth_saving(kind),
         };

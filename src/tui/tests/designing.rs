@@ -2,11 +2,6 @@
 
 use super::*;
 
-fn editing(maze: &str) -> Viewer {
-    let (folder, path) = Folder::with(maze);
-    folder.open(&["edit", &path], 100, 30)
-}
-
 #[test]
 fn one_key_goes_through_the_plain_maze_the_search_and_the_facts() {
     let mut viewer = editing("A....\n..#.B\n");
@@ -31,4 +26,18 @@ fn the_editor_has_rulers_and_coordinates_where_the_viewer_has_no_room_for_them()
     let mut viewer = folder.open(&[&path], 50, 16);
     assert_eq!(viewer.session().viewport().gutter, 0);
     assert!(viewer.press("e Down").shows("(1,0)").session().viewport().gutter > 0);
+}
+
+#[test]
+fn a_prompt_is_headed_by_what_it_asks_for() {
+    editing("A.B\n").press("G").shows("╭ Size ").press("Esc T").shows("╭ Title ");
+}
+
+#[test]
+fn no_line_of_the_help_is_cut() {
+    let mut viewer = open(&["edit", "sample"], 80, 200);
+    let screen = viewer.press("?").text();
+    for binding in crate::tui::keys::bindings(crate::tui::keys::Context::Editor) {
+        assert!(binding.help.split(' ').all(|word| screen.contains(word)), "{}\n{screen}", binding.help);
+    }
 }

@@ -2,11 +2,6 @@
 
 use super::*;
 
-fn editing(maze: &str) -> Viewer {
-    let (folder, path) = Folder::with(maze);
-    folder.open(&["edit", &path], 100, 30)
-}
-
 impl Headless {
     /// The maze as it would be saved, without its heading.
     pub(super) fn rows(&self) -> String {

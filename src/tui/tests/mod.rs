@@ -61,6 +61,11 @@ fn open(arguments: &[&str], width: u16, height: u16) -> Viewer {
     Folder::new().open(arguments, width, height)
 }
 
+fn editing(maze: &str) -> Viewer {
+    let (folder, path) = Folder::with(maze);
+    folder.open(&["edit", &path], 100, 30)
+}
+
 /// What a terminal without bracketed paste makes of `text`.
 fn burst(text: &str) -> Vec<UserEvent> {
     let key = |letter| Event::Key(if letter == '\r' { KeyCode::Enter } else { KeyCode::Char(letter) }.into());

@@ -5,7 +5,7 @@ use crate::tui::app::Request;
 
 #[test]
 fn a_maze_is_drawn_broken_mended_and_saved() {
-    let (folder, _) = Folder::with("");
+    let folder = Folder::new();
     let mut viewer = folder.open(&["edit", &folder.path("new.txt"), "--size", "3x5"], 80, 24);
     viewer
         .shows("needs A")
@@ -81,7 +81,7 @@ fn going_to_the_next_case_after_saving_under_a_new_name_stays_within_the_new_fil
 
 #[test]
 fn a_key_exports_the_screen_and_another_makes_a_maze_that_fits() {
-    let (folder, _) = Folder::with("");
+    let folder = Folder::new();
     let mut viewer = folder.open(&["sample"], 80, 24);
     viewer.press("c End s").type_in(&folder.path("both.svg")).shows("Saved");
     assert!(folder.read("both.svg").contains("D takes 3 steps"));
@@ -94,7 +94,7 @@ fn a_key_exports_the_screen_and_another_makes_a_maze_that_fits() {
 
 #[test]
 fn a_saved_picture_has_the_panels_that_the_screen_has() {
-    let (folder, _) = Folder::with("");
+    let folder = Folder::new();
     let saved = |name: &str, (width, height), keys: &str| {
         let mut viewer = folder.open(&["sample"], width, height);
         let screen = viewer.press(keys).text();
@@ -111,7 +111,7 @@ fn a_saved_picture_has_the_panels_that_the_screen_has() {
 
 #[test]
 fn a_lesson_saves_its_page_as_a_picture_and_all_of_itself_as_a_web_page() {
-    let (folder, _) = Folder::with("");
+    let folder = Folder::new();
     let pages = "title = 'Mine'\n[[page]]\ntext = 'Welcome.'\n[[page]]\nmaze = 'sample'\ntext = 'Watch.'";
     fs::write(folder.path("l.toml"), pages).unwrap();
     let mut viewer = folder.open(&["learn", &folder.path("l.toml")], 80, 24);
@@ -148,4 +148,12 @@ fn what_the_flags_changed_is_saved_or_the_reason_is_given() {
         folder.open(&arguments, 200, 24).press(keys).press("Ctrl-S").shows(said);
         assert_eq!(folder.read("m.txt"), saved);
     }
+}
+
+#[test]
+fn hexadecimal_digits_keep_their_case() {
+    let (folder, path) = Folder::with("97\nef\n\n0,0\n0,1\n");
+    let move_the_goal_right = "4 Down Right Space";
+    folder.open(&["edit", &path], 100, 30).press(move_the_goal_right).press("Ctrl-S");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "97\nef\n\n0,0\n1,1\n");
 }

@@ -3,40 +3,43 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{Block, BorderType, Clear, Paragraph, Widget};
+use ratatui::widgets::{Block, BorderType, Clear, List, ListState, Paragraph, StatefulWidget, Widget};
 
 use super::maze::MazeView;
 use super::{heading, paragraph, shortened};
 use crate::edit::Destination;
 use crate::scene::{Ink, Scene};
 use crate::text::path_name;
+use crate::tui::action::Field;
 use crate::tui::app::App;
 use crate::tui::camera::{Camera, Pane, Viewport};
-use crate::tui::dialog::{Dialog, Knob, NamePrompt, Picker, Preview};
+use crate::tui::dialog::{Dialog, Knob, NamePrompt, Picker, Preview, Purpose};
 use crate::tui::keys::{self, Context};
 use crate::tui::layout::Areas;
 use crate::tui::palette::Palette;
 use crate::tui::session::Session;
 
 const HELP_WIDTH: u16 = 78;
+const KEYS_WIDTH: usize = 23;
 
 /// Returns where the typing is, if there is any.
 pub(super) fn draw(app: &App, dialog: &Dialog, areas: &Areas, buffer: &mut Buffer) -> Option<Position> {
     let palette = app.screen().palette;
     match dialog {
-        Dialog::Name(prompt, _) | Dialog::Field(prompt, _) => {
-            return draw_name(palette, prompt, areas, buffer);
-        }
+        Dialog::Name(prompt, _) => return draw_prompt(palette, "Save", prompt, areas, buffer),
+        Dialog::Field(prompt, Field::Title) => return draw_prompt(palette, "Title", prompt, areas, buffer),
+        Dialog::Field(prompt, Field::Size) => return draw_prompt(palette, "Size", prompt, areas, buffer),
         Dialog::Unsaved(_) => {
             let question = "This maze has changes that are not saved. Save them (s), discard them (d), or go back (Esc)? Ctrl-R brings back what was discarded.";
             ask(palette, "Unsaved changes", question, 0, areas, buffer);
         }
-        Dialog::Overwrite(to, _) => {
-            let fact = match to {
-                Destination::OwnFile => {
+        Dialog::Overwrite(to, purpose) => {
+            let fact = match (to, purpose) {
+(Destination::OwnFile, _) => {
                     "The file has changed on disk since this work began, and replacing it loses those changes, in every case".into()
                 }
-                Destination::Named(path) => {
+                (Destination::Named(path), Purpose::Picture) => format!("{} exists", path_name(path)),
+(Destination::Named(path), Purpose::Maze { .. }) => {
                     format!("{} exists, and replacing it loses all that it holds, every case included", path_name(path))
                 }
             };
@@ -73,8 +76,14 @@ fn ask(
     below
 }
 
-fn draw_name(palette: Palette, prompt: &NamePrompt, areas: &Areas, buffer: &mut Buffer) -> Option<Position> {
-    let (area, field) = (ask(palette, "Save", prompt.question(), 1, areas, buffer), prompt.field());
+fn draw_prompt(
+    palette: Palette,
+    title: &str,
+    prompt: &NamePrompt,
+    areas: &Areas,
+    buffer: &mut Buffer,
+) -> Option<Position> {
+    let (area, field) = (ask(palette, title, prompt.question(), 1, areas, buffer), prompt.field());
     let hidden = field.visual_scroll(usize::from(area.width.checked_sub(1)?));
     let name = Paragraph::new(field.value()).style(palette.badge(Ink::Key));
     name.scroll((0, hidden as u16)).render(area, buffer);
@@ -97,8 +106,11 @@ pub(super) fn help(app: &App) -> Vec<Line<'static>> {
     for context in app.contexts_behind_dialog().into_iter().chain([Context::Always]) {
         lines.push(heading(palette, context.title(), HELP_WIDTH - 4));
         for binding in keys::bindings(context) {
-            let names = binding.key_names().collect::<Vec<_>>().join(" ");
-            lines.push(Line::from(vec![palette.span(format!("{names:23}"), Ink::Dim), binding.help.into()]));
+            let mut names = binding.key_names().collect::<Vec<_>>().join(" ");
+            for help in textwrap::wrap(binding.help, usize::from(HELP_WIDTH - 4) - KEYS_WIDTH) {
+                let names = format!("{:KEYS_WIDTH$}", std::mem::take(&mut names));
+                lines.push(Line::from(vec![palette.span(names, Ink::Dim), help.into()]));
+            }
         }
     }
     lines.push(heading(palette, "Mouse", HELP_WIDTH - 4));
@@ -109,15 +121,13 @@ pub(super) fn help(app: &App) -> Vec<Line<'static>> {
 fn draw_picker(app: &App, picker: &Picker, areas: &Areas, buffer: &mut Buffer) {
     let ([area, list, preview], palette) = (areas.picker(), app.screen().palette);
     frame(palette, picker.title(), area, buffer);
-    let entry = |(index, name): (usize, &str)| {
-        let style =
-            if index == picker.selected() { palette.badge(Ink::Text) } else { palette.text(Ink::Text) };
-        Line::styled(format!(" {}", shortened(name, usize::from(list.width.saturating_sub(1)))), style)
-    };
-    Text::from_iter(
-        picker.names().enumerate().skip(picker.top(list.height)).take(list.height.into()).map(entry),
-    )
-    .render(list, buffer);
+    let width = usize::from(list.width.saturating_sub(1));
+    let names = List::new(picker.names().map(|name| format!(" {}", shortened(name, width))))
+        .style(palette.text(Ink::Text))
+        .highlight_style(palette.badge(Ink::Text));
+    let mut state =
+        ListState::default().with_offset(picker.top(list.height)).with_selected(Some(picker.selected()));
+    StatefulWidget::render(names, list, buffer, &mut state);
 
     let Some(Preview { maze, text }) = picker.preview() else {
         return paragraph(vec!["Reading…".into()], preview, buffer);
@@ -143,7 +153,9 @@ fn draw_picker(app: &App, picker: &Picker, areas: &Areas, buffer: &mut Buffer) {
             Camera::default(),
         )
     };
-    let picture = Scene::new(stage, *rules).paint(viewport.window);
+    let mut scene = Scene::new(stage, *rules);
+    scene.shades_thin_walls = !viewport.zoom.has_borders;
+    let picture = scene.paint(viewport.window);
     MazeView {
         picture: &picture,
         viewport: &viewport,
