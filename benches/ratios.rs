@@ -77,8 +77,10 @@ fn generated(mode: &str, size: &str, style: &str) -> String {
     let (style, format) = style.split_once(' ').unwrap_or((style, "drawn"));
     let maze = Command::new(BINARY)
         .args(["gen", "--mode", mode, "--size", size, "--style", style, "--format", format, "--seed", &seed])
-        .output();
-    std::fs::write(&name, maze.unwrap().stdout).unwrap();
+        .output()
+        .unwrap();
+    assert!(maze.status.success(), "{name}");
+    std::fs::write(&name, maze.stdout).unwrap();
     name
 }
 

@@ -80,7 +80,8 @@ fn modules_import_only_from_those_listed_above_them() {
             .unwrap_or_else(|| panic!("{module} is not listed"));
         let code = fs::read_to_string(&file).unwrap();
         for later in &order[rank + 1..] {
-            assert!(!code.contains(&format!("crate::{later}")), "{} imports {later}", file.display());
+            let import = regex::Regex::new(&format!(r"crate::(\{{[^}}]*)?\b{later}\b")).unwrap();
+            assert!(!import.is_match(&code), "{} imports {later}", file.display());
         }
     }
 }

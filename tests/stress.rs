@@ -198,3 +198,10 @@ fn crashes_floods_time_outs_and_leftover_state_are_told_apart() {
     std::thread::spawn(move || done.send(std::io::copy(&mut reader, &mut std::io::sink()).unwrap()));
     assert_eq!(finished.recv_timeout(std::time::Duration::from_secs(30)), Ok(0));
 }
+
+#[test]
+fn the_suggested_trace_has_the_same_time_limit() {
+    let program = [BINARY, "solve", "--moves", "4"];
+    let output = stress(&tempfile::tempdir().unwrap(), "--mode meet --time-limit 12.5", &program);
+    assert!(output.stdout.contains("ripplemaze trace failing.txt --time-limit 12.5 -- "), "{output:#?}");
+}

@@ -210,6 +210,7 @@ fn a_closed_terminal_ends_the_process_and_rescues_the_work() {
         while !parser.screen().contents().contains(awaited) {
             let mut bytes = [0; 1 << 14];
             let length = reader.read(&mut bytes).unwrap();
+            assert!(length > 0, "the viewer ended before it said `{awaited}`");
             parser.process(&bytes[..length]);
         }
         keys.write_all(key.as_bytes()).unwrap();

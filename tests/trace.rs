@@ -64,3 +64,10 @@ fn lines_are_kept_when_a_child_that_has_left_the_group_holds_the_pipe() {
     let (code, said) = trace("A#.\n..B\n", &[], "echo '@ 0 1 1' >&2; echo 3; bash -c 'set -m; sleep 3 &'");
     assert!(code == 1 && said.contains("which is a wall"), "{said}");
 }
+
+#[test]
+fn a_bad_case_after_the_chosen_one_does_not_matter() {
+    let (cases, script) = ("2\n1 3\n#J.\n1 3\n.J\n", "echo '@ 0 2 1' >&2; echo 1");
+    assert_eq!(trace(cases, &["--case", "1"], script).0, 0);
+    assert_eq!(trace(cases, &[], script).0, 2);
+}

@@ -59,7 +59,10 @@ pub(super) fn final_misstep(
             format!("Your program crashed ({status}).{}", saying.unwrap_or_default())
         }
         Ending::TimedOut(limit) => {
-            format!("Your program was still running after {:.1} s, and was stopped.", limit.as_secs_f64())
+            format!(
+                "Your program was still running after {} s, and was stopped.",
+                limit.as_millis() as f64 / 1e3
+            )
         }
         Ending::Flooded => "Your program printed far more than this maze calls for, and was stopped.".into(),
         Ending::Finished if reviewer.answered == Answered::Rightly => {

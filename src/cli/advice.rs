@@ -14,20 +14,26 @@ pub(super) fn with_commands(error: ReadError, origin: Origin) -> anyhow::Error {
     for (condition, flags) in doubt.choices(origin) {
         let _ = write!(commands, "\n\n{}:\n  {}", capitalised(condition), amended(&typed, &flags));
     }
-    Advice { causes: error.causes(), commands }.into()
+    Advice { error, commands }.into()
 }
 
 /// For a command that has no flags for reading.
 pub(super) fn without_commands(error: anyhow::Error) -> anyhow::Error {
     let commands = "\n\n`ripplemaze convert --format judge` takes the flags that settle this.".into();
-    error.downcast().map_or_else(|other| other, |Advice { causes, .. }| Advice { causes, commands }.into())
+    error.downcast().map_or_else(|other| other, |Advice { error, .. }| Advice { error, commands }.into())
+}
+
+/// What is wrong, in one line.
+pub(super) fn first_cause(error: &anyhow::Error) -> String {
+    let unread = error.downcast_ref::<Advice>().map(|advice| &advice.error).or(error.downcast_ref());
+    unread.map_or_else(|| error.to_string(), |unread| unread.first_cause().into())
 }
 
 /// A report that is printed as it is.
 #[derive(Debug, thiserror::Error)]
-#[error("{causes}{commands}")]
+#[error("{}{commands}", error.causes())]
 pub(super) struct Advice {
-    causes: String,
+    error: ReadError,
     commands: String,
 }
 

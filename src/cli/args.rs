@@ -60,9 +60,8 @@ impl MazeArgs {
         }
         let (name, bytes) = (input.name(), input.bytes()?);
         let work = |index: usize, case: Case| {
-            let place = if index > 0 { format!("in case {}, ", index + 1) } else { String::new() };
             let notes = Vec::from_iter(
-                case.remarks.iter().map(|remark| place.clone() + &remark.words(self.origin())),
+                case.remarks.iter().map(|remark| in_case(index + 1, &remark.words(self.origin()))),
             );
             (notes, work(index + 1, case))
         };
@@ -80,6 +79,18 @@ impl MazeArgs {
             }
         }
         self.check_case(&name, seen)
+    }
+
+    /// Every case from the first, up to the one that was asked for.
+    pub fn cases_from_the_first(&self) -> anyhow::Result<Vec<Case>> {
+        let Some(wanted) = self.case else { return self.cases() };
+        let (input, options) = (self.input()?, self.options()?);
+        let (name, bytes) = (input.name(), input.bytes()?);
+        let cases: Result<Vec<Case>, _> = read(&name, &bytes, &options).take(wanted.get()).collect();
+        let cases = cases.map_err(|error| advice::with_commands(error, self.origin()))?;
+        self.check_case(&name, cases.len())?;
+        cases[wanted.get() - 1].remarks.iter().for_each(|remark| super::note(remark.words(self.origin())));
+        Ok(cases)
     }
 
     pub fn check_case(&self, name: &str, cases: usize) -> anyhow::Result<()> {
@@ -100,6 +111,11 @@ impl MazeArgs {
         self.for_each_case(|_, case| Ok(case), keep)?;
         Ok(cases)
     }
+}
+
+/// A note about the case of that `number`, counted from 1.
+pub(super) fn in_case(number: usize, note: &str) -> String {
+    if number > 1 { format!("in case {number}, {note}") } else { note.into() }
 }
 
 pub(super) type RuleArgs = TableArgs<RuleOptions>;

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use serde::{Serialize, Serializer};
 
-use super::args::{MazeArgs, RuleArgs};
+use super::args::{MazeArgs, RuleArgs, in_case};
 use crate::explain::through_knights_note;
 use crate::format::{Case, Judge};
 use crate::maze::{Maze, Pos, Tile, Walker};
@@ -56,8 +56,7 @@ impl Solve {
             let notes = Vec::from_iter(answer.through_knights.map(through_knights_note));
             (Judge::of(case.mode).write_answer(answer.value), notes)
         };
-        let place = if number > 1 { format!("in case {number}, ") } else { String::new() };
-        Ok((text, notes.into_iter().map(|note| format!("{place}{note}")).collect()))
+        Ok((text, notes.iter().map(|note| in_case(number, note)).collect()))
     }
 
     fn with_routes(&self, trace: &Trace) -> anyhow::Result<(String, Vec<String>)> {

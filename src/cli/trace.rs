@@ -48,17 +48,15 @@ impl TraceArgs {
     /// Prints the first fault in the cases that were asked for.
     pub fn run(&self, out: &mut impl Write) -> anyhow::Result<ExitCode> {
         // The cases before a chosen one are given to the program too.
-        let mut cases = MazeArgs { case: None, ..self.maze.clone() }.cases()?;
-        self.maze.check_case(&self.maze.input()?.name(), cases.len())?;
+        let cases = self.maze.cases_from_the_first()?;
         let has_several = cases.len() > 1;
-        cases.truncate(self.maze.case.map_or(cases.len(), usize::from));
         let (tracer, brake) = (self.tracer(), Brake::on_signals()?);
         let first = self.maze.case.map_or(0, |number| number.get() - 1);
         for (index, case) in cases.iter().enumerate().skip(first) {
             let earlier = cases[..index].iter().rev().map(|case| case.maze.clone());
             let (audit, _) = tracer.trace(&case.maze, earlier, self.rules.rules_of(case)?, brake.clone())?;
-            let place = if has_several { format!("Case {}. ", index + 1) } else { String::new() };
-            write_audit(&audit, &place, out)?;
+            let label = if has_several { format!("Case {}. ", index + 1) } else { String::new() };
+            write_audit(&audit, &label, out)?;
             if !audit.missteps().is_empty() {
                 return Ok(ExitCode::FAILURE);
             }
@@ -68,16 +66,16 @@ impl TraceArgs {
     }
 }
 
-fn write_audit(audit: &Audit, place: &str, out: &mut impl Write) -> std::io::Result<()> {
+fn write_audit(audit: &Audit, label: &str, out: &mut impl Write) -> std::io::Result<()> {
     if let Some(first) = audit.missteps().first() {
-        writeln!(out, "{place}{}: {}", audit.heading(0), first.sentence)?;
+        writeln!(out, "{label}{}: {}", audit.heading(0), first.sentence)?;
     }
     // How the run ended is worth knowing beside any fault in the search.
     if let Some(last) = audit.missteps().iter().skip(1).find(|misstep| misstep.cell.is_none()) {
         writeln!(out, "{}", last.sentence)?;
     }
     if let Some(all_clear) = audit.all_clear() {
-        writeln!(out, "{place}{all_clear}")?;
+        writeln!(out, "{label}{all_clear}")?;
     }
     audit.remarks().iter().try_for_each(|remark| writeln!(out, "{remark}"))
 }

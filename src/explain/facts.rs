@@ -23,8 +23,10 @@ impl Words {
         sentences.extend(
             errands.map(|&errand| say!("By {}: {}.", self.at(errand.shrubbery), self.errand(errand))),
         );
-        if let Some(more) = facts.errands.len().checked_sub(MOST_ERRANDS).filter(|&more| more > 0) {
-            sentences.push(say!("None of the other {} is better.", count(more, "shrubbery")));
+        match facts.errands.len().saturating_sub(MOST_ERRANDS) {
+            0 => {}
+            1 => sentences.push("The one other shrubbery is no better.".into()),
+            more => sentences.push(say!("None of the other {} is better.", count(more, "shrubbery"))),
         }
         sentences.push(self.floor(facts));
         sentences.push(self.helpful_walls(facts.helpful_walls.as_deref(), maze));
@@ -61,6 +63,7 @@ impl Words {
     fn must_pass(self, routes: &BestRoutes) -> Sentence {
         match routes.must_pass.as_deref() {
             None => "Which cells they all pass is left out: it would take too long to find.".into(),
+            Some([]) if routes.count == Some(1) => "It passes no cell besides its ends.".into(),
             Some([]) => "No cell but the ends lies on all of them.".into(),
             Some(cells) if routes.count == Some(1) => {
                 say!("It passes {} besides its ends.", figure(cells.len(), "cell"))

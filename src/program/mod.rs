@@ -21,7 +21,7 @@ pub(crate) use marking::{Miss, mark, plain_form, right_output};
 use crate::platform;
 use capture::{Capture, Excess};
 
-const MOST_OUTPUT: usize = 1 << 20;
+pub(crate) const MOST_OUTPUT: usize = 1 << 20;
 /// How often a running program is looked at, and so how exactly it is timed.
 const GLANCE: Duration = Duration::from_micros(500);
 /// A longer gap between two glances is this process being suspended, and not the program's time.

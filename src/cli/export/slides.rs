@@ -132,9 +132,13 @@ impl SlideArgs {
     fn adjust(&self, diagram: &mut Diagram) {
         diagram.language = self.code.unwrap_or_default();
         if let Some(chosen) = &self.panels {
-            let mut kinds = chosen.clone();
-            kinds.extend(self.code.map(|_| PanelKind::Code).filter(|code| !chosen.contains(code)));
-            diagram.panels = Panels::Chosen(kinds);
+            diagram.panels = Panels::Chosen(chosen.clone());
+        }
+        if let Panels::Chosen(kinds) = &mut diagram.panels
+            && self.code.is_some()
+            && !kinds.contains(&PanelKind::Code)
+        {
+            kinds.push(PanelKind::Code);
         }
     }
 }

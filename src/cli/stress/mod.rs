@@ -43,9 +43,9 @@ pub(super) struct StressArgs {
     /// Let Bessie cross the Knights' cell before she has a shrubbery
     #[arg(long)]
     through_knights: bool,
-    /// Seconds that one run may take
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
-    time_limit: Duration,
+    /// Seconds that one run may take [default: 2]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
     /// The program and its arguments; it reads standard input and prints the answer
     #[arg(last = true, required = true)]
     command: Vec<OsString>,
@@ -91,7 +91,7 @@ impl StressArgs {
         let total = self.runs.saturating_add(own.len());
         let supply = Supply { own, generated: Inputs::new(rules, seed), seed };
         let program = Program::new(CommandLine::new(&self.command), Brake::on_signals()?);
-        let stress = Stress::new(rules, program, self.time_limit);
+        let stress = Stress::new(rules, program, self.time_limit.unwrap_or(Duration::from_secs(2)));
 
         let (hunt, bar) = (Hunt::new(&stress), super::progress_bar("inputs", total as u64));
         let catch = hunt.run(total, |index| supply.get(index).cases, || bar.inc(1))?;

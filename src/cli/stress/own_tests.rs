@@ -35,9 +35,7 @@ pub(super) fn read_all(paths: &[PathBuf], rules: Rules) -> anyhow::Result<Vec<Ow
             match OwnTest::read(&file, rules) {
                 Ok(test) => tests.push(test),
                 Err(error) => {
-                    let cause = error.to_string();
-                    let cause = cause.lines().next().unwrap_or_default().trim_start_matches("error: ");
-                    warn(format!("{} is left out: {cause}", path_name(&file)));
+                    warn(format!("{} is left out: {}", path_name(&file), advice::first_cause(&error)))
                 }
             }
         }
@@ -98,7 +96,8 @@ impl OwnTest {
 }
 
 fn answer_beside(test: &Path) -> anyhow::Result<Option<(PathBuf, String)>> {
-    let mut names = ANSWER_EXTENSIONS.into_iter().map(|extension| test.with_extension(extension));
+    let extensions = ANSWER_EXTENSIONS.into_iter().flat_map(|lower| [lower.into(), lower.to_uppercase()]);
+    let mut names = extensions.map(|extension| test.with_extension(extension));
     let Some(path) = names.find(|path| path != test && path.is_file()) else { return Ok(None) };
     let bytes = std::fs::read(&path).with_context(|| format!("cannot read {}", path_name(&path)))?;
     // A byte order mark decides the encoding, as PowerShell's `>` needs.

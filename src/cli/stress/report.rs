@@ -7,7 +7,7 @@ use anyhow::Context;
 
 use super::{StressArgs, extent};
 use crate::format::{Judge, ReadOptions, read};
-use crate::program::{CommandLine, Ending, right_output};
+use crate::program::{CommandLine, Ending, MOST_OUTPUT, right_output};
 use crate::rules::Rules;
 use crate::stress::{Attempt, Shrunk};
 use crate::text::{Origin, clipped, path_name};
@@ -61,7 +61,7 @@ impl Report<'_> {
             Ending::Finished => "Wrong answer".into(),
             Ending::Crashed(status) => format!("Crash ({status})"),
             Ending::TimedOut(limit) => format!("Time-out (over {limit:?})"),
-            Ending::Flooded => "Too much output (over 1 MiB)".into(),
+            Ending::Flooded => format!("Too much output (over {} MiB)", MOST_OUTPUT >> 20),
         }
     }
 
@@ -97,7 +97,11 @@ impl Report<'_> {
         }
         let command = CommandLine::new(&self.args.command).quoted();
         writeln!(out, "Saved as {path}. To watch the right search, or your program's beside it:")?;
-        writeln!(out, "  ripplemaze {opening}\n  ripplemaze trace {opening} -- {command}")
+        let mut tracing = opening.clone();
+        if let Some(limit) = self.args.time_limit {
+            tracing += &format!(" --time-limit {}", limit.as_secs_f64());
+        }
+        writeln!(out, "  ripplemaze {opening}\n  ripplemaze trace {tracing} -- {command}")
     }
 
     /// A run that broke off did so in the last case, or shrinking would have dropped that.
