@@ -3,7 +3,7 @@
 use crate::explain::Words;
 use crate::maze::{Maze, Pos, Tile, Walker};
 use crate::search::{Moment, Turn};
-use crate::text::{Role, Sentence, say};
+use crate::text::{Emphasis, Sentence, say};
 
 /// The screen calls it a fault.
 #[derive(Clone, Debug)]
@@ -26,11 +26,11 @@ pub(super) struct Finding {
     pub entries: u32,
     /// The cell to look at.
     pub pos: Pos,
-    pub wrong: Wrong,
+    pub wrong: MisstepKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Wrong {
+pub(super) enum MisstepKind {
     Outside {
         row: i64,
         col: i64,
@@ -102,45 +102,45 @@ impl Finding {
         let moves = words.rules.moves(self.walker).phrase();
         let during = |turn: Turn| format!("in {} {turn}", words.turn());
         match self.wrong {
-            Wrong::Outside { row, col } => {
+            MisstepKind::Outside { row, col } => {
                 let [row, col] = [row, col].map(|number| number.saturating_add(words.origin.0.into()));
                 say!("Your program added {}{}, which is outside the maze.", format!("({row},{col})"), whose)
             }
-            Wrong::Wall => say!("{}, which is a wall.", added),
-            Wrong::Barred { to } => say!(
+            MisstepKind::Wall => say!("{}, which is a wall.", added),
+            MisstepKind::Barred { to } => say!(
                 "Your program took {} through {}' cell {} to {}, before she has a shrubbery.",
                 name.clone(),
                 words.name(Walker::Second),
                 cell,
                 words.at(to)
             ),
-            Wrong::Again(before) => {
+            MisstepKind::Again(before) => {
                 say!("{} again: it had that cell already, at {} {}.", added, measure, before)
             }
-            Wrong::StartAgain => {
+            MisstepKind::StartAgain => {
                 say!("{} as a new cell, but it is a start: its {} is 0 from the outset.", added, measure)
             }
-            Wrong::Caught { to, turn } => say!(
+            MisstepKind::Caught { to, turn } => say!(
                 "Your program left {} {}, when the ghosts already covered it, and added {}{}.",
                 cell,
                 during(turn),
                 words.at(to),
                 whose
             ),
-            Wrong::Covered { turn, .. } if words.rules.ghost_speed().is_some() => {
+            MisstepKind::Covered { turn, .. } if words.rules.ghost_speed().is_some() => {
                 say!("{} {}, when the ghosts already covered it.", added, during(turn))
             }
-            Wrong::Covered { turn, since } if since == turn => {
+            MisstepKind::Covered { turn, since } if since == turn => {
                 say!("{} {}, the very {} in which it catches fire.", added, during(turn), words.turn())
             }
-            Wrong::Covered { turn, .. } => {
+            MisstepKind::Covered { turn, .. } => {
                 say!("{} {}, when {} had already reached it.", added, during(turn), hazard.name)
             }
-            Wrong::FromNowhere => {
+            MisstepKind::FromNowhere => {
                 say!("{}, which no step {} joins to a cell that it had added.", added, moves)
             }
-            Wrong::Distance { given, truth, shortcut } => {
-                let given = Sentence::new(Role::Failure, given.to_string());
+            MisstepKind::Distance { given, truth, shortcut } => {
+                let given = Sentence::new(Emphasis::Failure, given.to_string());
                 let reason =
                     shortcut.map(|from| format!(" No step {moves} leads there from {}.", words.at(from)));
                 say!(
@@ -152,13 +152,13 @@ impl Finding {
                     reason.unwrap_or_default()
                 )
             }
-            Wrong::Detour { least, truth } => {
+            MisstepKind::Detour { least, truth } => {
                 say!("{} by a way of {} or more, but {}.", added, words.distance(least), truly(truth))
             }
-            Wrong::Late { truth, passed } => {
+            MisstepKind::Late { truth, passed } => {
                 say!("{} only after a cell at {} {}, but {}.", added, measure, passed, truly(Some(truth)))
             }
-            Wrong::LeftOut { from, truth, passed } => {
+            MisstepKind::LeftOut { from, truth, passed } => {
                 let although = passed.map(|passed| format!(", although it went on to {measure} {passed}"));
                 say!(
                     "Your program never went from {} to {}{}{}: {}.",
@@ -174,5 +174,5 @@ impl Finding {
 }
 
 fn number(number: u32) -> Sentence {
-    Sentence::new(Role::Number, number.to_string())
+    Sentence::new(Emphasis::Number, number.to_string())
 }

@@ -24,11 +24,11 @@ use crate::text::{Origin, Sentence, count};
 use checker::MOST_FINDINGS;
 use ending::{answered, final_misstep, result};
 use lines::Add;
-use misstep::Wrong;
+use misstep::MisstepKind;
 use review::{Answered, Review, Reviewer};
 
 /// The cells that a program says it added, or what the user has to do before they can be checked.
-type Report = Result<Vec<Add>, String>;
+type SearchLines = Result<Vec<Add>, String>;
 
 /// What is to be said of one run on one maze.
 pub(crate) struct Audit {
@@ -49,7 +49,7 @@ impl Audit {
         maze: &Maze,
         rules: Rules,
         origin: Origin,
-        report: &Report,
+        report: &SearchLines,
         execution: &Execution,
     ) -> (Self, Trace) {
         let reviewer = Reviewer { maze, rules, answered: answered(maze, rules, execution) };
@@ -67,11 +67,11 @@ impl Audit {
         let placed = review.findings.iter().map(|finding| Misstep {
             sentence: finding.sentence(words, maze),
             moment: match finding.wrong {
-                Wrong::LeftOut { passed: None, .. } => afterwards,
+                MisstepKind::LeftOut { passed: None, .. } => afterwards,
                 _ => trace.when_reported(finding.walker, finding.entries),
             },
             cell: Some((finding.walker, finding.pos)),
-            is_omission: matches!(finding.wrong, Wrong::LeftOut { .. }),
+            is_omission: matches!(finding.wrong, MisstepKind::LeftOut { .. }),
         });
         let last = final_misstep(reviewer, &review, execution, origin).map(|sentence| Misstep {
             sentence,

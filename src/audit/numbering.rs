@@ -1,7 +1,7 @@
 //! Notices lines that would be right if their numbers meant something else.
 
 use super::lines::Add;
-use super::misstep::Wrong;
+use super::misstep::MisstepKind;
 use super::review::{Review, Reviewer};
 use crate::maze::{Pos, Tile, Walker};
 use crate::problem::Hazard;
@@ -48,7 +48,7 @@ fn is_by_the_fire(reviewer: Reviewer, pos: Pos) -> bool {
 
 /// Where the first misstep is a distance, and every distance is off by as much.
 pub(super) fn offset(reviewer: Reviewer, adds: &[Add], review: &Review) -> Option<String> {
-    let Wrong::Distance { given, truth, .. } = review.findings.first()?.wrong else { return None };
+    let MisstepKind::Distance { given, truth, .. } = review.findings.first()?.wrong else { return None };
     let excess = given.checked_sub(truth?.into()).filter(|_| review.good_lines() == 0 && adds.len() > 1)?;
     let lowered =
         |&add: &Add| Add { distance: add.distance.map(|given| given.saturating_sub(excess)), ..add };

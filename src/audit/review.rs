@@ -3,7 +3,7 @@
 use super::checker::{Checker, MOST_FINDINGS};
 use super::convention::Convention;
 use super::lines::Add;
-use super::misstep::{Finding, Wrong};
+use super::misstep::{Finding, MisstepKind};
 use super::way_on::{self, WayOn};
 use crate::maze::{Maze, Pair, Walker};
 use crate::problem::Goal;
@@ -54,7 +54,7 @@ impl Reviewer<'_> {
         let mut best = self.review_under(usual, adds, None);
         // A tie with the fire is a bug, and no sign of a search that leaves the fire for last.
         let is_in_the_fire =
-            |finding: &Finding| matches!(finding.wrong, Wrong::Covered { turn, since } if since < turn);
+            |finding: &Finding| matches!(finding.wrong, MisstepKind::Covered { turn, since } if since < turn);
         let mut alternatives = usual.alternatives(self.rules, adds);
         alternatives
             .retain(|convention| !convention.minds_fire_last || best.findings.iter().any(is_in_the_fire));

@@ -148,9 +148,9 @@ pub(super) fn launch(
 ) -> anyhow::Result<Launch> {
     let case = maze.case.map_or(0, |number| number.get() - 1);
     match document.case(case) {
-        Ok(puzzle) => {
-            maze.check_case(&document.short_name().unwrap_or_default(), document.cases())?;
-            puzzle.rules().with(&document.flags().rules)?;
+        Ok(case) => {
+            maze.check_case(&document.short_name().unwrap_or_default(), document.case_count())?;
+            case.rules().with(&document.flags().rules)?;
         }
         // A file can be mended while the viewer waits. A pipe can only be asked about.
         Err(error) if error.doubt().is_some() || document.path().is_some_and(Path::is_file) => {}

@@ -1,7 +1,7 @@
 //! A maze's facts as colours on its cells, and as the legend for those.
 
 use super::{Diagram, Overlay, Panel, Row, Span, Swatch};
-use crate::facts::{Change, Facts, Spare};
+use crate::facts::{Facts, Spare, Trial};
 use crate::maze::{Direction, Edge, Maze, Pos};
 use crate::scene::{Ink, Look, Picture, Stencil};
 use crate::search::{Obstacle, Trace};
@@ -16,7 +16,7 @@ pub(crate) struct FactSheet {
 }
 
 /// The walls that are better to remove than any other.
-fn best_walls(facts: &Facts) -> &[Change] {
+fn best_walls(facts: &Facts) -> &[Trial] {
     let walls = facts.helpful_walls.as_deref().unwrap_or_default();
     walls.chunk_by(|a, b| a.answer == b.answer).next().unwrap_or_default()
 }
@@ -98,11 +98,11 @@ impl Diagram {
     }
 
     /// The editor's inspector. `changes` are those at `pos`, once they are known.
-    pub fn brief_inspector(&self, pos: Pos, changes: Option<&[Change]>) -> Panel {
+    pub fn brief_inspector(&self, pos: Pos, changes: Option<&[Trial]>) -> Panel {
         let (words, maze) = (self.words, &self.stage.maze);
         let mut rows = self.now(0).map(|now| self.arrivals(&now, pos, 1)).unwrap_or_default();
         let text = |text: String| Row { spans: vec![Span::new(text, Ink::Text)], ..Row::default() };
-        let answer = |change: &Change| change.answer.map_or("none".into(), |answer| answer.to_string());
+        let answer = |change: &Trial| change.answer.map_or("none".into(), |answer| answer.to_string());
         match changes {
             None => rows.push(text("If toggled: …".into())),
             Some([]) => rows.push(Row::default()),

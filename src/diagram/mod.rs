@@ -19,11 +19,11 @@ pub(crate) use facts::FactSheet;
 pub(crate) use legend::{Legend, Sign, Swatch};
 pub(crate) use mazes::{Detail, Room, Trails, mark_look};
 pub(crate) use panels::{Panel, Row};
-pub(crate) use queue::{Entry, Item, Queue};
-pub(crate) use span::{Alphabet, Span};
+pub(crate) use queue::{Queue, QueueEntry, QueueItem};
+pub(crate) use span::{Charset, Span};
 pub(crate) use writing::CellRoom;
 
-use crate::explain::{Language, Prediction, Review, Story, Words};
+use crate::explain::{Language, MarkedPrediction, Prediction, Story, Words};
 use crate::maze::{Maze, Pos, Region};
 use crate::run::Run;
 use crate::scene::Stage;
@@ -50,7 +50,7 @@ pub(crate) struct Diagram {
     pub overlay: Overlay,
     pub panels: Panels,
     pub language: Language,
-    pub alphabet: Alphabet,
+    pub alphabet: Charset,
 }
 
 /// What is laid over the search.
@@ -59,7 +59,7 @@ pub(crate) enum Overlay {
     /// The latest step, and the ways to the inspected cell.
     Steps(Trails),
     Guesses(Prediction),
-    Marks(Review),
+    Marks(MarkedPrediction),
     /// `None` while they are being looked for.
     Findings(Option<Arc<Story>>),
     /// The finished search, with every piece where it can be picked up.
@@ -98,7 +98,7 @@ impl Diagram {
             overlay: Overlay::Steps(Trails::default()),
             panels: Panels::Watched,
             language: Language::default(),
-            alphabet: Alphabet::Unicode,
+            alphabet: Charset::Unicode,
         }
     }
 

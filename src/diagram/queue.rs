@@ -9,7 +9,7 @@ use crate::search::{Place, Snapshot};
 use crate::text::count;
 
 #[derive(Clone)]
-pub(crate) struct Entry {
+pub(crate) struct QueueEntry {
     pub cell: String,
     pub distance: u32,
     /// A word for what the ink says.
@@ -17,7 +17,7 @@ pub(crate) struct Entry {
     pub ink: Ink,
 }
 
-impl Entry {
+impl QueueEntry {
     /// "3 new".
     pub fn figure(&self) -> String {
         format!("{} {}", self.distance, self.note).trim_end().into()
@@ -29,20 +29,20 @@ pub(crate) struct Queue {
     pub title: String,
     /// Where there is no room for the title.
     pub name: String,
-    pub taken: Option<Entry>,
+    pub taken: Option<QueueEntry>,
     /// What its front and its back are called.
     pub ends: [&'static str; 2],
     pub length: usize,
-    pub from_front: Vec<Entry>,
-    pub from_back: Vec<Entry>,
+    pub from_front: Vec<QueueEntry>,
+    pub from_back: Vec<QueueEntry>,
     /// Whether it is sorted by distance, which a gap then shows.
     pub has_groups: bool,
     /// Whether the next cell is taken from this one.
     pub is_next: bool,
 }
 
-pub(crate) enum Item<'a> {
-    Entry(&'a Entry),
+pub(crate) enum QueueItem<'a> {
+    Entry(&'a QueueEntry),
     /// Between two distances.
     Gap,
     /// That many entries are left out.
@@ -51,25 +51,25 @@ pub(crate) enum Item<'a> {
 
 impl Queue {
     /// That many of its entries, half from each end.
-    pub fn abridged(&self, shown: usize) -> Vec<Item<'_>> {
+    pub fn abridged(&self, shown: usize) -> Vec<QueueItem<'_>> {
         let head = if shown == self.length { shown } else { shown.div_ceil(2) };
         let mut items = self.grouped(self.from_front[..head].iter());
         if shown < self.length {
-            items.push(Item::More(self.length - shown));
+            items.push(QueueItem::More(self.length - shown));
         }
         items.extend(self.grouped(self.from_back[..shown - head].iter().rev()));
         items
     }
 
-    fn grouped<'a>(&self, entries: impl Iterator<Item = &'a Entry>) -> Vec<Item<'a>> {
+    fn grouped<'a>(&self, entries: impl Iterator<Item = &'a QueueEntry>) -> Vec<QueueItem<'a>> {
         let mut items = Vec::new();
         for entry in entries {
             if self.has_groups
-                && matches!(items.last(), Some(Item::Entry(last)) if last.distance != entry.distance)
+                && matches!(items.last(), Some(QueueItem::Entry(last)) if last.distance != entry.distance)
             {
-                items.push(Item::Gap);
+                items.push(QueueItem::Gap);
             }
-            items.push(Item::Entry(entry));
+            items.push(QueueItem::Entry(entry));
         }
         items
     }
@@ -93,14 +93,14 @@ impl Diagram {
         let marks_repeats = words.rules.strategy() == Strategy::MarkOnPop
             || run.audit().is_some() && !words.problem().has_costs;
         let queue = |walker| {
-            let source = Source { now, words, walker, marks_new, marks_taken, marks_repeats, most };
+            let source = QueueSource { now, words, walker, marks_new, marks_taken, marks_repeats, most };
             if now.is_past_the_answer() { source.route(run.route_ink()) } else { source.queue() }
         };
         words.problem().searchers().map(queue).collect()
     }
 }
 
-struct Source<'a> {
+struct QueueSource<'a> {
     now: Snapshot<'a>,
     words: Words,
     walker: Walker,
@@ -111,7 +111,7 @@ struct Source<'a> {
     most: usize,
 }
 
-impl Source<'_> {
+impl QueueSource<'_> {
     fn owner(&self) -> String {
         if self.words.problem().is_two_sided() {
             format!("{}: ", self.words.letter(self.walker))
@@ -132,7 +132,7 @@ impl Source<'_> {
                 ("", Ink::frontier(walker))
             };
             let trace = replay.trace();
-            Entry {
+            QueueEntry {
                 cell: words.at(trace.pos(walker, place)),
                 distance: trace.walk(walker).depth(place),
                 note,
@@ -156,7 +156,7 @@ impl Source<'_> {
                 count(length, if strategy == Strategy::MarkOnPop { "entry" } else { "cell" })
             ),
             name: if self.owner().is_empty() { name.into() } else { words.letter(walker).into() },
-            taken: visit.map(|visit| visit.place).filter(|_| has_left).map(|place| Entry {
+            taken: visit.map(|visit| visit.place).filter(|_| has_left).map(|place| QueueEntry {
                 note: "",
                 ink: Ink::Focus,
                 ..entry(place)
@@ -176,7 +176,7 @@ impl Source<'_> {
         let is_whole = !now.is_retracing(walker);
         let entry = |&pos: &Pos| {
             let ink = if pos == cells[0] && !is_whole { Ink::Focus } else { ink };
-            Entry { cell: words.at(pos), distance: now.depth(walker, pos).unwrap_or(0), note: "", ink }
+            QueueEntry { cell: words.at(pos), distance: now.depth(walker, pos).unwrap_or(0), note: "", ink }
         };
         Queue {
             title: format!("Route, from the end back to {}", words.name(walker)),

@@ -2,7 +2,7 @@
 
 use crate::maze::Offset;
 use crate::scene::Ink;
-use crate::text::{Role, Sentence};
+use crate::text::{Emphasis, Sentence};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct Span {
@@ -22,13 +22,13 @@ impl Span {
 
     /// The spans of `sentence`, with its plain words in that ink.
     pub fn of(sentence: &Sentence, plain: Ink) -> Vec<Self> {
-        let span = |(role, text)| match role {
-            Role::Plain => Self::new(text, plain),
-            Role::Number => Self::bold(text, plain),
-            Role::Walker(walker) => Self::bold(text, Ink::frontier(walker)),
-            Role::Code => Self::new(text, Ink::Code),
-            Role::Answer => Self::bold(text, Ink::Answer),
-            Role::Failure => Self::bold(text, Ink::Wrong),
+        let span = |(emphasis, text)| match emphasis {
+            Emphasis::Plain => Self::new(text, plain),
+            Emphasis::Number => Self::bold(text, plain),
+            Emphasis::Walker(walker) => Self::bold(text, Ink::frontier(walker)),
+            Emphasis::Code => Self::new(text, Ink::Code),
+            Emphasis::Answer => Self::bold(text, Ink::Answer),
+            Emphasis::Failure => Self::bold(text, Ink::Wrong),
         };
         sentence.spans().map(span).collect()
     }
@@ -36,13 +36,13 @@ impl Span {
 
 /// The characters that can be shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Alphabet {
+pub(crate) enum Charset {
     Unicode,
     /// Only those that have a stand-in in ASCII, which no diagonal arrow has.
     Ascii,
 }
 
-impl Alphabet {
+impl Charset {
     /// Where that step leads. A jump is a straight step and a diagonal one, and in ASCII a diagonal
     /// step is two straight ones.
     pub fn arrow(self, (down, right): Offset) -> String {

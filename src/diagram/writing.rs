@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::Alphabet;
+use super::Charset;
 use crate::maze::{Pos, Walker};
 use crate::scene::{Arrival, Label, Picture};
 
@@ -12,7 +12,7 @@ pub(crate) struct CellRoom {
     pub columns: usize,
     pub rows: usize,
     /// `None` for no arrows.
-    pub arrows: Option<Alphabet>,
+    pub arrows: Option<Charset>,
 }
 
 impl CellRoom {

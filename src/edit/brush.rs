@@ -55,7 +55,7 @@ impl Brush {
         let piece = Some(draft.maze().tile(pos)).filter(|tile| tile.is_piece() && tile.walker().is_none());
         for image in self.symmetry.images(pos, draft.maze().size()) {
             if Some(draft.maze().tile(image)) == piece {
-                draft.lift(image);
+                draft.remove_piece(image);
             }
         }
         draft.lay(pos, self.ground);
@@ -72,7 +72,7 @@ impl Brush {
     }
 
     /// Each border from `from` to `to`, which lie on one line of a thin maze.
-    pub fn rule(self, from: Edge, to: Edge, draft: &mut Draft) {
+    pub fn wall_line(self, from: Edge, to: Edge, draft: &mut Draft) {
         let size = draft.maze().size();
         for edge in line(from.pos(), to.pos()).map(|pos| from.moved_to(pos)) {
             draft.lay_on(edge, self.ground);
@@ -90,7 +90,7 @@ impl Brush {
         if draft.maze().is_thin() {
             for edge in line(from, to).zip(line(from, to).skip(1)).map(|(one, next)| Edge::between(one, next))
             {
-                self.rule(edge, edge, draft);
+                self.wall_line(edge, edge, draft);
             }
         }
         if !self.lays_thin_walls(draft.maze()) {
@@ -102,9 +102,9 @@ impl Brush {
     pub fn line(self, from: Pos, to: Pos, draft: &mut Draft) {
         let is_thin = self.lays_thin_walls(draft.maze());
         if is_thin && from.row == to.row {
-            self.rule(Edge::Above(from), Edge::Above(to), draft);
+            self.wall_line(Edge::Above(from), Edge::Above(to), draft);
         } else if is_thin && from.col == to.col {
-            self.rule(Edge::LeftOf(from), Edge::LeftOf(to), draft);
+            self.wall_line(Edge::LeftOf(from), Edge::LeftOf(to), draft);
         } else {
             self.stroke(from, to, draft);
         }
@@ -114,7 +114,7 @@ impl Brush {
     pub fn outline(self, region: Region, draft: &mut Draft) {
         for (from, to, side) in region.sides() {
             if self.lays_thin_walls(draft.maze()) {
-                self.rule(Edge::of(from, side), Edge::of(to, side), draft);
+                self.wall_line(Edge::of(from, side), Edge::of(to, side), draft);
             } else {
                 self.stroke(from, to, draft);
             }

@@ -41,11 +41,11 @@ impl Document {
     }
 
     /// A maze that no file holds yet. Saving creates `path`, or asks for a name.
-    pub fn unsaved(puzzle: Case, path: Option<PathBuf>, flags: Flags) -> Self {
+    pub fn unsaved(case: Case, path: Option<PathBuf>, flags: Flags) -> Self {
         Self {
             input: path.map(Input::File),
             flags: flags.into(),
-            cases: Arc::new(vec![Ok(puzzle)]),
+            cases: Arc::new(vec![Ok(case)]),
             bytes: None,
         }
     }
@@ -55,10 +55,9 @@ impl Document {
         let document = Self::parse(Arc::new(text.into()), None, Flags::default());
         match document.case(0) {
             // Many a word or number is a row of maze letters, so a single line must have its walkers.
-            Ok(puzzle) if puzzle.maze.size().rows() == 1 => {
+            Ok(case) if case.maze.size().rows() == 1 => {
                 read(PASTE, text.as_bytes(), &ReadOptions::default()).next().transpose()?;
-                puzzle
-                    .remarks
+                case.remarks
                     .is_empty()
                     .then_some(())
                     .ok_or_else(|| ReadError::plain("it is one line with no walkers"))?;
@@ -113,7 +112,7 @@ impl Document {
         self.bytes = Some(Arc::new(bytes));
         // What the flags said of this case is in the file now, and may have changed.
         let ReadOptions { mode, allow_missing_walkers, .. } = self.flags.reading;
-        let reading = if self.cases() == 1 {
+        let reading = if self.case_count() == 1 {
             ReadOptions { mode, allow_missing_walkers, ..ReadOptions::default() }
         } else {
             ReadOptions { from: None, to: None, ..self.flags.reading.clone() }
@@ -122,13 +121,13 @@ impl Document {
     }
 
     /// The number of cases, a bad one included.
-    pub fn cases(&self) -> usize {
+    pub fn case_count(&self) -> usize {
         self.cases.len()
     }
 
     /// The index of that case, or of the last.
     pub fn nearest_case(&self, index: usize) -> usize {
-        index.min(self.cases() - 1)
+        index.min(self.case_count() - 1)
     }
 
     /// That case, or the last.
@@ -143,9 +142,9 @@ impl Document {
     /// The heading's options go into any mode that has a use for them. The flags' belong to the
     /// mode that the case opens in.
     pub fn rules(&self, index: usize, mode: Mode) -> Rules {
-        let Ok(puzzle) = self.case(index) else { return Rules::of(mode) };
-        let stated = Rules::fitting(mode, &puzzle.stated.rules);
-        stated.with(&self.flags.rules).ok().filter(|_| puzzle.mode == mode).unwrap_or(stated)
+        let Ok(case) = self.case(index) else { return Rules::of(mode) };
+        let stated = Rules::fitting(mode, &case.stated.rules);
+        stated.with(&self.flags.rules).ok().filter(|_| case.mode == mode).unwrap_or(stated)
     }
 
     pub(super) fn bytes(&self) -> Option<&[u8]> {

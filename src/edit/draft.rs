@@ -8,7 +8,7 @@ use crate::maze::{Axis, Cost, Direction, Edge, Maze, Pos, Size, Tile};
 
 /// Making a change yields the changes that take it back.
 #[derive(Clone, Debug)]
-enum Change {
+enum DraftChange {
     Replace(Maze),
     /// It changes nothing, and marks an edit that brought work back.
     Restored,
@@ -32,26 +32,26 @@ impl Ground {
 }
 
 /// What one undo takes back, to be applied from the last change to the first.
-type Edit = Vec<Change>;
+type UndoStep = Vec<DraftChange>;
 
 #[derive(Clone)]
 pub(crate) struct Draft {
     maze: Maze,
     title: Option<String>,
     slot: Slot,
-    undos: Vec<Edit>,
-    redos: Vec<Edit>,
+    undos: Vec<UndoStep>,
+    redos: Vec<UndoStep>,
     /// Whether the next change belongs to the last edit, as the cells of one stroke do.
     is_continuing: bool,
     /// The number of undos at which the maze is the saved one, unless that can no longer be reached.
     saved_at: Option<usize>,
     /// `redos` and `saved_at` as they were before the edit that is under way, in case it is retracted.
-    shelved: (Vec<Edit>, Option<usize>),
+    shelved: (Vec<UndoStep>, Option<usize>),
 }
 
 /// Whether it goes over to another case.
-fn leaves_the_case(edit: &Edit) -> bool {
-    edit.iter().take(3).any(|change| matches!(change, Change::Slot(_)))
+fn leaves_the_case(edit: &UndoStep) -> bool {
+    edit.iter().take(3).any(|change| matches!(change, DraftChange::Slot(_)))
 }
 
 impl Draft {
@@ -93,11 +93,11 @@ impl Draft {
         }
         self.slot = Slot::of(case);
         self.saved_at = Some(self.undos.len());
-        self.lift_pen();
+        self.end_undo_step();
     }
 
     /// Makes the next change the start of a new edit.
-    pub fn lift_pen(&mut self) {
+    pub fn end_undo_step(&mut self) {
         self.is_continuing = false;
     }
 
@@ -119,7 +119,7 @@ impl Draft {
     }
 
     /// Takes the piece from `pos`, and leaves the floor under it.
-    pub fn lift(&mut self, pos: Pos) {
+    pub fn remove_piece(&mut self, pos: Pos) {
         self.set(pos, Tile::Floor, self.maze.cost(pos));
     }
 
@@ -127,7 +127,7 @@ impl Draft {
     pub fn lay_on(&mut self, edge: Edge, ground: Ground) {
         let opposite = if self.maze.has_wall_on(edge) { Ground::PLAIN } else { Ground::Wall };
         if ground == opposite {
-            self.record(Change::Toggle(edge));
+            self.record(DraftChange::Toggle(edge));
         }
     }
 
@@ -137,7 +137,7 @@ impl Draft {
         let can_move =
             piece.is_piece() && self.maze.tile(to) == Tile::Floor && self.maze.cost(to) == Cost::PLAIN;
         if can_move {
-            self.lift(from);
+            self.remove_piece(from);
             self.add(to, piece);
         }
         can_move
@@ -145,13 +145,13 @@ impl Draft {
 
     pub(super) fn set(&mut self, pos: Pos, tile: Tile, cost: Cost) {
         if self.maze.size().contains(pos) && (self.maze.tile(pos), self.maze.cost(pos)) != (tile, cost) {
-            self.record(Change::Set(pos, tile, cost));
+            self.record(DraftChange::Set(pos, tile, cost));
         }
     }
 
     /// The change that would make `pos` what it is now.
-    fn restoring(&self, pos: Pos) -> Change {
-        Change::Set(pos, self.maze.tile(pos), self.maze.cost(pos))
+    fn restoring(&self, pos: Pos) -> DraftChange {
+        DraftChange::Set(pos, self.maze.tile(pos), self.maze.cost(pos))
     }
 
     /// Adds floor before line `at`, unless that would pass the size limit.
@@ -159,7 +159,7 @@ impl Draft {
         let size = self.maze.size();
         let has_room = (size.cells() + size.cells() / axis.count(size) as usize) as u64 <= Size::MAX_CELLS;
         if has_room {
-            self.record(Change::Insert(axis, at));
+            self.record(DraftChange::Insert(axis, at));
         }
         has_room
     }
@@ -168,7 +168,7 @@ impl Draft {
     pub fn remove(&mut self, axis: Axis, at: u32) -> bool {
         let has_others = axis.count(self.maze.size()) > 1;
         if has_others {
-            self.record(Change::Remove(axis, at));
+            self.record(DraftChange::Remove(axis, at));
         }
         has_others
     }
@@ -182,39 +182,41 @@ impl Draft {
 
     pub(super) fn replace(&mut self, maze: Maze) {
         if maze != self.maze {
-            self.record(Change::Replace(maze));
+            self.record(DraftChange::Replace(maze));
         }
     }
 
     /// Takes up work that was never saved, as an edit of its own.
     pub fn restore(&mut self, maze: Maze, title: Option<String>) {
-        self.lift_pen();
-        self.record(Change::Replace(maze));
-        self.record(Change::Restored);
-        self.record(Change::Title(title));
-        self.lift_pen();
+        self.end_undo_step();
+        self.record(DraftChange::Replace(maze));
+        self.record(DraftChange::Restored);
+        self.record(DraftChange::Title(title));
+        self.end_undo_step();
     }
 
     pub fn retitle(&mut self, title: Option<String>) {
-        self.lift_pen();
+        self.end_undo_step();
         if title != self.title {
-            self.record(Change::Title(title));
+            self.record(DraftChange::Title(title));
         }
-        self.lift_pen();
+        self.end_undo_step();
     }
 
     /// Goes over to a new case, or to a neighbour of one that is removed.
     pub(super) fn move_to(&mut self, slot: Slot, maze: Maze, title: Option<String>) {
-        self.lift_pen();
-        for change in [Change::Replace(maze), Change::Title(title), Change::Slot(slot)] {
+        self.end_undo_step();
+        for change in [DraftChange::Replace(maze), DraftChange::Title(title), DraftChange::Slot(slot)] {
             self.record(change);
         }
-        self.lift_pen();
+        self.end_undo_step();
     }
 
     /// Whether the maze goes back to restored work, which has not been undone.
     pub fn has_restored_work(&self) -> bool {
-        self.undos.iter().any(|edit| edit.iter().take(3).any(|change| matches!(change, Change::Restored)))
+        self.undos
+            .iter()
+            .any(|edit| edit.iter().take(3).any(|change| matches!(change, DraftChange::Restored)))
     }
 
     /// Takes back the edit that is under way, so that it can be made afresh.
@@ -249,7 +251,7 @@ impl Draft {
         true
     }
 
-    fn record(&mut self, change: Change) {
+    fn record(&mut self, change: DraftChange) {
         if !self.is_continuing {
             self.shelved = (std::mem::take(&mut self.redos), self.saved_at);
         }
@@ -262,48 +264,50 @@ impl Draft {
     }
 
     /// An edit of very many cells is smaller as a copy of the maze from before it.
-    fn shorten(&self, edit: &mut Edit) {
+    fn shorten(&self, edit: &mut UndoStep) {
         const CELLS_A_CHANGE: usize = 32;
-        if let [Change::Replace(_), Change::Set(..) | Change::Toggle(_)] = edit[..] {
+        if let [DraftChange::Replace(_), DraftChange::Set(..) | DraftChange::Toggle(_)] = edit[..] {
             edit.pop();
         } else if edit.len() > (self.maze.size().cells() / CELLS_A_CHANGE).max(64) {
             let mut before = Self::new(self.maze.clone(), None, 0);
             before.replay(std::mem::take(edit));
-            edit.push(Change::Replace(before.maze));
+            edit.push(DraftChange::Replace(before.maze));
         }
     }
 
-    fn replay(&mut self, edit: Edit) -> Edit {
-        let mut inverse = Edit::new();
+    fn replay(&mut self, edit: UndoStep) -> UndoStep {
+        let mut inverse = UndoStep::new();
         edit.into_iter().rev().for_each(|change| self.apply(change, &mut inverse));
-        self.lift_pen();
+        self.end_undo_step();
         inverse
     }
 
-    fn apply(&mut self, change: Change, inverse: &mut Edit) {
+    fn apply(&mut self, change: DraftChange, inverse: &mut UndoStep) {
         let resized = match change {
-            Change::Replace(maze) => {
-                return inverse.push(Change::Replace(std::mem::replace(&mut self.maze, maze)));
+            DraftChange::Replace(maze) => {
+                return inverse.push(DraftChange::Replace(std::mem::replace(&mut self.maze, maze)));
             }
-            Change::Title(title) => {
-                return inverse.push(Change::Title(std::mem::replace(&mut self.title, title)));
+            DraftChange::Title(title) => {
+                return inverse.push(DraftChange::Title(std::mem::replace(&mut self.title, title)));
             }
-            Change::Slot(slot) => return inverse.push(Change::Slot(std::mem::replace(&mut self.slot, slot))),
-            Change::Restored => return inverse.push(change),
-            Change::Set(pos, tile, cost) => {
+            DraftChange::Slot(slot) => {
+                return inverse.push(DraftChange::Slot(std::mem::replace(&mut self.slot, slot)));
+            }
+            DraftChange::Restored => return inverse.push(change),
+            DraftChange::Set(pos, tile, cost) => {
                 inverse.push(self.restoring(pos));
                 self.maze.add(pos, tile);
                 return self.maze.set_cost(pos, cost);
             }
-            Change::Toggle(edge) => {
+            DraftChange::Toggle(edge) => {
                 inverse.push(change);
                 return self.maze.toggle_wall_on(edge);
             }
-            Change::Insert(axis, at) => {
-                inverse.push(Change::Remove(axis, at));
+            DraftChange::Insert(axis, at) => {
+                inverse.push(DraftChange::Remove(axis, at));
                 self.maze.with_line(axis, at)
             }
-            Change::Remove(axis, at) => {
+            DraftChange::Remove(axis, at) => {
                 let size = self.maze.size();
                 let (first, last) = match axis {
                     Axis::Row => (Pos::new(at, 0), Pos::new(at, size.cols() - 1)),
@@ -319,10 +323,11 @@ impl Draft {
                     let borders =
                         line(first, last).flat_map(|pos| Direction::ALL.map(|side| Edge::of(pos, side)));
                     let differs = |&edge: &Edge| regrown.has_wall_on(edge) != self.maze.has_wall_on(edge);
-                    inverse
-                        .extend(BTreeSet::from_iter(borders.filter(differs)).into_iter().map(Change::Toggle));
+                    inverse.extend(
+                        BTreeSet::from_iter(borders.filter(differs)).into_iter().map(DraftChange::Toggle),
+                    );
                 }
-                inverse.push(Change::Insert(axis, at));
+                inverse.push(DraftChange::Insert(axis, at));
                 smaller
             }
         };
@@ -370,7 +375,7 @@ mod tests {
                 let ground = Cost::new(3 * tile as u8).map_or(Ground::Wall, Ground::Floor);
                 let brush = Brush { ground, symmetry: Symmetry::ALL[row as usize % 5] };
                 let edits_before = draft.undos.len();
-                draft.lift_pen();
+                draft.end_undo_step();
                 match kind {
                     0 => drop(draft.insert(axis, axis.of(pos))),
                     1 => drop(draft.remove(axis, axis.of(pos))),

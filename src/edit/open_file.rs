@@ -75,7 +75,7 @@ impl OpenFile {
     /// Its index and the number of cases, as they will be once it is saved.
     pub fn place(&self) -> (usize, usize) {
         let replaces = &self.draft.slot().replaces;
-        (replaces.start, self.document.cases() + 1 - replaces.len())
+        (replaces.start, self.document.case_count() + 1 - replaces.len())
     }
 
     pub fn title(&self) -> Option<&str> {
@@ -129,7 +129,7 @@ impl OpenFile {
     pub fn remove_case(&mut self) -> Result<(), &'static str> {
         self.check_cases()?;
         let Range { start, end } = self.draft.slot().replaces;
-        let slot = if start < end && end < self.document.cases() {
+        let slot = if start < end && end < self.document.case_count() {
             Slot { replaces: start..end + 1, model: end }
         } else {
             let before = start.checked_sub(1).ok_or("This is the only case.")?;
@@ -147,10 +147,10 @@ impl OpenFile {
     }
 
     /// Takes up work that was never saved, as an edit that can be undone.
-    pub fn restore(&mut self, Work { puzzle, is_outdated, .. }: Work) {
+    pub fn restore(&mut self, Work { case, is_outdated, .. }: Work) {
         // Work without a title is no reason for a file to lose its own.
-        let title = puzzle.title.or(self.original.title.clone());
-        self.draft.restore(puzzle.maze, title);
+        let title = case.title.or(self.original.title.clone());
+        self.draft.restore(case.maze, title);
         self.has_outdated_work = is_outdated;
     }
 
@@ -160,24 +160,25 @@ impl OpenFile {
     }
 
     pub fn unsaved_work(&self, rules: Rules) -> Option<Work> {
-        self.is_unsaved().then(|| self.work(self.puzzle(rules)))
+        self.is_unsaved().then(|| self.work(self.as_case(rules)))
     }
 
     /// The edits that have been undone, and could be done again.
     pub fn undone_work(&self, rules: Rules) -> Option<Work> {
-        Some(self.work(Case { maze: self.draft.redone()?, ..self.puzzle(rules) }))
+        Some(self.work(Case { maze: self.draft.redone()?, ..self.as_case(rules) }))
     }
 
     /// The maze as it stands, if its file has gone.
     pub fn only_copy(&self, rules: Rules) -> Option<Work> {
         let is_gone = self.document.has_file() && self.document.path().is_some_and(|path| !path.exists());
-        is_gone.then(|| self.work(self.puzzle(rules)))
+        is_gone.then(|| self.work(self.as_case(rules)))
     }
 
-    fn work(&self, puzzle: Case) -> Work {
+    fn work(&self, case: Case) -> Work {
         // A new case is to come back on its own, and not over another.
-        let case = if self.draft.slot().replaces.is_empty() { self.document.cases() } else { self.case() };
-        Work { document: self.document.clone(), case, puzzle, is_outdated: self.is_outdated() }
+        let case_index =
+            if self.draft.slot().replaces.is_empty() { self.document.case_count() } else { self.case() };
+        Work { document: self.document.clone(), case_index, case, is_outdated: self.is_outdated() }
     }
 
     fn is_outdated(&self) -> bool {
@@ -185,27 +186,27 @@ impl OpenFile {
     }
 
     /// The maze as it stands, under `rules`.
-    fn puzzle(&self, rules: Rules) -> Case {
+    fn as_case(&self, rules: Rules) -> Case {
         Case::new(self.title().map(Into::into), rules, self.maze().clone())
     }
 
     pub fn save(&mut self, rules: Rules, to: &Destination, existing: Existing) -> Result<Saved, SaveError> {
-        let puzzle = self.puzzle(rules);
+        let case = self.as_case(rules);
         let saved = match to {
-            Destination::OwnFile => self.save_in_place(&puzzle, existing)?,
-            Destination::Named(path) => self.save_as(&puzzle, path, existing)?,
+            Destination::OwnFile => self.save_in_place(&case, existing)?,
+            Destination::Named(path) => self.save_as(&case, path, existing)?,
         };
         self.draft.mark_saved(self.saved_case);
         self.has_outdated_work = false;
         Ok(saved)
     }
 
-    fn save_in_place(&mut self, puzzle: &Case, existing: Existing) -> Result<Saved, SaveError> {
+    fn save_in_place(&mut self, case: &Case, existing: Existing) -> Result<Saved, SaveError> {
         let path = self.document.ordinary_path().ok_or(SaveError::NoFile)?.to_owned();
-        let Some(old) = self.document.bytes() else { return self.save_as(puzzle, &path, existing) };
+        let Some(old) = self.document.bytes() else { return self.save_as(case, &path, existing) };
         let (slot, options) = (self.draft.slot().clone(), &self.document.flags().reading);
         let recased = slot.changes_the_cases().then(|| recased(old, options, &slot)).transpose()?;
-        let (new, case) = rewrite(recased.as_deref().unwrap_or(old), options, slot.replaces.start, puzzle)?;
+        let (new, written) = rewrite(recased.as_deref().unwrap_or(old), options, slot.replaces.start, case)?;
         let saved = match read_file(&path) {
             Ok(on_disk) if on_disk == new => Saved::Needlessly,
             Ok(on_disk) if (on_disk != old || self.is_outdated()) && existing == Existing::Keep => {
@@ -214,30 +215,34 @@ impl OpenFile {
             Err(error) if error.kind() != ErrorKind::NotFound => return Err(error.into()),
             _ => files::replace(&path, &new).map(|()| Saved::To(path))?,
         };
-        self.original = Case { stated: case.stated, ..puzzle.clone() };
+        self.original = Case { stated: written.stated, ..case.clone() };
         self.saved_case = slot.replaces.start;
         self.document.record_save(slot.replaces, vec![self.original.clone()], new);
         Ok(saved)
     }
 
     /// The other cases come along if one has been added or removed.
-    fn save_as(&mut self, puzzle: &Case, path: &Path, existing: Existing) -> Result<Saved, SaveError> {
-        let (slot, mut cases, mut index) = (self.draft.slot(), vec![puzzle.clone()], 0);
+    fn save_as(&mut self, case: &Case, path: &Path, existing: Existing) -> Result<Saved, SaveError> {
+        let (slot, mut cases, mut index) = (self.draft.slot(), vec![case.clone()], 0);
         if slot.changes_the_cases() {
             let kept = |index| {
-                let case = self.document.case(index).ok()?;
-                Some(Case::new(case.title.clone(), self.document.rules(index, case.mode), case.maze.clone()))
+                let other = self.document.case(index).ok()?;
+                Some(Case::new(
+                    other.title.clone(),
+                    self.document.rules(index, other.mode),
+                    other.maze.clone(),
+                ))
             };
-            cases = (0..self.document.cases()).filter_map(kept).collect();
-            cases.splice(slot.replaces.clone(), [puzzle.clone()]);
+            cases = (0..self.document.case_count()).filter_map(kept).collect();
+            cases.splice(slot.replaces.clone(), [case.clone()]);
             index = slot.replaces.start;
         }
         let bytes = Vec::from_iter(cases.iter().map(Case::drawn)).join("\n").into_bytes();
         files::write(path, &bytes, existing)?;
-        self.document = Document::unsaved(puzzle.clone(), Some(path.into()), Flags::default());
+        self.document = Document::unsaved(case.clone(), Some(path.into()), Flags::default());
         self.document.record_save(0..1, cases, bytes);
         self.saved_case = index;
-        self.original = puzzle.clone();
+        self.original = case.clone();
         Ok(Saved::To(path.into()))
     }
 }

@@ -34,8 +34,8 @@ impl Folders {
 #[derive(Clone, Debug)]
 pub(crate) struct Work {
     pub document: Document,
-    pub case: usize,
-    pub puzzle: Case,
+    pub case_index: usize,
+    pub case: Case,
     /// Whether the file has changed since the work was done.
     pub is_outdated: bool,
 }
@@ -43,17 +43,17 @@ pub(crate) struct Work {
 impl Work {
     /// The same work on `document`. If its case is gone from that, or is broken there, it stands on its own.
     fn moved_to(self, document: &Document) -> Self {
-        if self.case < document.cases() && document.case(self.case).is_ok() {
+        if self.case_index < document.case_count() && document.case(self.case_index).is_ok() {
             return Self { document: document.clone(), ..self };
         }
-        Self { document: Document::unsaved(self.puzzle.clone(), None, Flags::default()), case: 0, ..self }
+        Self { document: Document::unsaved(self.case.clone(), None, Flags::default()), case_index: 0, ..self }
     }
 
     /// The same work on its file as that is now.
     pub fn brought_up_to_date(self) -> Self {
         let now = self.document.reopened().filter(Document::has_file).unwrap_or(self.document.clone());
         let [then_maze, now_maze] =
-            [&self.document, &now].map(|document| document.case(self.case).ok().map(|case| &case.maze));
+            [&self.document, &now].map(|document| document.case(self.case_index).ok().map(|case| &case.maze));
         Self { is_outdated: self.is_outdated || then_maze != now_maze, ..self }.moved_to(&now)
     }
 }
@@ -63,18 +63,22 @@ impl Work {
 pub(crate) struct Backup {
     written: Option<SystemTime>,
     pub path: PathBuf,
-    case: usize,
+    case_index: usize,
 }
 
 impl Backup {
     pub fn load(&self, document: &Document) -> Result<Work, ReadError> {
-        let puzzle = Document::open(Input::File(self.path.clone()), Flags::default())
+        let case = Document::open(Input::File(self.path.clone()), Flags::default())
             .case(0)
             .map_err(Clone::clone)?
             .clone();
         let changed = document.path().and_then(|path| path.metadata().ok()?.modified().ok());
-        let work =
-            Work { document: document.clone(), case: self.case, puzzle, is_outdated: changed > self.written };
+        let work = Work {
+            document: document.clone(),
+            case_index: self.case_index,
+            case,
+            is_outdated: changed > self.written,
+        };
         Ok(work.moved_to(document))
     }
 
@@ -155,24 +159,24 @@ impl Backups {
     }
 
     fn write(&self, folder: &Path, work: &Work) -> io::Result<PathBuf> {
-        let case = if work.case > 0 { format!("-case-{}", work.case + 1) } else { String::new() };
+        let case = if work.case_index > 0 { format!("-case-{}", work.case_index + 1) } else { String::new() };
         let name = |number: u32| {
             let number = if number > 1 { format!("-{number}") } else { String::new() };
             folder.join(format!("{}{case}{number}{}", self.prefix, self.suffix))
         };
-        files::create_private((1..).map(name), work.puzzle.drawn().as_bytes())
+        files::create_private((1..).map(name), work.case.drawn().as_bytes())
     }
 
     fn list<'a>(&self, folders: impl IntoIterator<Item = &'a PathBuf>) -> Vec<Backup> {
         let mut backups = Vec::new();
         for folder in folders {
             for entry in Path::new(".").join(folder).read_dir().into_iter().flatten().flatten() {
-                let Some(case) = self.case_in(&entry.file_name().to_string_lossy()) else { continue };
+                let Some(case_index) = self.case_in(&entry.file_name().to_string_lossy()) else { continue };
                 let Some(file) = entry.metadata().ok().filter(|file| file.is_file()) else { continue };
                 backups.push(Backup {
                     written: file.modified().ok(),
                     path: folder.join(entry.file_name()),
-                    case,
+                    case_index,
                 });
             }
         }

@@ -2,7 +2,7 @@
 
 use super::Words;
 use super::findings::some_of;
-use crate::facts::{BestRoutes, Change, Errand, Facts, MOST_CELLS_FOR_WALLS, Spare};
+use crate::facts::{BestRoutes, Errand, Facts, MOST_CELLS_FOR_WALLS, Spare, Trial};
 use crate::maze::{Maze, Pos};
 use crate::problem::Goal;
 use crate::search::{Obstacle, Turn};
@@ -126,7 +126,7 @@ impl Words {
         }
     }
 
-    fn helpful_walls(self, walls: Option<&[Change]>, maze: &Maze) -> Sentence {
+    fn helpful_walls(self, walls: Option<&[Trial]>, maze: &Maze) -> Sentence {
         let Some(walls) = walls else {
             return format!("Which walls are best removed is left out, past {MOST_CELLS_FOR_WALLS} cells.")
                 .into();
@@ -134,7 +134,7 @@ impl Words {
         if walls.is_empty() {
             return "Removing any one wall would not better the answer.".into();
         }
-        let gain = |change: &Change| {
+        let gain = |change: &Trial| {
             format!("{} gives {}", self.obstacle(change.wall, maze.size()), self.result(change.answer))
         };
         let best = Vec::from_iter(walls.iter().take(MOST_WALLS).map(gain)).join("; ");
@@ -147,7 +147,7 @@ impl Words {
     }
 
     /// "With a wall at (3,4): 12 steps."
-    pub fn change(self, change: Change, maze: &Maze) -> String {
+    pub fn change(self, change: Trial, maze: &Maze) -> String {
         let (is_up, at) = (
             maze.has_obstacle(change.wall),
             if matches!(change.wall, Obstacle::Cell(_)) { "at " } else { "" },

@@ -9,17 +9,17 @@ use crate::text::{Sentence, count, say};
 
 /// A route may have a million lines, so each is put into words only when it is asked for.
 #[derive(Default)]
-pub(crate) struct Itinerary(Vec<Line>);
+pub(crate) struct Itinerary(Vec<ItineraryLine>);
 
 #[derive(Clone, Copy)]
-enum Line {
+enum ItineraryLine {
     Start(Walker, Pos),
     Stay(Walker, Pos),
-    Run(Run),
+    Stretch(Stretch),
 }
 
 #[derive(Clone, Copy)]
-struct Run {
+struct Stretch {
     walker: Walker,
     step: Offset,
     steps: u32,
@@ -47,9 +47,9 @@ impl Itinerary {
     fn add(&mut self, trace: &Trace, walker: Walker, start: Pos, steps: impl Iterator<Item = Offset>) {
         let (maze, mut steps) = (trace.maze(), steps.peekable());
         self.0.push(if steps.peek().is_some() {
-            Line::Start(walker, start)
+            ItineraryLine::Start(walker, start)
         } else {
-            Line::Stay(walker, start)
+            ItineraryLine::Stay(walker, start)
         });
         let (mut end, mut errand) =
             (Some(start), trace.meeting().filter(|_| trace.problem().goal == Goal::Via));
@@ -57,14 +57,13 @@ impl Itinerary {
             end = end.and_then(|pos| maze.size().offset(pos, step));
             let fetches = errand.take_if(|shrubbery| Some(*shrubbery) == end).is_some();
             let (turn, cost) = (trace.turn_of(walker, number), end.map_or(0, |pos| maze.cost(pos).get()));
-            let mut run = Run { walker, step, steps: 1, end, turn, cost, fetches };
-            let goes_on =
-                |line: &mut Line| matches!(line, Line::Run(last) if last.step == step && !last.fetches);
-            if let Some(Line::Run(last)) = self.0.pop_if(goes_on) {
+            let mut run = Stretch { walker, step, steps: 1, end, turn, cost, fetches };
+            let goes_on = |line: &mut ItineraryLine| matches!(line, ItineraryLine::Stretch(last) if last.step == step && !last.fetches);
+            if let Some(ItineraryLine::Stretch(last)) = self.0.pop_if(goes_on) {
                 run.steps += last.steps;
                 run.cost += last.cost;
             }
-            self.0.push(Line::Run(run));
+            self.0.push(ItineraryLine::Stretch(run));
         }
     }
 
@@ -79,14 +78,14 @@ impl Itinerary {
         words: Words,
     ) -> impl Iterator<Item = Sentence> + 'a {
         self.0.iter().skip(first).map(move |&line| match line {
-            Line::Start(walker, pos) => say!("{} starts at {}:", words.label(walker), words.at(pos)),
-            Line::Stay(walker, pos) => say!("{} stays at {}.", words.label(walker), words.at(pos)),
-            Line::Run(run) => run.words(maze, words).into(),
+            ItineraryLine::Start(walker, pos) => say!("{} starts at {}:", words.label(walker), words.at(pos)),
+            ItineraryLine::Stay(walker, pos) => say!("{} stays at {}.", words.label(walker), words.at(pos)),
+            ItineraryLine::Stretch(run) => run.words(maze, words).into(),
         })
     }
 }
 
-impl Run {
+impl Stretch {
     fn words(self, maze: &Maze, words: Words) -> String {
         let (problem, way) = (words.problem(), direction(self.step));
         let mut line = if words.rules.moves(self.walker) == Moves::Knight {

@@ -18,7 +18,7 @@ pub(crate) use code::{CodeLine, Language, Value};
 pub(crate) use findings::Findings;
 pub(crate) use itinerary::Itinerary;
 pub(crate) use outcome::{Cause, Outcome, through_knights_note};
-pub(crate) use prediction::{Mark, Prediction, Review};
+pub(crate) use prediction::{Mark, MarkedPrediction, Prediction};
 pub(crate) use question::{Asked, Question};
 pub(crate) use story::Story;
 pub(crate) use words::Words;

@@ -5,7 +5,7 @@ use crate::maze::{Maze, Pair, Pos, Tile, Walker};
 use crate::problem::{Goal, Misfit, Moves};
 use crate::rules::Rules;
 use crate::search::{self, MOST_REPEATS, Route, Trace, Turn, fewest_walls, search};
-use crate::text::{Role, Sentence, capitalised, count, figure, say};
+use crate::text::{Emphasis, Sentence, capitalised, count, figure, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {
@@ -61,7 +61,7 @@ impl Outcome {
 
     /// "Answer: 3 minutes."
     pub fn headline(&self, words: Words) -> Sentence {
-        let role = if self.answer.is_ok() { Role::Answer } else { Role::Failure };
+        let role = if self.answer.is_ok() { Emphasis::Answer } else { Emphasis::Failure };
         Sentence::new(role, format!("Answer: {}.", self.brief(words)))
     }
 
@@ -73,7 +73,7 @@ impl Outcome {
     /// The sentence or two that follow the headline.
     pub fn detail(&self, words: Words, maze: &Maze) -> Sentence {
         let (search, found) = (words.strategy(), self.found.unwrap_or(0));
-        let excess = |by, word| Sentence::new(Role::Failure, format!("{by} too {word}"));
+        let excess = |by, word| Sentence::new(Emphasis::Failure, format!("{by} too {word}"));
         let mut sentence = match self.answer {
             Err(cause) => cause.sentence(words, maze),
             Ok(answer) if answer == found => words.ending(maze, self.meeting),

@@ -42,22 +42,22 @@ impl Prediction {
         self.guesses.insert(pos);
     }
 
-    pub fn review(&self, replay: &Replay) -> Review {
+    pub fn review(&self, replay: &Replay) -> MarkedPrediction {
         let answer = BTreeSet::from_iter(self.question.answer(replay));
         let wrong = self.guesses.difference(&answer).map(|&pos| (Mark::Wrong, pos));
         let missed = answer.difference(&self.guesses).map(|&pos| (Mark::Missed, pos));
         let right = answer.intersection(&self.guesses).map(|&pos| (Mark::Right, pos));
-        Review { question: self.question, marks: wrong.chain(missed).chain(right).collect() }
+        MarkedPrediction { question: self.question, marks: wrong.chain(missed).chain(right).collect() }
     }
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Review {
+pub(crate) struct MarkedPrediction {
     question: Question,
     marks: Vec<(Mark, Pos)>,
 }
 
-impl Review {
+impl MarkedPrediction {
     pub fn question(&self) -> Question {
         self.question
     }

@@ -4,7 +4,7 @@ use crate::maze::{Maze, Offset, Pos, Tile, Walker};
 use crate::mode::Vocabulary;
 use crate::problem::{Goal, Hazard, Misfit, Problem};
 use crate::rules::{RULE_OPTIONS, Rules};
-use crate::text::{Origin, Role, Sentence, count, list, say};
+use crate::text::{Emphasis, Origin, Sentence, count, list, say};
 
 /// The vocabulary for one search.
 #[derive(Clone, Copy, Debug)]
@@ -34,7 +34,7 @@ impl Words {
     pub fn label(self, walker: Walker) -> Sentence {
         let name = self.vocabulary().cast[walker].name;
         Sentence::new(
-            Role::Walker(walker),
+            Emphasis::Walker(walker),
             name.map_or(self.letter(walker).into(), |(_, label)| label.to_owned()),
         )
     }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use anyhow::Context;
 
 use super::Slide;
-use super::poster::{Pen, Poster};
+use super::poster::{Poster, PosterStyle};
 use super::raster::{Raster, Rgb, mixed};
 use crate::parallel;
 use crate::run::Run;
@@ -19,9 +19,13 @@ const LEAST_SIDE: u32 = 2;
 const UNCHANGED: u8 = u8::MAX;
 
 /// `progress` hears frames done and frames in all.
-pub(super) fn gif(slide: &Slide, pen: Pen, progress: impl Fn(usize, usize)) -> anyhow::Result<Vec<u8>> {
+pub(super) fn gif(
+    slide: &Slide,
+    pen: PosterStyle,
+    progress: impl Fn(usize, usize),
+) -> anyhow::Result<Vec<u8>> {
     let frames = frames(slide);
-    let (poster, palette) = (Poster::new(pen, &frames, LEAST_SIDE), Palette::new(pen.theme));
+    let (poster, palette) = (Poster::new(pen, &frames, LEAST_SIDE), GifPalette::new(pen.theme));
     let [width, height] = [poster.page.width, poster.page.height].map(u16::try_from);
     let height = height.context("this text is too long for a GIF")?;
     let mut encoder = gif::Encoder::new(Vec::new(), width?, height, palette.0.as_flattened())?;
@@ -62,9 +66,9 @@ fn hundredths(frame: usize, frames: usize) -> u16 {
 }
 
 /// The inks as they are, and what the edges of letters make of them.
-struct Palette(Vec<Rgb>);
+struct GifPalette(Vec<Rgb>);
 
-impl Palette {
+impl GifPalette {
     fn new(theme: Theme) -> Self {
         use Ink::*;
         let mix = |under, over, cover| mixed(theme.rgb(under), theme.rgb(over), cover);

@@ -61,7 +61,7 @@ impl Area {
 
 /// A later layer covers an earlier one. Within one, different inks do not overlap. Text lies over them all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(super) enum Layer {
+pub(super) enum Stacking {
     Ground,
     Links,
     ThinWalls,
@@ -71,7 +71,7 @@ pub(super) enum Layer {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(super) struct Fill {
-    pub layer: Layer,
+    pub layer: Stacking,
     pub ink: Ink,
     pub area: Area,
 }
@@ -142,10 +142,10 @@ pub(super) struct Drawing {
 
 impl Drawing {
     pub fn fill(&mut self, area: Area, ink: Ink) {
-        self.fill_on(Layer::Ground, area, ink);
+        self.fill_on(Stacking::Ground, area, ink);
     }
 
-    pub fn fill_on(&mut self, layer: Layer, area: Area, ink: Ink) {
+    pub fn fill_on(&mut self, layer: Stacking, area: Area, ink: Ink) {
         if area.width > 0 && area.height > 0 {
             self.fills.push(Fill { layer, ink, area });
         }

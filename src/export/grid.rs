@@ -2,8 +2,8 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::drawing::{Anchor, Area, Drawing, Face, Layer, Lettering};
-use crate::diagram::{Alphabet, CellRoom, Detail, Diagram, Room, Span};
+use super::drawing::{Anchor, Area, Drawing, Face, Lettering, Stacking};
+use crate::diagram::{CellRoom, Charset, Detail, Diagram, Room, Span};
 use crate::maze::{Axis, Edge, Pos, Size};
 use crate::scene::{Ink, Link, Picture, Theme, Window, scales};
 
@@ -26,7 +26,7 @@ pub(crate) struct Framing {
 
 /// Where a maze's cells go.
 #[derive(Clone, Copy)]
-pub(super) struct Grid {
+pub(super) struct GridLayout {
     pub window: Window,
     pub detail: Detail,
     pub cells: Area,
@@ -34,7 +34,7 @@ pub(super) struct Grid {
     ruler_size: u32,
 }
 
-impl Grid {
+impl GridLayout {
     /// The largest that fits in the middle of `room`, with its rulers.
     pub fn fit(diagram: &Diagram, framing: Framing, mut room: Area, sides: Sides, ruler_size: u32) -> Self {
         let (maze, size) = (&diagram.stage.maze, diagram.stage.maze.size());
@@ -96,10 +96,10 @@ impl Grid {
         self.enlarge_specks(&picture, drawing);
         self.draw_thin_walls(&picture, drawing);
         for &pixel in picture.rings() {
-            self.draw_ring(pixel, Layer::Highlights, Ink::Highlight, drawing);
+            self.draw_ring(pixel, Stacking::Highlights, Ink::Highlight, drawing);
         }
         if let Some(pixel) = diagram.cursor.or(diagram.spotlight).and_then(|pos| self.window.pixel_of(pos)) {
-            self.draw_ring(pixel, Layer::Cursor, Ink::Cursor, drawing);
+            self.draw_ring(pixel, Stacking::Cursor, Ink::Cursor, drawing);
         }
         if self.detail.room > Room::Nothing {
             self.window.size.positions().for_each(|pixel| self.label(&picture, pixel, theme, drawing));
@@ -164,7 +164,7 @@ impl Grid {
                 (1, 1) => Area::new(tile.right() - gap / 2, tile.bottom() - gap / 2, 2 * gap, 2 * gap),
                 _ => continue,
             };
-            drawing.fill_on(Layer::Links, bridge, ink);
+            drawing.fill_on(Stacking::Links, bridge, ink);
         }
     }
 
@@ -174,8 +174,8 @@ impl Grid {
         for pixel in self.window.size.positions().filter(|_| self.side < piece) {
             let (ink, cell) = (picture.at(pixel).ink, self.cell(pixel));
             let (layer, side) = match ink {
-                Ink::Route | Ink::Wrong => (Layer::Links, route),
-                Ink::FirstWalker | Ink::SecondWalker | Ink::Success => (Layer::Highlights, piece),
+                Ink::Route | Ink::Wrong => (Stacking::Links, route),
+                Ink::FirstWalker | Ink::SecondWalker | Ink::Success => (Stacking::Highlights, piece),
                 _ => continue,
             };
             if let Some(more) = side.checked_sub(self.side).filter(|&more| more > 0) {
@@ -200,13 +200,13 @@ impl Grid {
             };
             // Without a border, a wall would vanish between cells that are as dark as itself.
             if thickness >= 3 {
-                drawing.fill_on(Layer::Links, wall(thickness + 2), Ink::Page);
+                drawing.fill_on(Stacking::Links, wall(thickness + 2), Ink::Page);
             }
-            drawing.fill_on(Layer::ThinWalls, wall(thickness), Ink::Wall);
+            drawing.fill_on(Stacking::ThinWalls, wall(thickness), Ink::Wall);
         }
     }
 
-    fn draw_ring(&self, pixel: Pos, layer: Layer, ink: Ink, drawing: &mut Drawing) {
+    fn draw_ring(&self, pixel: Pos, layer: Stacking, ink: Ink, drawing: &mut Drawing) {
         let (thickness, mut ring) = ((self.side / 14).max(2), self.cell(pixel));
         for part in [Area::cut_top, Area::cut_bottom, Area::cut_left, Area::cut_right] {
             drawing.fill_on(layer, part(&mut ring, thickness), ink);
@@ -214,7 +214,7 @@ impl Grid {
     }
 
     fn label(&self, picture: &Picture, pixel: Pos, theme: Theme, drawing: &mut Drawing) {
-        let (ink, arrows) = (picture.at(pixel).ink, self.detail.has_arrows.then_some(Alphabet::Unicode));
+        let (ink, arrows) = (picture.at(pixel).ink, self.detail.has_arrows.then_some(Charset::Unicode));
         let room = |columns, rows| CellRoom { columns, rows, arrows };
         let short =
             |columns| Vec::from_iter(room(columns, 1).label(picture, pixel, 0).map(|text| (text, None)));

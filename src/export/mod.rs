@@ -24,7 +24,7 @@ use crate::files::{self, Existing};
 use crate::scene::{Ink, Theme};
 use crate::text::path_name;
 use fonts::Fonts;
-use poster::{Pen, Poster};
+use poster::{Poster, PosterStyle};
 use raster::Raster;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,7 +72,7 @@ impl Press {
 
     /// `progress` hears an animation's frames done and frames in all.
     pub fn picture(&self, slide: &Slide, progress: impl Fn(usize, usize)) -> anyhow::Result<Vec<u8>> {
-        let pen = Pen { fonts: &self.fonts, theme: self.theme, width: self.width };
+        let pen = PosterStyle { fonts: &self.fonts, theme: self.theme, width: self.width };
         let still = |least_side| Poster::new(pen, std::slice::from_ref(slide), least_side);
         match self.kind {
             PictureKind::Gif => animation::gif(slide, pen, progress),

@@ -3,7 +3,7 @@
 use anyhow::anyhow;
 
 use super::drawing::{Anchor, Area, Drawing, Text};
-use super::poster::Pen;
+use super::poster::PosterStyle;
 use crate::scene::Ink;
 
 pub(super) type Rgb = [u8; 3];
@@ -14,7 +14,7 @@ pub(super) struct Raster {
 }
 
 impl Raster {
-    pub fn new(mut drawing: Drawing, page: Area, pen: Pen) -> anyhow::Result<Self> {
+    pub fn new(mut drawing: Drawing, page: Area, pen: PosterStyle) -> anyhow::Result<Self> {
         let pixels = vec![pen.theme.rgb(Ink::Page); page.width as usize * page.height as usize];
         let mut raster = Self { width: page.width, pixels };
         drawing.fills.sort_by_key(|fill| fill.layer);
@@ -50,7 +50,11 @@ impl Raster {
         }
     }
 
-    fn write(&mut self, Text { baseline, x, anchor, lettering }: &Text, pen: Pen) -> Result<(), char> {
+    fn write(
+        &mut self,
+        Text { baseline, x, anchor, lettering }: &Text,
+        pen: PosterStyle,
+    ) -> Result<(), char> {
         let before = match anchor {
             Anchor::Left => 0,
             Anchor::Middle => pen.fonts.width(lettering) / 2,

@@ -114,7 +114,7 @@ impl Slide {
 }
 
 fn diagram_of(setup: &Setup, origin: Origin) -> Diagram {
-    let maze = &setup.puzzle.maze;
+    let maze = &setup.case.maze;
     let runs = [setup.rules].into_iter().chain(setup.rival).map(|rules| Arc::new(Run::new(maze, rules)));
     let mut diagram = Diagram::new(runs.collect(), origin).inspecting(setup.cursor);
     diagram.moment = setup.moment;

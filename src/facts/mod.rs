@@ -7,7 +7,7 @@ mod leg;
 mod spare;
 
 pub(crate) use best::BestRoutes;
-pub(crate) use changes::{Change, MOST_CELLS_FOR_WALLS, changes_at};
+pub(crate) use changes::{MOST_CELLS_FOR_WALLS, Trial, changes_at};
 pub(crate) use floor::Floor;
 pub(crate) use spare::Spare;
 
@@ -24,7 +24,7 @@ pub(crate) struct Facts {
     /// The best first.
     pub errands: Vec<Errand>,
     /// The walls whose removal betters the answer, the best first. `None` if the maze is too large to try them.
-    pub helpful_walls: Option<Vec<Change>>,
+    pub helpful_walls: Option<Vec<Trial>>,
 }
 
 /// The way by one shrubbery.

@@ -38,7 +38,8 @@ impl<'a> Heading<'a> {
             let is_option = if takes_symbols(name) {
                 !value.bytes.contains(&b' ') && (name == "wall" || may_be_symbols(value))
             } else {
-                let is_value = Options::default().set(name, &String::from_utf8_lossy(value.bytes)).is_ok();
+                let is_value =
+                    HeadingOptions::default().set(name, &String::from_utf8_lossy(value.bytes)).is_ok();
                 is_value || !value.bytes.contains(&b' ')
             };
             is_option.then_some(Self::Option(name, value))
@@ -52,7 +53,7 @@ impl<'a> Heading<'a> {
         (line.after("title:").map(Self::Title))
             .or_else(|| value("mode").or_else(loose_mode).map(Self::Mode))
             .or_else(|| line.after("sep=").map(|_| Self::Separator))
-            .or_else(|| Options::names().filter(|_| has_colon).find_map(option))
+            .or_else(|| HeadingOptions::names().filter(|_| has_colon).find_map(option))
             .or_else(|| has_colon.then(|| misspelt_option(line)).flatten().map(Self::Misspelt))
     }
 }
@@ -83,9 +84,10 @@ fn misspelt_option(line: Line) -> Option<&'static str> {
     };
     let suits = |name| {
         (!takes_symbols(name) || value.trim().len() == 1)
-            && Options::default().set(name, value.trim()).is_ok()
+            && HeadingOptions::default().set(name, value.trim()).is_ok()
     };
-    Options::names().find(|&name| (is_near(name) || typed.strip_suffix('s') == Some(name)) && suits(name))
+    HeadingOptions::names()
+        .find(|&name| (is_near(name) || typed.strip_suffix('s') == Some(name)) && suits(name))
 }
 
 pub(super) fn is_heading(line: Line) -> bool {
@@ -98,14 +100,14 @@ pub(super) fn mode_named(name: Line) -> Option<Mode> {
 
 /// The options of a heading, or of a lesson's page.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Options {
+pub(crate) struct HeadingOptions {
     pub rules: Given<RuleOptions>,
     reading: Given<ReadOptions>,
     /// What `from` and `to` count from.
     origin: u32,
 }
 
-impl Options {
+impl HeadingOptions {
     pub fn names() -> impl Iterator<Item = &'static str> {
         let rules = RULE_OPTIONS.iter().map(|option| option.setting.name);
         rules.chain(READING_OPTIONS.iter().map(|setting| setting.name)).chain(["origin"])

@@ -13,14 +13,14 @@ use crate::maze::{Pos, Tile};
 use crate::text::printable;
 
 #[derive(Debug)]
-pub(crate) struct Entry {
+pub(crate) struct SymbolUse {
     code: u8,
     name: String,
     pub count: usize,
     pub role: Tile,
 }
 
-impl Entry {
+impl SymbolUse {
     /// As a cell shows it.
     pub fn glyph(&self) -> String {
         printable(&self.name)
@@ -36,7 +36,7 @@ impl Entry {
 pub(crate) struct Inventory {
     grid: SymbolGrid,
     /// The commonest first.
-    entries: Vec<Entry>,
+    entries: Vec<SymbolUse>,
 }
 
 impl Inventory {
@@ -48,7 +48,7 @@ impl Inventory {
             Parsed::new(&source, &section, section.settings(options).ok()?).ok()?;
         let census = grid.census().into_iter().filter(|&(_, count)| count > 0);
         let entries = census
-            .map(|(symbol, count)| Entry {
+            .map(|(symbol, count)| SymbolUse {
                 code: symbol.code,
                 name: symbol.name.clone(),
                 count,
@@ -58,11 +58,11 @@ impl Inventory {
         Some(Self { grid, entries })
     }
 
-    pub fn entries(&self) -> &[Entry] {
+    pub fn entries(&self) -> &[SymbolUse] {
         &self.entries
     }
 
-    pub fn at(&self, pos: Pos) -> Option<&Entry> {
+    pub fn at(&self, pos: Pos) -> Option<&SymbolUse> {
         let code = self.grid.size().contains(pos).then(|| self.grid.code_at(pos))?;
         self.entries.iter().find(|entry| entry.code == code)
     }
@@ -74,12 +74,12 @@ impl Inventory {
         self.grid.size().rows() > 1 && commonest >= 6 && 3 * commonest >= 2 * all
     }
 
-    pub fn is_named(&self, entry: &Entry, options: &ReadOptions) -> bool {
+    pub fn is_named(&self, entry: &SymbolUse, options: &ReadOptions) -> bool {
         Naming::new([options]).role(&entry.name, &self.grid.names()).is_some()
     }
 
     /// `options`, changed so that they give `entry` that role.
-    pub fn giving(&self, entry: &Entry, role: Tile, mut options: ReadOptions) -> ReadOptions {
+    pub fn giving(&self, entry: &SymbolUse, role: Tile, mut options: ReadOptions) -> ReadOptions {
         for other in Tile::ALL {
             *options.symbols_mut(other) =
                 without(options.symbols(other), &entry.name, |name| self.grid.has(name));

@@ -1,7 +1,7 @@
 //! The second step of reading: a role for each symbol, from the options or from a known alphabet.
 
 use super::alphabet::{self, Alphabet, DARK, DASHES, LIGHT, MOVING_AI, PACMAN, USUAL, role_in};
-use super::container::{Kind, Section, Settings};
+use super::container::{CaseSettings, Kind, Section};
 use super::grid::{Symbol, SymbolGrid};
 use super::translation::Translation;
 use crate::maze::{Cost, Maze, Pair, Tile, Walker};
@@ -36,7 +36,7 @@ pub(super) struct Roles {
 }
 
 impl Roles {
-    pub fn new(grid: &SymbolGrid, section: &Section, settings: &Settings) -> Self {
+    pub fn new(grid: &SymbolGrid, section: &Section, settings: &CaseSettings) -> Self {
         let mut roles = Self {
             meanings: [Meaning::Unknown; 256],
             family: Family::Drawn(None),
@@ -73,7 +73,7 @@ impl Roles {
         roles
     }
 
-    fn choose_walkers(&mut self, grid: &SymbolGrid, settings: &Settings) {
+    fn choose_walkers(&mut self, grid: &SymbolGrid, settings: &CaseSettings) {
         let letters = self.unassigned_letters(grid);
         let has = |letter| letters.contains(&letter);
         let pair @ [first, second] = alphabet::walkers(has);

@@ -38,7 +38,7 @@ pub use case::Case;
 pub(crate) use case::Stated;
 pub use error::ReadError;
 pub(crate) use error::{Fault, Reading};
-pub(crate) use heading::Options;
+pub(crate) use heading::HeadingOptions;
 pub(crate) use input::{Input, read_file, similar_name};
 pub(crate) use inventory::{Inventory, completed};
 pub(crate) use judge::{Judge, Misreading};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::container::{Block, Kind, Section, Sections, Settings, is_prose};
+use super::container::{Block, CaseSettings, Kind, Section, Sections, is_prose};
 use super::error::{Doubt, Fault, ReadError, Reading};
 use super::parsed::Parsed;
 use super::source::Source;
@@ -48,7 +48,7 @@ impl Reader<'_> {
     fn case_under(
         self,
         section: &Result<Section, Fault>,
-        vary: fn(Settings) -> Settings,
+        vary: fn(CaseSettings) -> CaseSettings,
     ) -> Result<Case, Vec<Fault>> {
         let section = section.as_ref().map_err(Clone::clone)?;
         Ok(Parsed::new(self.source, section, vary(section.settings(self.options)?))?.certain_case()?)
@@ -74,7 +74,7 @@ impl Reader<'_> {
 
     /// The first case that leaves anything open, even about its ends.
     fn first_failure(self) -> Option<(usize, Fault)> {
-        let strict = |settings| Settings { allow_missing_walkers: false, minds_asides: true, ..settings };
+        let strict = |settings| CaseSettings { allow_missing_walkers: false, minds_asides: true, ..settings };
         let cases = Sections::of(self.source, self.options).map(|section| self.case_under(&section, strict));
         cases.enumerate().find_map(|(index, case)| Some((index, case.err()?.swap_remove(0))))
     }

@@ -109,9 +109,9 @@ pub(super) fn newline(source: &Source) -> &'static str {
 }
 
 /// Characters of a file, and what takes their place.
-type Change = (Range<usize>, String);
+type Replacement = (Range<usize>, String);
 
-pub(super) fn apply(source: &Source, changes: &mut [Change]) -> String {
+pub(super) fn apply(source: &Source, changes: &mut [Replacement]) -> String {
     changes.sort_by_key(|(span, _)| (span.start, span.end));
     let (mut text, mut copied) = (String::new(), 0);
     for (span, replacement) in changes {
@@ -150,7 +150,7 @@ impl Parsed<'_> {
     }
 
     /// A new title goes at `top`, and another takes the old one's line.
-    fn title_change(&self, top: usize, title: Option<&str>) -> Result<Change, CannotHold> {
+    fn title_change(&self, top: usize, title: Option<&str>) -> Result<Replacement, CannotHold> {
         if !self.may_have_heading() {
             return Err(CannotHold::Title);
         }
@@ -161,7 +161,7 @@ impl Parsed<'_> {
     }
 
     /// Puts a line for each of `flags` at `top`, in place of the options that were there.
-    fn heading_changes(&self, top: usize, flags: &[Flag]) -> Vec<Change> {
+    fn heading_changes(&self, top: usize, flags: &[Flag]) -> Vec<Replacement> {
         let lines =
             flags.iter().map(|(name, value)| format!("{name}: {value}{}", newline(self.source))).collect();
         self.section
@@ -191,7 +191,7 @@ impl Parsed<'_> {
     }
 
     /// The changes to the size line and the rows.
-    fn row_changes(&self, maze: &Maze) -> Result<Vec<Change>, CannotHold> {
+    fn row_changes(&self, maze: &Maze) -> Result<Vec<Replacement>, CannotHold> {
         match self.form {
             Form::Letters(shape) if !maze.is_thin() => self.table_changes(shape, maze),
             Form::Thin(style) if maze.is_thin() => {
@@ -239,7 +239,7 @@ impl Parsed<'_> {
             .map_or(self.section.body.clone(), |(first, last)| first.start..last.end())
     }
 
-    fn line_changes(&self, lines: Vec<String>, maze: &Maze) -> Vec<Change> {
+    fn line_changes(&self, lines: Vec<String>, maze: &Maze) -> Vec<Replacement> {
         let spelling = Spelling {
             is_columns_first: self
                 .section
@@ -259,13 +259,13 @@ impl Parsed<'_> {
             .collect()
     }
 
-    fn size_change(&self, spelling: &Spelling, maze: &Maze) -> Option<Change> {
+    fn size_change(&self, spelling: &Spelling, maze: &Maze) -> Option<Replacement> {
         let size = self.section.size.as_ref().filter(|_| maze.size() != self.grid.size())?;
         let gap = self.source.original(size.span.clone()).trim_matches(char::is_numeric);
         Some((size.span.clone(), spelling.size_line(maze.size(), if gap.is_empty() { " " } else { gap })))
     }
 
-    fn table_changes(&self, shape: Shape, maze: &Maze) -> Result<Vec<Change>, CannotHold> {
+    fn table_changes(&self, shape: Shape, maze: &Maze) -> Result<Vec<Replacement>, CannotHold> {
         let spelling = self.table_spelling(shape, maze).ok_or(CannotHold::Form)?;
         holding(&spelling, maze)?;
 

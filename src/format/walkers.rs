@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::ReadOptions;
-use super::container::{Form, Settings};
+use super::container::{CaseSettings, Form};
 use super::ends::{self, Ends, Mentions};
 use super::error::Fault;
 use super::grid::Symbol;
@@ -34,7 +34,7 @@ impl Parsed<'_> {
 
     /// Places the walkers where the options say or, if no ends are marked, where the maze suggests.
     pub fn give_ends(&self, maze: &mut Maze, mode: Mode) -> Result<Option<Remark>, Fault> {
-        let Settings { places, allow_missing_walkers, .. } = self.settings;
+        let CaseSettings { places, allow_missing_walkers, .. } = self.settings;
         if self.is_bare_costs(maze) {
             return place_walkers(maze, corners(maze, places)).map(|()| None);
         }

@@ -8,7 +8,7 @@ use toml::Spanned;
 use super::script::PageScript;
 use super::sources::Sources;
 use super::text::LessonText;
-use crate::format::{Case, Options, ReadError, ReadOptions, bundled, read, similar_name};
+use crate::format::{Case, HeadingOptions, ReadError, ReadOptions, bundled, read, similar_name};
 use crate::text::path_name;
 
 pub(super) struct Mazes<'a> {
@@ -26,7 +26,11 @@ impl<'a> Mazes<'a> {
     }
 
     /// `None` until a page has given one.
-    pub fn of(&mut self, page: &Spanned<PageScript>, options: &Options) -> Result<Option<Case>, ReadError> {
+    pub fn of(
+        &mut self,
+        page: &Spanned<PageScript>,
+        options: &HeadingOptions,
+    ) -> Result<Option<Case>, ReadError> {
         let (script, lesson) = (page.get_ref(), self.lesson);
         let reading = ReadOptions {
             mode: script.mode,
@@ -37,42 +41,42 @@ impl<'a> Mazes<'a> {
                 return Err(lesson.fault(rows.span(), "a page has `maze` or `rows`, not both"));
             }
             (Some(name), None) => {
-                Some(self.named_puzzle(name, ReadOptions { allow_missing_walkers: true, ..reading })?)
+                Some(self.named_case(name, ReadOptions { allow_missing_walkers: true, ..reading })?)
             }
-            (None, Some(rows)) => Some(self.inline_puzzle(rows, &reading)?),
+            (None, Some(rows)) => Some(self.inline_case(rows, &reading)?),
             (None, None) if !options.says_nothing_of_reading() => {
                 let why = "a page that says how to read a maze needs its own `maze` or `rows`";
                 return Err(lesson.fault(page.span(), why));
             }
             (None, None) => {
-                self.latest.take().map(|puzzle| Case { mode: script.mode.unwrap_or(puzzle.mode), ..puzzle })
+                self.latest.take().map(|case| Case { mode: script.mode.unwrap_or(case.mode), ..case })
             }
         };
         Ok(self.latest.clone())
     }
 
-    fn inline_puzzle(&self, rows: &Spanned<String>, options: &ReadOptions) -> Result<Case, ReadError> {
-        first_puzzle(self.lesson.name, rows.get_ref().as_bytes(), options).or_else(|_| {
+    fn inline_case(&self, rows: &Spanned<String>, options: &ReadOptions) -> Result<Case, ReadError> {
+        first_case(self.lesson.name, rows.get_ref().as_bytes(), options).or_else(|_| {
             // Blank lines in front make the error's line numbers those of the lesson file.
             let is_below_quotes =
                 self.lesson.text[rows.span()].lines().next().is_some_and(|line| line.len() == 3);
             let above =
                 self.lesson.text[..rows.span().start].matches('\n').count() + usize::from(is_below_quotes);
-            first_puzzle(self.lesson.name, ("\n".repeat(above) + rows.get_ref()).as_bytes(), options)
+            first_case(self.lesson.name, ("\n".repeat(above) + rows.get_ref()).as_bytes(), options)
         })
     }
 
-    fn named_puzzle(&mut self, name: &Spanned<String>, options: ReadOptions) -> Result<Case, ReadError> {
+    fn named_case(&mut self, name: &Spanned<String>, options: ReadOptions) -> Result<Case, ReadError> {
         let key = (name.get_ref().clone(), options);
-        if let Some(puzzle) = self.named.get(&key) {
-            return Ok(puzzle.clone());
+        if let Some(case) = self.named.get(&key) {
+            return Ok(case.clone());
         }
         let (shown, bytes) = self.find(name)?;
-        let puzzle = bytes.and_then(|bytes| first_puzzle(&shown, &bytes, &key.1));
-        let puzzle = puzzle
-            .map_err(|error| self.lesson.fault(name.span(), "this maze cannot be read").because(error))?;
-        self.named.insert(key, puzzle.clone());
-        Ok(puzzle)
+        let case = bytes.and_then(|bytes| first_case(&shown, &bytes, &key.1));
+        let case =
+            case.map_err(|error| self.lesson.fault(name.span(), "this maze cannot be read").because(error))?;
+        self.named.insert(key, case.clone());
+        Ok(case)
     }
 
     /// What messages call that maze, and its bytes. A file goes before a bundled maze of its name.
@@ -95,13 +99,13 @@ impl<'a> Mazes<'a> {
     }
 }
 
-fn first_puzzle(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Case, ReadError> {
+fn first_case(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Case, ReadError> {
     let first = |options| {
         let case = read(name, bytes, options).next();
         case.unwrap_or_else(|| Err(ReadError::plain(format!("{name} has no maze"))))
     };
     let error = match first(options) {
-        Ok(puzzle) => return Ok(puzzle),
+        Ok(case) => return Ok(case),
         Err(error) => error,
     };
     // A lesson's text is written to its picture, so a symbol keeps its usual role unless the page gives another.

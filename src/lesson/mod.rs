@@ -54,7 +54,7 @@ pub(crate) struct Page {
 /// What a page shows above its text.
 #[derive(Clone, Debug)]
 pub(crate) struct Setup {
-    pub puzzle: Case,
+    pub case: Case,
     pub rules: Rules,
     pub rival: Option<Rules>,
     pub grain: Grain,

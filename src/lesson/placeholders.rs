@@ -3,7 +3,7 @@
 use crate::maze::{Pos, Walker};
 use crate::run::Run;
 use crate::search::Moment;
-use crate::text::{Origin, Role, Sentence, suggestion};
+use crate::text::{Emphasis, Origin, Sentence, suggestion};
 
 const NAMES: [&str; 20] = [
     "walker",
@@ -56,7 +56,7 @@ impl Placeholders<'_> {
         let number = |number: Option<u32>| number.map(|number| number.to_string());
         let value = match name {
             "walker" => return Ok(words.label(one)),
-            "letter" => return Ok(Sentence::new(Role::Walker(one), words.letter(one))),
+            "letter" => return Ok(Sentence::new(Emphasis::Walker(one), words.letter(one))),
             "answer" if has_unit => Some(run.outcome.brief(words)),
             "answer" => number(run.outcome.answer.ok()),
             "found" if has_unit => run.outcome.found.map(|found| words.amount(found)),
@@ -94,6 +94,6 @@ impl Placeholders<'_> {
             };
             format!("`{name}` has no value on this page: {why}")
         })?;
-        Ok(Sentence::new(Role::Number, value))
+        Ok(Sentence::new(Emphasis::Number, value))
     }
 }

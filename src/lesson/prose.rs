@@ -1,6 +1,6 @@
 //! From a page's text as it is typed to a sentence: lines, code, braces and placeholders.
 
-use crate::text::{Role, Sentence, printable};
+use crate::text::{Emphasis, Sentence, printable};
 
 const FENCE: &str = "```";
 
@@ -19,7 +19,7 @@ pub(super) struct Flaw {
 }
 
 /// A line as it is to be shown, before it is wrapped.
-enum Line {
+enum ProseLine {
     Prose(String),
     Code(String),
     Blank,
@@ -37,38 +37,38 @@ pub(super) fn compose(
             composer.sentence += "\n";
         }
         match line {
-            Line::Prose(prose) => composer.add_prose(&printable(prose))?,
-            Line::Code(code) => composer.add(&printable(code), Role::Code)?,
-            Line::Blank => {}
+            ProseLine::Prose(prose) => composer.add_prose(&printable(prose))?,
+            ProseLine::Code(code) => composer.add(&printable(code), Emphasis::Code)?,
+            ProseLine::Blank => {}
         }
     }
     Ok(composer.sentence)
 }
 
-fn lines(text: &str, breaks: Breaks) -> Vec<Line> {
+fn lines(text: &str, breaks: Breaks) -> Vec<ProseLine> {
     let typed = Vec::from_iter(text.lines().map(|line| line.trim_end().replace('\t', "    ")));
     let (mut lines, mut rest) = (Vec::new(), &typed[..]);
     while let [line, following @ ..] = rest {
         rest = following;
         if let Some(code) = fenced(line, following) {
-            lines.extend(code.iter().cloned().map(Line::Code));
+            lines.extend(code.iter().cloned().map(ProseLine::Code));
             rest = &following[code.len() + 1..];
         } else if line.is_empty() {
-            if !matches!(lines.last(), None | Some(Line::Blank)) {
-                lines.push(Line::Blank);
+            if !matches!(lines.last(), None | Some(ProseLine::Blank)) {
+                lines.push(ProseLine::Blank);
             }
         } else if breaks == Breaks::Kept {
-            lines.push(Line::Prose(line.clone()));
+            lines.push(ProseLine::Prose(line.clone()));
         } else {
             // A space that does not break is no ASCII one, and stays.
             let words = Vec::from_iter(line.split_ascii_whitespace()).join(" ");
             match lines.last_mut() {
-                Some(Line::Prose(paragraph)) => join(paragraph, &words),
-                _ => lines.push(Line::Prose(words)),
+                Some(ProseLine::Prose(paragraph)) => join(paragraph, &words),
+                _ => lines.push(ProseLine::Prose(words)),
             }
         }
     }
-    lines.pop_if(|last| matches!(last, Line::Blank));
+    lines.pop_if(|last| matches!(last, ProseLine::Blank));
     lines
 }
 
@@ -108,17 +108,17 @@ impl<F: Fn(&str) -> Result<Sentence, String>> Composer<F> {
         while let Some((before, rest)) = prose.split_once('`')
             && let Some((code, after)) = rest.split_once('`')
         {
-            self.add(before, Role::Plain)?;
+            self.add(before, Emphasis::Plain)?;
             if code.is_empty() {
                 self.sentence += "``";
             }
-            self.add(code, Role::Code)?;
+            self.add(code, Emphasis::Code)?;
             prose = after;
         }
-        self.add(prose, Role::Plain)
+        self.add(prose, Emphasis::Plain)
     }
 
-    fn add(&mut self, mut text: &str, role: Role) -> Result<(), Flaw> {
+    fn add(&mut self, mut text: &str, role: Emphasis) -> Result<(), Flaw> {
         while let Some(brace) = text.find(['{', '}']) {
             self.sentence.push(role, &text[..brace]);
             text = self.add_brace(&text[brace..], role)?;
@@ -128,7 +128,7 @@ impl<F: Fn(&str) -> Result<Sentence, String>> Composer<F> {
     }
 
     /// Returns what follows the brace or the placeholder that `text` begins with.
-    fn add_brace<'a>(&mut self, text: &'a str, role: Role) -> Result<&'a str, Flaw> {
+    fn add_brace<'a>(&mut self, text: &'a str, role: Emphasis) -> Result<&'a str, Flaw> {
         if let Some(rest) = text.strip_prefix("{{") {
             self.open_braces += 1;
             self.sentence.push(role, "{");
@@ -147,7 +147,7 @@ impl<F: Fn(&str) -> Result<Sentence, String>> Composer<F> {
             });
         };
         let fact = (self.fact)(name).map_err(|why| Flaw { quote: format!("{{{name}}}"), why })?;
-        if role == Role::Code {
+        if role == Emphasis::Code {
             self.sentence.push(role, fact.as_str());
         } else {
             self.sentence += fact;
@@ -161,7 +161,7 @@ mod tests {
     use super::*;
 
     fn composed(text: &str, breaks: Breaks) -> Sentence {
-        compose(text, breaks, |name| Ok(Sentence::new(Role::Number, name.len().to_string()))).unwrap()
+        compose(text, breaks, |name| Ok(Sentence::new(Emphasis::Number, name.len().to_string()))).unwrap()
     }
 
     #[test]
@@ -186,7 +186,7 @@ mod tests {
             let lines = text.wrapped(width);
             assert_eq!(String::from_iter(lines.iter().map(Sentence::as_str)), text.as_str());
             assert!(lines.iter().all(|line| !line.as_str().starts_with(['，', '。', ',', '？', '）'])));
-            assert!(lines.iter().flat_map(Sentence::spans).any(|span| span == (Role::Number, "3")));
+            assert!(lines.iter().flat_map(Sentence::spans).any(|span| span == (Emphasis::Number, "3")));
         }
     }
 
@@ -195,7 +195,7 @@ mod tests {
         let text =
             composed("Use `pop({a})`:\n```cpp\nif (x) {{\n\tf();\n}}\n```\nand\nstop.", Breaks::Joined);
         assert_eq!(text.as_str(), "Use pop(1):\nif (x) {\n    f();\n}\nand stop.");
-        let code = text.spans().filter(|&(role, _)| role == Role::Code).map(|(_, code)| code);
+        let code = text.spans().filter(|&(role, _)| role == Emphasis::Code).map(|(_, code)| code);
         assert_eq!(Vec::from_iter(code), ["pop(1)", "if (x) {", "    f();", "}"]);
         assert_eq!(composed("{{{ab}}} {{a} }} ` ", Breaks::Joined).as_str(), "{2} {a} }} `");
         assert_eq!(composed("``so'' \u{1b}[2J", Breaks::Joined).as_str(), "``so'' \u{fffd}[2J");

@@ -11,7 +11,7 @@ use super::text::LessonText;
 use super::{Lesson, Page, Setup};
 use crate::diagram::Panels;
 use crate::explain::Question;
-use crate::format::{Case, Options, ReadError};
+use crate::format::{Case, HeadingOptions, ReadError};
 use crate::maze::Pos;
 use crate::rules::Rules;
 use crate::run::Run;
@@ -23,14 +23,14 @@ const KEPT_RUNS: usize = 4;
 
 pub(super) fn read(lesson: LessonText, mut mazes: Mazes, origin: Origin) -> Result<Lesson, ReadError> {
     let keys = lesson.script::<Keys>()?.page.into_inner();
-    let options: Vec<Options> =
+    let options: Vec<HeadingOptions> =
         keys.iter().map(|keys| lesson.options(keys.get_ref())).collect::<Result<_, _>>()?;
     let script = lesson.script::<PageScript>()?;
     let mut reader = Reader { lesson, script: &script, origin, runs: Vec::new() };
     let mut pages = Vec::new();
     for (page, options) in script.page.get_ref().iter().zip(&options) {
         pages.push(match mazes.of(page, options)? {
-            Some(puzzle) => reader.page(page, options, puzzle)?,
+            Some(case) => reader.page(page, options, case)?,
             None => reader.page_without_maze(page)?,
         });
     }
@@ -62,24 +62,24 @@ impl Reader<'_> {
     fn page(
         &mut self,
         page: &Spanned<PageScript>,
-        options: &Options,
-        puzzle: Case,
+        options: &HeadingOptions,
+        case: Case,
     ) -> Result<Page, ReadError> {
         let (script, lesson, origin) = (page.get_ref(), self.lesson, self.origin);
-        let rules = puzzle
+        let rules = case
             .rules()
             .with(&options.rules)
             .map_err(|error| lesson.fault(page.span(), error.in_a_file()))?;
         let rival = self.rival(script, rules)?;
-        let run = self.run(&puzzle, rules);
-        let rival_run = rival.map(|rules| self.run(&puzzle, rules));
+        let run = self.run(&case, rules);
+        let rival_run = rival.map(|rules| self.run(&case, rules));
 
         let moment_of = |cue: &Spanned<Cue>| {
             let moment = cue.get_ref().moment(&run.replay);
             moment.ok_or_else(|| lesson.fault(cue.span(), "the search is over before then"))
         };
         let moment = script.at.as_ref().map_or(Ok(Moment(0)), moment_of)?;
-        let cursor = script.cursor.as_ref().map(|cursor| self.cell(cursor, &puzzle)).transpose()?;
+        let cursor = script.cursor.as_ref().map(|cursor| self.cell(cursor, &case)).transpose()?;
         let prose = |text: &Spanned<String>, moment| {
             let placeholders =
                 Placeholders { run: &run, rival: rival_run.as_deref(), moment, cursor, origin };
@@ -106,13 +106,13 @@ impl Reader<'_> {
             highlights: script
                 .highlight
                 .iter()
-                .map(|cell| self.cell(cell, &puzzle))
+                .map(|cell| self.cell(cell, &case))
                 .collect::<Result<_, _>>()?,
             panels: chosen.cloned().map_or(Panels::Studied, Panels::Chosen),
             has_narration: script.narration.or(self.script.narration).unwrap_or(true),
             question,
             reveal,
-            puzzle,
+            case,
         };
         Ok(Page { text, setup: (!script.text_only).then_some(setup) })
     }
@@ -143,20 +143,20 @@ impl Reader<'_> {
         Ok(if holds_at(usual.before) { Some(usual) } else { Question::at(&run.replay, moment, asked) })
     }
 
-    fn cell(&self, cell: &Spanned<[u32; 2]>, puzzle: &Case) -> Result<Pos, ReadError> {
-        let ([row, col], size) = (*cell.get_ref(), puzzle.maze.size());
+    fn cell(&self, cell: &Spanned<[u32; 2]>, case: &Case) -> Result<Pos, ReadError> {
+        let ([row, col], size) = (*cell.get_ref(), case.maze.size());
         let pos = Some(Pos::new(row, col)).filter(|&pos| size.contains(pos));
         pos.ok_or_else(|| self.lesson.fault(cell.span(), format!("this cell is outside the {size} maze")))
     }
 
-    fn run(&mut self, puzzle: &Case, rules: Rules) -> Rc<Run> {
+    fn run(&mut self, case: &Case, rules: Rules) -> Rc<Run> {
         let is_same =
-            |run: &&Rc<Run>| run.replay.maze().is_copy_of(&puzzle.maze) && run.replay.rules() == rules;
+            |run: &&Rc<Run>| run.replay.maze().is_copy_of(&case.maze) && run.replay.rules() == rules;
         if let Some(run) = self.runs.iter().find(is_same) {
             return run.clone();
         }
         self.runs.truncate(KEPT_RUNS - 1);
-        self.runs.insert(0, Rc::new(Run::new(&puzzle.maze, rules)));
+        self.runs.insert(0, Rc::new(Run::new(&case.maze, rules)));
         self.runs[0].clone()
     }
 }

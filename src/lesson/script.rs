@@ -9,7 +9,7 @@ use toml::{Spanned, Table, Value};
 use super::prose::Breaks;
 use crate::diagram::PanelKind;
 use crate::explain::Asked;
-use crate::format::Options;
+use crate::format::HeadingOptions;
 use crate::mode::Mode;
 use crate::rules::{Given, RULE_OPTIONS, RuleOptions, Rules};
 use crate::search::{Grain, Moment, Replay, Turn};
@@ -115,8 +115,10 @@ impl TryFrom<Value> for Rival {
             Value::Table(changes) => changes,
             search => Table::from_iter([("search".to_owned(), search)]),
         };
-        let (mut options, names) =
-            (Options::default(), Vec::from_iter(RULE_OPTIONS.iter().map(|option| option.setting.name)));
+        let (mut options, names) = (
+            HeadingOptions::default(),
+            Vec::from_iter(RULE_OPTIONS.iter().map(|option| option.setting.name)),
+        );
         for (name, value) in &changes {
             if !names.contains(&name.as_str()) {
                 return Err(format!("`{}` is no rule{}", printable(name), suggestion(name, names)));
@@ -195,7 +197,7 @@ impl Cue {
             }
             Self::After(grain, stop) => {
                 let timeline = replay.timeline(None, grain);
-                (stop <= timeline.stop_at(last)).then(|| timeline.moment_of(stop))
+                (stop <= timeline.stop_at(last)).then(|| timeline.moment_at_stop(stop))
             }
         }
     }

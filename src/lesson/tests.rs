@@ -53,7 +53,7 @@ fn bundled_lessons_get_their_numbers_from_the_engine_and_each_has_a_prediction()
 /// The search of a bundled page, counted from 1, and the one beside it.
 fn shown(name: &str, page: usize) -> (Setup, Run, Option<Run>) {
     let setup = setup(&lesson(name), page - 1).clone();
-    let run = |rules| Run::new(&setup.puzzle.maze, rules);
+    let run = |rules| Run::new(&setup.case.maze, rules);
     (setup.clone(), run(setup.rules), setup.rival.map(run))
 }
 
@@ -84,7 +84,7 @@ fn the_ghosts_lesson_shows_whole_diamonds_and_a_route_outside_them() {
         let (setup, run, _) = shown("ghosts", page);
         let (board, turn) = (run.replay.board(), run.replay.at(setup.moment).progress.turn);
         let covered =
-            setup.puzzle.maze.size().positions().filter(|&pos| board.covers(pos, turn)).count() as u32;
+            setup.case.maze.size().positions().filter(|&pos| board.covers(pos, turn)).count() as u32;
         let radius = board.ghosts().unwrap().radius(turn);
         assert_eq!(covered, 2 * radius * (radius + 1) + 1);
     }
@@ -95,7 +95,7 @@ fn the_ghosts_lesson_shows_whole_diamonds_and_a_route_outside_them() {
     let (setup, run, _) = shown("ghosts", 6);
     assert_eq!(run.replay.at(setup.moment).visit().unwrap().fate, Fate::Caught);
     let without_ghosts = setup.rules.supposing(|problem| problem.hazard = None);
-    assert_eq!(crate::search(&setup.puzzle.maze, without_ghosts).answer(), Some(1));
+    assert_eq!(crate::search(&setup.case.maze, without_ghosts).answer(), Some(1));
 }
 
 #[test]
@@ -172,7 +172,7 @@ fn a_long_lesson_opens_and_its_pages_share_a_named_maze() {
         "[[page]]\nrows = 'A..B'\ntext = '{answer}'\n[[page]]\nmaze = 'caverns'\ntext = ''\n".repeat(8000);
     let long = read(&format!("title = ''\n{pages}")).unwrap();
     assert_eq!((long.pages.len(), long.pages[15_998].text.to_string()), (16_000, "3 steps".into()));
-    assert!(setup(&long, 1).puzzle.maze.is_copy_of(&setup(&long, 15_999).puzzle.maze));
+    assert!(setup(&long, 1).case.maze.is_copy_of(&setup(&long, 15_999).case.maze));
 }
 
 #[test]

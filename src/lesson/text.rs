@@ -7,7 +7,7 @@ use toml::Spanned;
 
 use super::prose::{Breaks, Flaw, compose};
 use super::script::{Keys, PAGE_KEYS, Script, spelt};
-use crate::format::{Fault, Options, ReadError};
+use crate::format::{Fault, HeadingOptions, ReadError};
 use crate::text::{Sentence, suggestion};
 
 #[derive(Clone, Copy)]
@@ -28,12 +28,12 @@ impl LessonText<'_> {
         Fault::new(message.to_string()).at(start..end, "here").in_file(self.name, self.text)
     }
 
-    pub fn options(self, keys: &Keys) -> Result<Options, ReadError> {
-        let mut options = Options::default();
+    pub fn options(self, keys: &Keys) -> Result<HeadingOptions, ReadError> {
+        let mut options = HeadingOptions::default();
         for (key, value) in keys.iter().filter(|(key, _)| !PAGE_KEYS.contains(&key.get_ref().as_str())) {
             let name = key.get_ref();
-            if !Options::names().any(|known| known == name) {
-                let hint = suggestion(name, Options::names().chain(PAGE_KEYS));
+            if !HeadingOptions::names().any(|known| known == name) {
+                let hint = suggestion(name, HeadingOptions::names().chain(PAGE_KEYS));
                 return Err(self.fault(key.span(), format!("unknown field `{name}`{hint}")));
             }
             options

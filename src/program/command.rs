@@ -11,9 +11,9 @@ use crate::shell;
 use crate::text::printable;
 
 /// Extensions, the command that builds such a file, if any, and the one that runs it.
-type Language = (&'static [&'static str], Option<&'static str>, &'static str);
+type Toolchain = (&'static [&'static str], Option<&'static str>, &'static str);
 
-const LANGUAGES: &[Language] = &[
+const LANGUAGES: &[Toolchain] = &[
     (&["cpp", "cc", "cxx"], Some("g++ -O2 -o solution FILE"), "./solution"),
     (&["c"], Some("gcc -O2 -o solution FILE"), "./solution"),
     (&["rs"], Some("rustc -O -o solution FILE"), "./solution"),
@@ -82,7 +82,7 @@ impl CommandLine {
     }
 }
 
-fn language_of(path: &Path) -> Option<&'static Language> {
+fn language_of(path: &Path) -> Option<&'static Toolchain> {
     let extension = path.extension()?.to_str()?.to_lowercase();
     LANGUAGES.iter().find(|(extensions, ..)| extensions.contains(&extension.as_str()))
 }

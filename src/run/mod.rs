@@ -6,7 +6,7 @@ use crate::audit::{Audit, Misstep};
 use crate::explain::{Outcome, Story, Words};
 use crate::maze::Maze;
 use crate::rules::Rules;
-use crate::scene::{Flag, Ink, Reach, Scene, Stage};
+use crate::scene::{FaultMark, Ink, Reach, Scene, Stage};
 use crate::search::{Grain, Moment, Phase, Replay, Trace, search};
 use crate::text::{Origin, Sentence, count, say};
 
@@ -16,7 +16,7 @@ pub(crate) struct Run {
     reach: Reach,
     /// Where the search is a program's.
     audit: Option<Audit>,
-    flags: Vec<Flag>,
+    flags: Vec<FaultMark>,
 }
 
 impl Run {
@@ -36,7 +36,7 @@ impl Run {
     pub fn audited(audit: Audit, reported: Trace) -> [Self; 2] {
         let right = Self::new(reported.maze(), reported.rules());
         let flag = |misstep: &Misstep| {
-            Some(Flag {
+            Some(FaultMark {
                 pos: misstep.cell?.1,
                 from: misstep.moment.min(reported.last_moment()),
                 is_omission: misstep.is_omission,

@@ -88,7 +88,7 @@ impl Reach {
 
 /// A cell at which a program has gone wrong.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Flag {
+pub(crate) struct FaultMark {
     pub pos: Pos,
     pub from: Moment,
     pub is_omission: bool,
@@ -101,7 +101,7 @@ pub(crate) struct Scene<'a> {
     now: Option<Snapshot<'a>>,
     reach: Option<&'a Reach>,
     pub route_ink: Ink,
-    pub flags: &'a [Flag],
+    pub flags: &'a [FaultMark],
     /// Whether the picture is to say how each cell was reached.
     pub is_detailed: bool,
     pub is_chequered: bool,

@@ -12,7 +12,7 @@ pub(crate) enum Theme {
     Light,
 }
 
-struct Swatch {
+struct Shades {
     /// Dark theme, then light, as in the next two.
     rgb: [u32; 2],
     of_256: [u8; 2],
@@ -31,7 +31,7 @@ macro_rules! inks {
             pub const ALL: &[Self] = &[$(Self::$name),*];
         }
 
-        const SWATCHES: &[Swatch] = &[$(Swatch { rgb: $rgb, of_256: $of_256, of_16: $of_16, glyph: $glyph }),*];
+        const SWATCHES: &[Shades] = &[$(Shades { rgb: $rgb, of_256: $of_256, of_16: $of_16, glyph: $glyph }),*];
     };
 }
 

@@ -153,7 +153,7 @@ impl<'a> Timeline<'a> {
         }
     }
 
-    pub fn moment_of(&self, stop: u32) -> Moment {
+    pub fn moment_at_stop(&self, stop: u32) -> Moment {
         let last = self.lead.last_moment().0;
         match stop.checked_sub(self.lead_stops) {
             Some(beyond) => Moment(last.saturating_add(beyond.saturating_mul(self.stride))).min(self.end),
@@ -164,13 +164,13 @@ impl<'a> Timeline<'a> {
     }
 
     /// The stops a second, a power of two, at which the whole search is best watched.
-    pub fn pace(&self) -> u32 {
+    pub fn stops_a_second(&self) -> u32 {
         const USUAL_SECONDS: u32 = 24;
         (self.stops() / USUAL_SECONDS).max(2).next_power_of_two()
     }
 
     /// The same for an excerpt, which a class has to sit through.
-    pub fn pace_between(&self, from: Moment, to: Moment) -> u32 {
+    pub fn stops_a_second_between(&self, from: Moment, to: Moment) -> u32 {
         const MOST_SECONDS: u32 = 8;
         self.stop_at(to).saturating_sub(self.stop_at(from)).div_ceil(MOST_SECONDS).max(2).next_power_of_two()
     }
@@ -179,8 +179,8 @@ impl<'a> Timeline<'a> {
     pub fn spread(&self, from: Moment, to: Moment, most: u32) -> Vec<Moment> {
         let (first, stops) = (self.stop_at(from), self.stop_at(to) - self.stop_at(from));
         let strides = u64::from(stops.min(most - 1));
-        let between =
-            (1..strides).map(|stride| self.moment_of(first + (stride * u64::from(stops) / strides) as u32));
+        let between = (1..strides)
+            .map(|stride| self.moment_at_stop(first + (stride * u64::from(stops) / strides) as u32));
         let mut moments =
             Vec::from_iter([from].into_iter().chain(between).chain([to]).map(|at| at.min(self.end)));
         moments.dedup();
@@ -188,10 +188,10 @@ impl<'a> Timeline<'a> {
     }
 
     pub fn forward(&self, moment: Moment, stops: u32) -> Moment {
-        self.moment_of(self.stop_at(moment).saturating_add(stops))
+        self.moment_at_stop(self.stop_at(moment).saturating_add(stops))
     }
 
     pub fn back(&self, moment: Moment) -> Moment {
-        self.moment_of(self.stop_at(Moment(moment.min(self.end).0.saturating_sub(1))))
+        self.moment_at_stop(self.stop_at(Moment(moment.min(self.end).0.saturating_sub(1))))
     }
 }

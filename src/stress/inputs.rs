@@ -14,7 +14,7 @@ const FIRST_EXTREME: usize = ROUND - Extreme::ALL.len();
 /// Up to here, every other input is chosen to expose a well-known slip.
 const TRICKY: usize = 280;
 
-pub(crate) struct Input {
+pub(crate) struct TestInput {
     pub cases: Vec<Maze>,
     /// What makes it a worst case, if it is one.
     pub extreme: Option<&'static str>,
@@ -35,13 +35,13 @@ impl Inputs {
     }
 
     /// `index` counts from 0.
-    pub fn get(&self, index: usize) -> Input {
+    pub fn get(&self, index: usize) -> TestInput {
         let (judge, mut dice) = (Judge::of(self.rules.mode()), Dice::for_part(self.seed, index as u64));
         let index = index % ROUND;
         if let Some(extreme) = index.checked_sub(FIRST_EXTREME).map(|index| Extreme::ALL[index])
             && let Some(cases) = extreme.cases(judge, &mut dice)
         {
-            return Input { cases, extreme: Some(extreme.name()) };
+            return TestInput { cases, extreme: Some(extreme.name()) };
         }
         let sides = match index {
             0..40 => 1..=4,
@@ -62,7 +62,7 @@ impl Inputs {
                 cases[0] = tricky;
             }
         }
-        Input { cases, extreme: None }
+        TestInput { cases, extreme: None }
     }
 }
 

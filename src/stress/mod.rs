@@ -17,7 +17,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
 pub(crate) use hunt::{Catch, Hunt};
-pub(crate) use inputs::{Input, Inputs, ROUND};
+pub(crate) use inputs::{Inputs, ROUND, TestInput};
 pub(crate) use shrink::Shrunk;
 
 use crate::format::Judge;

@@ -7,7 +7,7 @@ use crate::format::Judge;
 use crate::maze::{Axis, Cost, Maze, Pos, Size, Tile};
 
 /// A change that may no longer apply to the maze as it has become.
-pub(super) type Change = Box<dyn Fn(&Maze) -> Option<Maze>>;
+pub(super) type Simplification = Box<dyn Fn(&Maze) -> Option<Maze>>;
 
 /// In a maze that is not, trying every single line, wall and piece would take minutes.
 pub(super) fn is_small(maze: &Maze) -> bool {
@@ -32,11 +32,11 @@ fn most_runs(maze: &Maze) -> u32 {
 }
 
 /// Rows and columns go.
-pub(super) fn cuts(maze: &Maze, judge: Judge) -> Vec<Change> {
+pub(super) fn cuts(maze: &Maze, judge: Judge) -> Vec<Simplification> {
     let along = |axis: Axis| runs(axis.count(maze.size()), most_runs(maze)).map(move |lines| (axis, lines));
     let mut cuts: Vec<_> = along(Axis::Row).chain(along(Axis::Column)).collect();
     cuts.sort_by_key(|(_, lines)| std::cmp::Reverse(lines.len()));
-    let change = |(axis, lines): (Axis, Range<u32>)| -> Change {
+    let change = |(axis, lines): (Axis, Range<u32>)| -> Simplification {
         Box::new(move |maze| cut(maze, judge, axis, lines.clone()))
     };
     cuts.into_iter().map(change).collect()
@@ -75,11 +75,11 @@ fn free_cell_near(maze: &Maze, centre: Pos) -> Option<Pos> {
 }
 
 /// Walls, costs and spare pieces become plain floor.
-pub(super) fn clearings(maze: &Maze, judge: Judge) -> Vec<Change> {
+pub(super) fn clearings(maze: &Maze, judge: Judge) -> Vec<Simplification> {
     let is_spare = move |tile| tile == Tile::Wall || judge.takes_many(tile);
     let has_more = |&pos: &Pos| is_spare(maze.tile(pos)) || maze.cost(pos) != Cost::PLAIN;
     let spare: Rc<[Pos]> = maze.size().positions().filter(has_more).collect();
-    let clearing = |run: Range<u32>| -> Change {
+    let clearing = |run: Range<u32>| -> Simplification {
         let spare = spare.clone();
         Box::new(move |maze| {
             let mut cleared = maze.clone();
@@ -93,9 +93,9 @@ pub(super) fn clearings(maze: &Maze, judge: Judge) -> Vec<Change> {
 }
 
 /// Pieces move towards the top left, which frees rows and columns to be cut.
-pub(super) fn moves(maze: &Maze, _: Judge) -> Vec<Change> {
+pub(super) fn moves(maze: &Maze, _: Judge) -> Vec<Simplification> {
     let reach = Size::nearest(3, 5);
-    let shift = |from: Pos, by: Pos| -> Change {
+    let shift = |from: Pos, by: Pos| -> Simplification {
         Box::new(move |maze| {
             let to =
                 maze.size().offset(from, (-(by.row as i32), by.col as i32 - 2)).filter(|&to| to < from)?;

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::scale::MANY;
-use super::slips::{Sign, Slip, echoes, slips};
+use super::slips::{Slip, Symptom, echoes, slips};
 use super::{Attempt, Stress, random};
 use crate::format::Misreading;
 use crate::generate::Dice;
@@ -37,7 +37,7 @@ impl Stress {
         let size = failure.cases[0].size();
         // These would have shown on a small maze too.
         let needs_no_room =
-            |slip: &Slip| matches!(slip.sign, Sign::Misreading(Misreading::CaseCount | Misreading::Gaps));
+            |slip: &Slip| matches!(slip.sign, Symptom::Misreading(Misreading::CaseCount | Misreading::Gaps));
         suspects.retain(|suspect| size.rows().max(size.cols()) <= MANY || !needs_no_room(&suspect.slip));
         let (started, mut dice, mut runs) = (Instant::now(), Dice::new(0), 0);
         for draw in 0..DRAWS {
@@ -56,8 +56,8 @@ impl Stress {
             }
         }
         // A program that is right once its input is written otherwise has no other slip.
-        if suspects.iter().any(|suspect| matches!(suspect.slip.sign, Sign::Misreading(_))) {
-            suspects.retain(|suspect| matches!(suspect.slip.sign, Sign::Misreading(_)));
+        if suspects.iter().any(|suspect| matches!(suspect.slip.sign, Symptom::Misreading(_))) {
+            suspects.retain(|suspect| matches!(suspect.slip.sign, Symptom::Misreading(_)));
         }
         let [suspect] = &suspects[..] else { return Ok(None) };
         let inputs = count(runs, "further input");
@@ -71,7 +71,7 @@ impl Stress {
         let (judge, maze) = (self.judge(), &attempt.cases[0]);
         for mut suspect in std::mem::take(suspects) {
             let fits = match suspect.slip.sign {
-                Sign::Misreading(misreading) => {
+                Symptom::Misreading(misreading) => {
                     let text = judge.write_misread(maze, misreading);
                     if text == judge.write(attempt.cases.iter()) {
                         !attempt.is_failure()
@@ -101,9 +101,9 @@ impl Stress {
         // Where the judge promises an answer, a program may do anything if it finds none.
         let fits = |answer: Option<u32>| is_printed(answer) || answer.is_none() && judge.promises_answer();
         match &slip.sign {
-            Sign::Answers(answers) => answers(maze).into_iter().any(fits),
-            Sign::Misprint(may_print) => printed.is_some_and(|printed| may_print(printed, maze)),
-            Sign::Misreading(_) => true,
+            Symptom::Answers(answers) => answers(maze).into_iter().any(fits),
+            Symptom::Misprint(may_print) => printed.is_some_and(|printed| may_print(printed, maze)),
+            Symptom::Misreading(_) => true,
         }
     }
 
@@ -113,14 +113,14 @@ impl Stress {
         suspects.iter().any(|Suspect { slip, failures_explained }| {
             let needs_proof = *failures_explained <= PROOF;
             match &slip.sign {
-                Sign::Answers(answers) => {
+                Symptom::Answers(answers) => {
                     let printed = answers(maze).first().map(|&answer| judge.write_answer(answer));
                     let differs = |other: &Suspect| !self.may_print(&other.slip, maze, printed.as_deref());
                     needs_proof && slip.shows_on(maze, self.rules) || suspects.iter().any(differs)
                 }
                 // A misprint may show only with an answer, or only without.
-                Sign::Misprint(_) => needs_proof && has_answer(maze) == has_answer(failing),
-                Sign::Misreading(misreading) => {
+                Symptom::Misprint(_) => needs_proof && has_answer(maze) == has_answer(failing),
+                Symptom::Misreading(misreading) => {
                     needs_proof && judge.write_misread(maze, *misreading) != judge.write([maze].into_iter())
                 }
             }

@@ -1,5 +1,5 @@
 use super::random;
-use super::slips::{Sign, slips};
+use super::slips::{Symptom, slips};
 use crate::format::Judge;
 use crate::generate::Dice;
 use crate::mode::Mode;
@@ -15,7 +15,7 @@ fn small_mazes_tell_every_slip_from_the_others_and_from_the_truth() {
         let truth = Vec::from_iter(mazes.iter().map(|maze| search(maze, rules).answer()));
         let mut known = vec![("is right".to_owned(), truth)];
         for slip in slips(rules) {
-            let Sign::Answers(answers) = slip.sign else { continue };
+            let Symptom::Answers(answers) = slip.sign else { continue };
             let answers = Vec::from_iter(mazes.iter().map(|maze| answers(maze)[0]));
             let twin = known.iter().find(|(_, other)| *other == answers).map(|(name, _)| name);
             assert_eq!(twin, None, "{mode:?}: {}", slip.description);

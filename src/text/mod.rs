@@ -2,7 +2,7 @@
 
 mod sentence;
 
-pub(crate) use sentence::{Role, Sentence, say};
+pub(crate) use sentence::{Emphasis, Sentence, say};
 
 /// `text` without anything that a terminal, an SVG or a bidirectional layout would act on.
 pub(crate) fn printable(text: &str) -> String {
@@ -36,7 +36,7 @@ pub(crate) fn count(number: impl TryInto<u64>, noun: &str) -> String {
 
 /// A [`count`] that its sentence is about.
 pub(crate) fn figure(number: impl TryInto<u64>, noun: &str) -> Sentence {
-    Sentence::new(Role::Number, count(number, noun))
+    Sentence::new(Emphasis::Number, count(number, noun))
 }
 
 /// "a", "a and b", "a, b and c".

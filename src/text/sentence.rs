@@ -1,4 +1,4 @@
-//! Text whose parts have roles. It is made once, and each surface styles the roles in its own way.
+//! Text whose parts each have an emphasis. It is made once, and each surface styles those in its own way.
 
 use std::fmt;
 use std::ops::{AddAssign, Range};
@@ -9,7 +9,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::maze::Walker;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Role {
+pub(crate) enum Emphasis {
     Plain,
     Walker(Walker),
     /// A figure that the sentence is about.
@@ -24,11 +24,11 @@ pub(crate) enum Role {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Sentence {
     text: String,
-    /// Each span's role and where it ends. The last ends with the text.
-    spans: Vec<(Role, usize)>,
+    /// Each span's emphasis and where it ends. The last ends with the text.
+    spans: Vec<(Emphasis, usize)>,
 }
 
-/// As `format!` with only `{}` in its template, and the parts keep their roles.
+/// As `format!` with only `{}` in its template, and the parts keep their emphasis.
 macro_rules! say {
     ($template:literal $(, $part:expr)* $(,)?) => {
         $crate::text::Sentence::filled($template, [$($crate::text::Sentence::from($part)),*])
@@ -37,16 +37,16 @@ macro_rules! say {
 pub(crate) use say;
 
 impl Sentence {
-    pub fn new(role: Role, text: impl Into<String>) -> Self {
+    pub fn new(emphasis: Emphasis, text: impl Into<String>) -> Self {
         let text = text.into();
-        Self { spans: Vec::from_iter((!text.is_empty()).then_some((role, text.len()))), text }
+        Self { spans: Vec::from_iter((!text.is_empty()).then_some((emphasis, text.len()))), text }
     }
 
     pub fn filled<const PARTS: usize>(template: &str, parts: [Self; PARTS]) -> Self {
         debug_assert_eq!(template.matches("{}").count(), PARTS, "{template}");
         let (mut sentence, mut parts) = (Self::default(), parts.into_iter());
         for piece in template.split("{}") {
-            sentence.push(Role::Plain, piece);
+            sentence.push(Emphasis::Plain, piece);
             sentence += parts.next().unwrap_or_default();
         }
         sentence
@@ -56,7 +56,7 @@ impl Sentence {
         let mut sentence = Self::default();
         for part in parts {
             if !sentence.text.is_empty() {
-                sentence.push(Role::Plain, between);
+                sentence.push(Emphasis::Plain, between);
             }
             sentence += part;
         }
@@ -69,20 +69,20 @@ impl Sentence {
         Self::joined([Self::joined(items, ", ")].into_iter().chain(last), " and ")
     }
 
-    pub fn push(&mut self, role: Role, text: &str) {
+    pub fn push(&mut self, emphasis: Emphasis, text: &str) {
         if text.is_empty() {
             return;
         }
         self.text += text;
-        self.spans.pop_if(|(last, _)| *last == role);
-        self.spans.push((role, self.text.len()));
+        self.spans.pop_if(|(last, _)| *last == emphasis);
+        self.spans.push((emphasis, self.text.len()));
     }
 
     pub fn as_str(&self) -> &str {
         &self.text
     }
 
-    pub fn spans(&self) -> impl Iterator<Item = (Role, &str)> {
+    pub fn spans(&self) -> impl Iterator<Item = (Emphasis, &str)> {
         self.spans_in(0..self.text.len())
     }
 
@@ -137,34 +137,34 @@ impl Sentence {
 
     fn part(&self, bytes: Range<usize>) -> Self {
         let mut part = Self::default();
-        self.spans_in(bytes).for_each(|(role, text)| part.push(role, text));
+        self.spans_in(bytes).for_each(|(emphasis, text)| part.push(emphasis, text));
         part
     }
 
-    fn spans_in(&self, bytes: Range<usize>) -> impl Iterator<Item = (Role, &str)> {
+    fn spans_in(&self, bytes: Range<usize>) -> impl Iterator<Item = (Emphasis, &str)> {
         let first = self.spans.partition_point(|&(_, end)| end <= bytes.start);
-        self.spans[first..].iter().scan(bytes.start, move |start, &(role, end)| {
+        self.spans[first..].iter().scan(bytes.start, move |start, &(emphasis, end)| {
             let span = std::mem::replace(start, end)..end.min(bytes.end);
-            (!span.is_empty()).then(|| (role, &self.text[span]))
+            (!span.is_empty()).then(|| (emphasis, &self.text[span]))
         })
     }
 }
 
 impl<T: Into<Sentence>> AddAssign<T> for Sentence {
     fn add_assign(&mut self, more: T) {
-        more.into().spans().for_each(|(role, text)| self.push(role, text));
+        more.into().spans().for_each(|(emphasis, text)| self.push(emphasis, text));
     }
 }
 
 impl From<&str> for Sentence {
     fn from(text: &str) -> Self {
-        Self::new(Role::Plain, text)
+        Self::new(Emphasis::Plain, text)
     }
 }
 
 impl From<String> for Sentence {
     fn from(text: String) -> Self {
-        Self::new(Role::Plain, text)
+        Self::new(Emphasis::Plain, text)
     }
 }
 
@@ -191,22 +191,25 @@ mod tests {
     }
 
     #[test]
-    fn roles_survive_filling_and_wrapping() {
-        const FIRST: Role = Role::Walker(Walker::First);
-        let sentence =
-            say!("A route: {} walks {}.", Sentence::new(FIRST, "A"), Sentence::new(Role::Number, "12 steps"));
+    fn emphasis_survives_filling_and_wrapping() {
+        const FIRST: Emphasis = Emphasis::Walker(Walker::First);
+        let sentence = say!(
+            "A route: {} walks {}.",
+            Sentence::new(FIRST, "A"),
+            Sentence::new(Emphasis::Number, "12 steps")
+        );
         let lines = sentence.wrapped(19);
         let spans: Vec<Vec<_>> = lines.iter().map(|line| line.spans().collect()).collect();
         assert_eq!(
             spans,
             [
                 vec![
-                    (Role::Plain, "A route: "),
+                    (Emphasis::Plain, "A route: "),
                     (FIRST, "A"),
-                    (Role::Plain, " walks "),
-                    (Role::Number, "12")
+                    (Emphasis::Plain, " walks "),
+                    (Emphasis::Number, "12")
                 ],
-                vec![(Role::Number, "steps"), (Role::Plain, ".")],
+                vec![(Emphasis::Number, "steps"), (Emphasis::Plain, ".")],
             ]
         );
     }

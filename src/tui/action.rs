@@ -14,7 +14,7 @@ pub(super) enum Action {
     Choose(Choice),
     /// Asks what the file's symbols mean.
     Ask,
-    Answer(Answer),
+    Inquire(InquiryAction),
     CycleCase(i32),
     TurnPage(i32),
     Open(Menu),
@@ -160,7 +160,7 @@ pub(super) enum Menu {
 
 /// To the question of what a file's symbols mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Answer {
+pub(super) enum InquiryAction {
     Move(i32),
     Adjust(i32),
     Give(Tile),

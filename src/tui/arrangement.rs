@@ -25,7 +25,7 @@ pub(super) enum QueueForm {
 
 /// What is to be shown.
 #[derive(Clone, Copy)]
-pub(super) struct Cast {
+pub(super) struct Exhibit {
     /// `None` for a maze on which no search is followed.
     pub lineup: Option<Lineup>,
     pub has_queues: bool,
@@ -56,7 +56,7 @@ impl Arrangement {
     }
 }
 
-impl Cast {
+impl Exhibit {
     pub fn none() -> Self {
         Self {
             lineup: None,

@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 use super::app::App;
 use super::events::{Timing, UserEvent};
 use super::jobs::{Job, Jobs};
-use super::palette::{Depth, Palette};
+use super::palette::{ColourDepth, Palette};
 use super::{Launch, keyboard, view};
 
 /// The real app and drawing. Background work is done before each call returns.
@@ -21,10 +21,10 @@ pub struct Headless {
 
 impl Headless {
     pub(crate) fn new(launch: Launch, width: u16, height: u16) -> Self {
-        Self::with_depth(launch, Rect::new(0, 0, width, height), Depth::True)
+        Self::with_depth(launch, Rect::new(0, 0, width, height), ColourDepth::True)
     }
 
-    pub(super) fn with_depth(launch: Launch, area: Rect, depth: Depth) -> Self {
+    pub(super) fn with_depth(launch: Launch, area: Rect, depth: ColourDepth) -> Self {
         let palette = Palette { theme: launch.theme.unwrap_or_default(), depth, is_ascii: launch.is_ascii };
         let (jobs, asked) = Jobs::new();
         let mut viewer =

@@ -13,7 +13,7 @@ use super::dialog::Preview;
 use crate::diagram::FactSheet;
 use crate::edit::Document;
 use crate::explain::{Outcome, Story};
-use crate::facts::Change;
+use crate::facts::Trial;
 use crate::lesson::Revision;
 use crate::platform;
 use crate::run::Run;
@@ -64,7 +64,7 @@ pub(super) enum Report {
     Explained(Box<Story>),
     /// `None` if the maze lacks its walkers.
     Appraised(Option<Arc<FactSheet>>),
-    Toggled(Vec<Change>),
+    Toggled(Vec<Trial>),
     Previewed(Preview),
     Exported(anyhow::Result<PathBuf>),
     Journalled,
@@ -89,13 +89,13 @@ impl Delivery {
 }
 
 /// It may report early, and hears back whether it is still wanted.
-type Work = Box<dyn FnOnce(&dyn Fn(Report) -> bool) -> Report + Send>;
+type JobBody = Box<dyn FnOnce(&dyn Fn(Report) -> bool) -> Report + Send>;
 
 pub(super) struct Job {
     lane: Lane,
     length: Length,
     wanted: Weak<()>,
-    work: Work,
+    work: JobBody,
 }
 
 impl Job {

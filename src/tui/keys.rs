@@ -4,7 +4,7 @@ use tui_input::InputRequest;
 
 use super::action::Action::{self, Choose, Open, Session};
 use super::action::{
-    Answer, Choice, Command, Edit, Field, Menu, Navigate, Paint, Play, Seek, Side, Switch, Tool,
+    Choice, Command, Edit, Field, InquiryAction, Menu, Navigate, Paint, Play, Seek, Side, Switch, Tool,
 };
 use crate::maze::Direction::{Down, Left, Right, Up};
 use crate::maze::{Axis, Flip, Tile, Walker};
@@ -100,12 +100,12 @@ const fn pick(tile: Tile) -> Action {
     edit(Edit::Pick(Paint::Tile(tile)))
 }
 
-const fn answer(answer: Answer) -> Action {
-    Action::Answer(answer)
+const fn answer(answer: InquiryAction) -> Action {
+    Action::Inquire(answer)
 }
 
 const fn give(role: Tile) -> Action {
-    answer(Answer::Give(role))
+    answer(InquiryAction::Give(role))
 }
 
 /// A digit for each mode.
@@ -242,17 +242,17 @@ pub(super) const BINDINGS: &[(Context, &[Binding])] = &[
         bind(&[("R", edit(Edit::Remove(Axis::Row))), ("C", edit(Edit::Remove(Axis::Column)))], "Remove the cursor's row or column"),
     ]),
     (Context::Symbols, &[
-        hint(1, "open", &[("Enter", answer(Answer::Accept))], "Open the maze as it is shown"),
-        hint(2, "choose", &[("Up", answer(Answer::Move(-1))), ("Down", answer(Answer::Move(1)))], "Choose a symbol"),
-        hint(2, "change", &[("Left", answer(Answer::Adjust(-1))), ("Right", answer(Answer::Adjust(1))), ("Space", answer(Answer::Adjust(1)))],
+        hint(1, "open", &[("Enter", answer(InquiryAction::Accept))], "Open the maze as it is shown"),
+        hint(2, "choose", &[("Up", answer(InquiryAction::Move(-1))), ("Down", answer(InquiryAction::Move(1)))], "Choose a symbol"),
+        hint(2, "change", &[("Left", answer(InquiryAction::Adjust(-1))), ("Right", answer(InquiryAction::Adjust(1))), ("Space", answer(InquiryAction::Adjust(1)))],
             "Change its role"),
         bind(&[("1", give(Tile::Wall)), ("2", give(Tile::Floor)), ("3", give(Tile::First)),
             ("4", give(Tile::Second)), ("5", give(Tile::Ghost)), ("6", give(Tile::Shrubbery))],
             "Make it wall, floor, start, goal, hazard or shrubbery"),
-        hint(1, "start", &[("s", answer(Answer::Place(Walker::First)))], "Put the start at the cursor"),
-        hint(1, "goal", &[("g", answer(Answer::Place(Walker::Second)))], "Put the goal at the cursor"),
-        bind(&[("Ctrl-S", answer(Answer::AcceptAndSave))], "Open it, and save it so that it needs no question"),
-        hint(1, "cancel", &[("Esc", answer(Answer::Cancel)), ("w", answer(Answer::Cancel))], "Leave the file as it was read before"),
+        hint(1, "start", &[("s", answer(InquiryAction::Place(Walker::First)))], "Put the start at the cursor"),
+        hint(1, "goal", &[("g", answer(InquiryAction::Place(Walker::Second)))], "Put the goal at the cursor"),
+        bind(&[("Ctrl-S", answer(InquiryAction::AcceptAndSave))], "Open it, and save it so that it needs no question"),
+        hint(1, "cancel", &[("Esc", answer(InquiryAction::Cancel)), ("w", answer(InquiryAction::Cancel))], "Leave the file as it was read before"),
         bind(&[("Tab", Session(Command::CycleMode(1))), ("Shift-Tab", Session(Command::CycleMode(-1)))], "Next or previous mode"),
         bind(&[("o", Open(Menu::Mazes))], "Open another file"),
         hint(1, "help", &[("?", Open(Menu::Help))], "Show the keys"),

@@ -3,7 +3,7 @@
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use unicode_width::UnicodeWidthStr;
 
-use super::arrangement::{Arrangement, Cast, QueueForm};
+use super::arrangement::{Arrangement, Exhibit, QueueForm};
 use super::session::{Activity, Lineup, OpenLesson, Session};
 use crate::diagram::{PanelKind, Panels};
 use crate::maze::Size;
@@ -44,23 +44,23 @@ struct Needs<'a> {
     /// `None` for whichever fit.
     chosen: Option<&'a [PanelKind]>,
     has_sentence: bool,
-    cast: Cast,
+    cast: Exhibit,
 }
 
 impl<'a> Needs<'a> {
-    fn plain(activity: Option<&'a Activity>, cast: Cast) -> Self {
+    fn plain(activity: Option<&'a Activity>, cast: Exhibit) -> Self {
         Self { activity, texts: &[], chosen: None, has_sentence: true, cast }
     }
 }
 
 impl Areas {
     pub fn of(screen: Rect, session: Option<&Session>) -> Self {
-        let Some(session) = session else { return Self::new(screen, Needs::plain(None, Cast::none())) };
+        let Some(session) = session else { return Self::new(screen, Needs::plain(None, Exhibit::none())) };
         let (diagram, activity) = (session.diagram(), session.activity());
         let kinds = diagram.panel_kinds();
         let is_searching =
             !matches!(activity, Activity::Editing | Activity::Asking(_) | Activity::Explaining(..));
-        let cast = Cast {
+        let cast = Exhibit {
             lineup: Some(shown_lineup(session)).filter(|_| is_searching),
             has_queues: kinds.contains(&PanelKind::Queue),
             maze: session.maze().size(),
@@ -83,7 +83,7 @@ impl Areas {
 
     /// The room for a maze that is plainly watched in `mode`.
     pub fn room_for_a_maze(screen: Rect, mode: Mode) -> Rect {
-        let cast = Cast {
+        let cast = Exhibit {
             lineup: Some(Lineup::alone(Rules::of(mode))),
             has_queues: true,
             maze: Size::nearest(screen.height.into(), screen.width.into()),

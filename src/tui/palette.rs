@@ -9,11 +9,11 @@ use ratatui::text::Span;
 use terminal_colorsaurus::{QueryOptions, ThemeMode};
 use termprofile::{DetectorSettings, TermProfile};
 
-use crate::diagram::{self, Alphabet};
+use crate::diagram::{self, Charset};
 use crate::scene::{Ink, Theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Depth {
+pub(super) enum ColourDepth {
     None,
     Sixteen,
     Indexed,
@@ -23,7 +23,7 @@ pub(super) enum Depth {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Palette {
     pub theme: Theme,
-    pub depth: Depth,
+    pub depth: ColourDepth,
     pub is_ascii: bool,
 }
 
@@ -34,16 +34,17 @@ impl Palette {
             TermProfile::detect(&std::io::stdout(), DetectorSettings::new().enable_tmux_info(false));
         let depth = match profile {
             // Any value of NO_COLOR makes crossterm drop colours, though termprofile knows only some.
-            _ if Colored::ansi_color_disabled() => Depth::None,
-            TermProfile::NoTty | TermProfile::NoColor => Depth::None,
-            TermProfile::Ansi16 => Depth::Sixteen,
-            TermProfile::Ansi256 => Depth::Indexed,
-            TermProfile::TrueColor => Depth::True,
+            _ if Colored::ansi_color_disabled() => ColourDepth::None,
+            TermProfile::NoTty | TermProfile::NoColor => ColourDepth::None,
+            TermProfile::Ansi16 => ColourDepth::Sixteen,
+            TermProfile::Ansi256 => ColourDepth::Indexed,
+            TermProfile::TrueColor => ColourDepth::True,
         };
         let mut query = QueryOptions::default();
         query.timeout = Duration::from_millis(150);
         let is_light = || {
-            depth != Depth::None && matches!(terminal_colorsaurus::theme_mode(query), Ok(ThemeMode::Light))
+            depth != ColourDepth::None
+                && matches!(terminal_colorsaurus::theme_mode(query), Ok(ThemeMode::Light))
         };
         Self {
             theme: theme.unwrap_or_else(|| if is_light() { Theme::Light } else { Theme::Dark }),
@@ -53,12 +54,12 @@ impl Palette {
     }
 
     pub fn has_colour(self) -> bool {
-        self.depth != Depth::None
+        self.depth != ColourDepth::None
     }
 
     /// Whether there are colours enough to write in one on another.
     pub fn has_shades(self) -> bool {
-        matches!(self.depth, Depth::Indexed | Depth::True)
+        matches!(self.depth, ColourDepth::Indexed | ColourDepth::True)
     }
 
     pub fn has_half_blocks(self) -> bool {
@@ -86,10 +87,10 @@ impl Palette {
             White,
         ];
         match self.depth {
-            Depth::None => Reset,
-            Depth::Sixteen => SIXTEEN[usize::from(self.theme.of_16(ink))],
-            Depth::Indexed => Indexed(self.theme.of_256(ink)),
-            Depth::True => self.theme.rgb(ink).into(),
+            ColourDepth::None => Reset,
+            ColourDepth::Sixteen => SIXTEEN[usize::from(self.theme.of_16(ink))],
+            ColourDepth::Indexed => Indexed(self.theme.of_256(ink)),
+            ColourDepth::True => self.theme.rgb(ink).into(),
         }
     }
 
@@ -108,8 +109,8 @@ impl Palette {
     /// Readable text on a ground of `ink`.
     pub fn on(self, ink: Ink) -> Style {
         let text = match (self.depth, self.theme.of_16(ink)) {
-            (Depth::Sixteen, 0 | 1 | 4 | 5 | 8) => Ink::White,
-            (Depth::Sixteen, _) => Ink::Black,
+            (ColourDepth::Sixteen, 0 | 1 | 4 | 5 | 8) => Ink::White,
+            (ColourDepth::Sixteen, _) => Ink::Black,
             _ => self.theme.text_on(ink),
         };
         self.text(text).bg(self.colour(ink))
@@ -124,8 +125,8 @@ impl Palette {
         Span::styled(text, if is_bold { self.text(ink).bold() } else { self.text(ink) })
     }
 
-    pub fn alphabet(self) -> Alphabet {
-        if self.is_ascii { Alphabet::Ascii } else { Alphabet::Unicode }
+    pub fn alphabet(self) -> Charset {
+        if self.is_ascii { Charset::Ascii } else { Charset::Unicode }
     }
 
     /// Replaces whatever is outside ASCII, titles included, if that was asked for.

@@ -6,7 +6,7 @@ mod verdict;
 
 use super::convention::Convention;
 use super::lines::Add;
-use super::misstep::{Finding, Wrong};
+use super::misstep::{Finding, MisstepKind};
 use super::truth::{Truth, step_cost};
 use crate::maze::{Offset, Pos, Walker};
 use crate::rules::Rules;
@@ -16,7 +16,7 @@ use crate::search::{Board, Entry, Place, Refusal, Turn};
 pub(super) const MOST_FINDINGS: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Standing {
+enum Soundness {
     Right,
     /// It has a finding, or follows from one that has.
     Wrong,
@@ -26,7 +26,7 @@ enum Standing {
 
 /// What is known of one cell.
 #[derive(Clone, Copy)]
-struct Slot {
+struct CellState {
     /// Its entry of least depth.
     best: Place,
     latest: Place,
@@ -54,9 +54,9 @@ pub(super) struct Checker<'a> {
     slack: u32,
     truth: Truth,
     entries: Vec<Entry>,
-    standings: Vec<Standing>,
+    standings: Vec<Soundness>,
     has_children: Vec<bool>,
-    slots: Vec<Slot>,
+    slots: Vec<CellState>,
     starts: usize,
     last_line: usize,
     milestones: Vec<Milestone>,
@@ -77,7 +77,12 @@ impl<'a> Checker<'a> {
             standings: Vec::new(),
             has_children: Vec::new(),
             slots: vec![
-                Slot { best: Place::NONE, latest: Place::NONE, first_line: u32::MAX, idle_lines: 0 };
+                CellState {
+                    best: Place::NONE,
+                    latest: Place::NONE,
+                    first_line: u32::MAX,
+                    idle_lines: 0
+                };
                 maze.tiles().len()
             ],
             starts: maze.starts(walker).len(),
@@ -85,7 +90,7 @@ impl<'a> Checker<'a> {
             milestones: Vec::new(),
             findings: Vec::new(),
         };
-        maze.starts(walker).for_each(|start| checker.enter(start, 0, None, Standing::Right));
+        maze.starts(walker).for_each(|start| checker.enter(start, 0, None, Soundness::Right));
         checker
     }
 
@@ -124,9 +129,9 @@ impl<'a> Checker<'a> {
         let inferred = parent.map(|parent| self.depth_by_way_of(parent, pos));
         let depth = given.and_then(|given| given.try_into().ok()).or(inferred).unwrap_or(0);
         let verdict = self.judge(pos, given, depth, parent);
-        self.enter(pos, depth, parent, verdict.unwrap_or(Standing::Wrong));
+        self.enter(pos, depth, parent, verdict.unwrap_or(Soundness::Wrong));
         match verdict {
-            Ok(Standing::Right) => self.pass_milestone(line, pos, depth),
+            Ok(Soundness::Right) => self.pass_milestone(line, pos, depth),
             Ok(_) => {}
             Err((pos, wrong)) => self.note(line, pos, wrong),
         }
@@ -140,7 +145,7 @@ impl<'a> Checker<'a> {
         // The step off the edge may be put in the queue like any other.
         let is_exit = self.rules.problem().leaves_by_edge(maze) && steps == 1 && self.has_added(nearest);
         if !is_exit {
-            self.note(line, nearest, Wrong::Outside { row: add.row, col: add.col });
+            self.note(line, nearest, MisstepKind::Outside { row: add.row, col: add.col });
         }
     }
 
@@ -156,8 +161,8 @@ impl<'a> Checker<'a> {
         slot.idle_lines = 1;
         if let Some(given) = given.filter(|&given| given != 0) {
             self.entries[slot.best.index()].depth = given.try_into().unwrap_or(0);
-            self.standings[slot.best.index()] = Standing::Wrong;
-            self.note(line, pos, Wrong::Distance { given, truth: Some(0), shortcut: None });
+            self.standings[slot.best.index()] = Soundness::Wrong;
+            self.note(line, pos, MisstepKind::Distance { given, truth: Some(0), shortcut: None });
         }
     }
 
@@ -179,7 +184,7 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn enter(&mut self, pos: Pos, depth: u32, parent: Option<Place>, standing: Standing) {
+    fn enter(&mut self, pos: Pos, depth: u32, parent: Option<Place>, standing: Soundness) {
         let (cell, place) = (self.board.grid().cell(pos), Place(self.entry_count()));
         let slot = &mut self.slots[cell.index()];
         let best = self.entries.get(slot.best.index());
@@ -210,9 +215,9 @@ impl<'a> Checker<'a> {
         self.milestones.get(passing).copied()
     }
 
-    fn note(&mut self, line: usize, pos: Pos, wrong: Wrong) {
+    fn note(&mut self, line: usize, pos: Pos, wrong: MisstepKind) {
         // Leaving a cell is one misstep, however many neighbours it adds.
-        let is_said = matches!(wrong, Wrong::Caught { .. } | Wrong::Barred { .. })
+        let is_said = matches!(wrong, MisstepKind::Caught { .. } | MisstepKind::Barred { .. })
             && self.findings.last().is_some_and(|last| last.pos == pos);
         if self.findings.len() < MOST_FINDINGS && !is_said {
             self.findings.push(Finding {
@@ -229,7 +234,7 @@ impl<'a> Checker<'a> {
         self.rules.problem().moves(self.walker).offsets()
     }
 
-    fn slot(&self, pos: Pos) -> Slot {
+    fn slot(&self, pos: Pos) -> CellState {
         self.slots[self.board.grid().cell(pos).index()]
     }
 

@@ -1,7 +1,7 @@
 //! The cells that a program never added, and should have.
 
-use super::{Checker, MOST_FINDINGS, Standing};
-use crate::audit::misstep::{Finding, Wrong};
+use super::{Checker, MOST_FINDINGS, Soundness};
+use crate::audit::misstep::{Finding, MisstepKind};
 use crate::maze::{Pos, Tile};
 
 impl Checker<'_> {
@@ -12,8 +12,11 @@ impl Checker<'_> {
             let truth = self.truth.at(pos).filter(|_| !self.has_added(pos))?;
             let milestone =
                 self.milestone_past(pos, truth).filter(|_| !self.is_an_end(pos) && !is_excused(pos))?;
-            let wrong =
-                Wrong::LeftOut { from: self.way_in(pos, truth)?, truth, passed: Some(milestone.reached) };
+            let wrong = MisstepKind::LeftOut {
+                from: self.way_in(pos, truth)?,
+                truth,
+                passed: Some(milestone.reached),
+            };
             Some(Finding {
                 line: milestone.line,
                 walker: self.walker,
@@ -29,7 +32,7 @@ impl Checker<'_> {
     pub fn gap_in(&self, route: &[Pos]) -> Option<Finding> {
         let pos = route.iter().copied().find(|&pos| !self.has_added(pos))?;
         let truth = self.truth.at(pos)?;
-        let wrong = Wrong::LeftOut { from: self.way_in(pos, truth)?, truth, passed: None };
+        let wrong = MisstepKind::LeftOut { from: self.way_in(pos, truth)?, truth, passed: None };
         Some(Finding { line: usize::MAX, walker: self.walker, entries: self.entry_count(), pos, wrong })
     }
 
@@ -38,7 +41,7 @@ impl Checker<'_> {
         let mut around = self.moves().filter_map(|by| self.board.maze().size().offset(pos, by));
         around.find(|&from| {
             let best = self.slot(from).best;
-            self.standings.get(best.index()) == Some(&Standing::Right)
+            self.standings.get(best.index()) == Some(&Soundness::Right)
                 && self.depth_by_way_of(best, pos) == truth
                 && self.step(from, pos, self.turn_of(truth)).is_ok()
         })

@@ -2,24 +2,24 @@
 
 use serde::Serialize;
 
-use crate::facts::{Change, Facts, Spare};
+use crate::facts::{Facts, Spare, Trial};
 use crate::maze::{Edge, Pos, Walker};
 use crate::search::{Obstacle, Trace};
 use crate::text::Origin;
 
-type Place = [u32; 2];
+type Coordinates = [u32; 2];
 
 #[derive(Default, Serialize)]
-pub(super) struct Report {
+pub(super) struct FactsJson {
     mode: &'static str,
     answer: Option<u32>,
     shortest_routes: Option<u64>,
-    route_cells: Vec<Place>,
-    must_pass: Option<Vec<Place>>,
+    route_cells: Vec<Coordinates>,
+    must_pass: Option<Vec<Coordinates>>,
     unreachable: Option<usize>,
-    dead_ends: Option<Vec<Place>>,
+    dead_ends: Option<Vec<Coordinates>>,
     spare: Option<Margin>,
-    shrubberies: Vec<Errand>,
+    shrubberies: Vec<ErrandJson>,
     helpful_walls: Option<Vec<Wall>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     toggled: Option<Vec<Wall>>,
@@ -31,12 +31,12 @@ pub(super) struct Report {
 struct Margin {
     /// `None` for no limit.
     turns: Option<u32>,
-    tightest: Option<Place>,
+    tightest: Option<Coordinates>,
 }
 
 #[derive(Serialize)]
-struct Errand {
-    cell: Place,
+struct ErrandJson {
+    cell: Coordinates,
     out: Option<u32>,
     back: Option<u32>,
     total: Option<u32>,
@@ -44,18 +44,18 @@ struct Errand {
 
 #[derive(Serialize)]
 struct Wall {
-    cell: Place,
+    cell: Coordinates,
     /// For a thin wall.
     #[serde(skip_serializing_if = "Option::is_none")]
     side: Option<&'static str>,
     answer: Option<u32>,
 }
 
-impl Report {
-    pub fn new(trace: &Trace, toggled: Option<&[Change]>, origin: Origin) -> Self {
+impl FactsJson {
+    pub fn new(trace: &Trace, toggled: Option<&[Trial]>, origin: Origin) -> Self {
         let places = |cells: &[Pos]| Vec::from_iter(cells.iter().map(|&pos| origin.pair(pos)));
         let walls =
-            |changes: &[Change]| Vec::from_iter(changes.iter().map(|&change| Wall::new(change, origin)));
+            |changes: &[Trial]| Vec::from_iter(changes.iter().map(|&change| Wall::new(change, origin)));
         let mut report = Self {
             mode: trace.rules().mode().name(),
             answer: trace.answer(),
@@ -77,7 +77,7 @@ impl Report {
                 Margin { turns: Some(squeeze.turns()), tightest: Some(origin.pair(squeeze.pos)) }
             }
         });
-        report.shrubberies = Vec::from_iter(errands.into_iter().map(|errand| Errand {
+        report.shrubberies = Vec::from_iter(errands.into_iter().map(|errand| ErrandJson {
             cell: origin.pair(errand.shrubbery),
             out: errand.steps[Walker::First],
             back: errand.steps[Walker::Second],
@@ -96,7 +96,7 @@ impl Report {
 }
 
 impl Wall {
-    fn new(Change { wall, answer }: Change, origin: Origin) -> Self {
+    fn new(Trial { wall, answer }: Trial, origin: Origin) -> Self {
         let (pos, side) = match wall {
             Obstacle::Cell(pos) => (pos, None),
             Obstacle::Thin(Edge::Above(pos)) => (pos, Some("above")),

@@ -8,7 +8,7 @@ use anyhow::Context;
 
 use super::args::{MazeArgs, RuleArgs};
 use crate::explain::{Outcome, Story, Words};
-use crate::facts::{Change, changes_at};
+use crate::facts::{Trial, changes_at};
 use crate::format::{Case, position};
 use crate::maze::{Maze, Pos};
 use crate::rules::Rules;
@@ -43,7 +43,7 @@ impl Explain {
             if self.json {
                 serde_json::to_writer(
                     &mut text,
-                    &json::Report::new(&trace, toggled.as_deref(), words.origin),
+                    &json::FactsJson::new(&trace, toggled.as_deref(), words.origin),
                 )?;
                 writeln!(text)?;
                 return Ok(text);
@@ -57,7 +57,7 @@ impl Explain {
         self.maze.for_each_case(story, |text| Ok(out.write_all(&text)?))
     }
 
-    fn toggled(&self, typed: Pos, maze: &Maze, rules: Rules) -> anyhow::Result<Vec<Change>> {
+    fn toggled(&self, typed: Pos, maze: &Maze, rules: Rules) -> anyhow::Result<Vec<Trial>> {
         let [row, col] = [typed.row, typed.col].map(|number| number.wrapping_sub(self.maze.origin));
         let pos = Some(Pos::new(row, col)).filter(|&pos| maze.size().contains(pos));
         let pos = pos.with_context(|| format!("--toggle names a cell outside the {} maze", maze.size()))?;
@@ -71,7 +71,7 @@ fn tell(
     case: &Case,
     trace: &Trace,
     words: Words,
-    toggled: &[Change],
+    toggled: &[Trial],
     out: &mut impl Write,
 ) -> std::io::Result<()> {
     let (Case { title, mode, maze, .. }, outcome) = (case, Outcome::of(trace));

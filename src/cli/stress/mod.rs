@@ -18,10 +18,10 @@ use crate::maze::Maze;
 use crate::mode::Mode;
 use crate::program::{Brake, CommandLine, Interrupted, Program};
 use crate::rules::{RuleOptions, Rules};
-use crate::stress::{Attempt, Catch, Hunt, Input, Inputs, ROUND, Shrunk, Stress};
+use crate::stress::{Attempt, Catch, Hunt, Inputs, ROUND, Shrunk, Stress, TestInput};
 use crate::text::{count, path_name};
 use own_tests::OwnTest;
-use report::Report;
+use report::FailureReport;
 
 #[derive(clap::Args)]
 pub(super) struct StressArgs {
@@ -59,9 +59,9 @@ struct Supply {
 }
 
 impl Supply {
-    fn get(&self, index: usize) -> Input {
+    fn get(&self, index: usize) -> TestInput {
         match self.own.get(index) {
-            Some(test) => Input { cases: test.cases.clone(), extreme: None },
+            Some(test) => TestInput { cases: test.cases.clone(), extreme: None },
             None => self.generated.get(index - self.own.len()),
         }
     }
@@ -71,7 +71,7 @@ impl Supply {
         if let Some(test) = self.own.get(index) {
             return path_name(&test.path);
         }
-        let Input { cases, extreme } = self.get(index);
+        let TestInput { cases, extreme } = self.get(index);
         let kind = extreme.map(|extreme| format!(" ({extreme}, {})", extent(&cases))).unwrap_or_default();
         format!("input {} of seed {}{kind}", index - self.own.len() + 1, self.seed)
     }
@@ -106,7 +106,7 @@ impl StressArgs {
             Catch::Failure(index, failure) => {
                 let dissent = supply.own.get(index).and_then(|test| test.dissent(&failure));
                 let (failure, shrunk, diagnosis) = examine(&stress, failure);
-                let report = Report { args: self, rules, source: supply.name(index), failure, shrunk };
+                let report = FailureReport { args: self, rules, source: supply.name(index), failure, shrunk };
                 report.write(diagnosis.into_iter().chain(dissent), out)?;
                 Ok(ExitCode::FAILURE)
             }

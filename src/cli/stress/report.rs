@@ -17,7 +17,7 @@ use crate::{files, shell};
 const MOST_LINES: usize = 30;
 const WIDEST_LINE: usize = 100;
 
-pub(super) struct Report<'a> {
+pub(super) struct FailureReport<'a> {
     pub args: &'a StressArgs,
     pub rules: Rules,
     /// Which input it was before it was shrunk.
@@ -26,7 +26,7 @@ pub(super) struct Report<'a> {
     pub shrunk: Shrunk,
 }
 
-impl Report<'_> {
+impl FailureReport<'_> {
     /// Saves the input too.
     pub fn write(&self, remarks: impl Iterator<Item = String>, out: &mut impl Write) -> anyhow::Result<()> {
         let Attempt { cases, execution, miss } = &self.failure;

@@ -5,10 +5,10 @@ use maud::{Markup, html};
 use crate::diagram::{Diagram, Room, mark_look};
 use crate::explain::{Asked, Mark, Question};
 use crate::export::drawing::Area;
-use crate::export::grid::Grid;
+use crate::export::grid::GridLayout;
 
 /// Nothing, where the cells are too small to hit.
-pub(super) fn cells(question: Question, diagram: &Diagram, grid: Grid) -> Markup {
+pub(super) fn cells(question: Question, diagram: &Diagram, grid: GridLayout) -> Markup {
     let (replay, words, window) = (&diagram.runs[0].replay, diagram.words, grid.window);
     let (answer, first) = (question.answer(replay), question.whereabouts(replay));
     html! {

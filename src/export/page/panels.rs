@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::{on_ink, spans};
-use crate::diagram::{Diagram, Entry, Item, Legend, PanelKind, Queue, Row};
+use crate::diagram::{Diagram, Legend, PanelKind, Queue, QueueEntry, QueueItem, Row};
 use crate::scene::Ink;
 
 /// A part's panel, and its row in that.
@@ -30,7 +30,8 @@ pub(super) fn below(diagram: &Diagram, pane: usize) -> Vec<(Rank, Markup)> {
 }
 
 fn row_of_tiles(queue: &Queue) -> Markup {
-    let tile = |entry: &Entry| html! { b class=(on_ink(entry.ink)) { (entry.cell) br; (entry.figure()) } };
+    let tile =
+        |entry: &QueueEntry| html! { b class=(on_ink(entry.ink)) { (entry.cell) br; (entry.figure()) } };
     let [front, back] = queue.ends;
     html! {
         p.queue {
@@ -41,9 +42,9 @@ fn row_of_tiles(queue: &Queue) -> Markup {
                 i { (front) @if queue.is_next { br; "(next)" } }
                 @for item in queue.abridged(queue.from_front.len()) {
                     @match item {
-                        Item::Entry(entry) => (tile(entry)),
-                        Item::Gap => i {},
-                        Item::More(between) => i { (between) br; "more" },
+                        QueueItem::Entry(entry) => (tile(entry)),
+                        QueueItem::Gap => i {},
+                        QueueItem::More(between) => i { (between) br; "more" },
                     }
                 }
                 i { (back) }

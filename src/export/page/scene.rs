@@ -7,7 +7,7 @@ use super::{guesses, panels, sentence};
 use crate::diagram::{Diagram, PanelKind, is_small};
 use crate::export::Slide;
 use crate::export::drawing::{Area, Drawing, Fill, Text};
-use crate::export::grid::{Grid, Sides};
+use crate::export::grid::{GridLayout, Sides};
 use crate::export::svg;
 use crate::run::Run;
 use crate::scene::Theme;
@@ -29,10 +29,10 @@ pub(super) fn section(slide: &Slide, theme: Theme) -> Markup {
     };
     let room = if diagram.runs.len() > 1 { Area { width: ROOM.height, ..ROOM } } else { ROOM };
     let ruler_size = if is_small(&diagram.stage.maze) { 24 } else { 16 };
-    let grid = Grid::fit(diagram, slide.framing, room, SIDES, ruler_size);
-    let schedule = Schedule::new(slide, diagram, timeline, grid);
+    let grid = GridLayout::fit(diagram, slide.framing, room, SIDES, ruler_size);
+    let schedule = FrameMoments::new(slide, diagram, timeline, grid);
     let mut film = Film::default();
-    film.panes.resize_with(diagram.runs.len(), Pane::default);
+    film.panes.resize_with(diagram.runs.len(), PaneFilm::default);
     for (frame, &moment) in schedule.moments.iter().enumerate() {
         film.add(frame, &slide.frame(moment), grid, theme);
     }
@@ -40,7 +40,7 @@ pub(super) fn section(slide: &Slide, theme: Theme) -> Markup {
     let (shown, question) = (schedule.frame_of(diagram.moment), slide.question());
     // It plays up to its own moment, if that is where the excerpt ends.
     let play_from = slide.excerpt.filter(|&(_, to)| schedule.frame_of(to) == shown).map(|(from, _)| from);
-    let view = View { frames: schedule.moments.len(), shown };
+    let view = FrameWriter { frames: schedule.moments.len(), shown };
     let bounds = grid.bounds(diagram.stage.maze.size());
     html! {
         section data-last=(view.frames - 1) data-opening=(shown) data-pace=(schedule.pace)
@@ -83,19 +83,20 @@ fn paragraphs(slide: &Slide) -> Markup {
 }
 
 /// The moments that have a frame.
-struct Schedule {
+struct FrameMoments {
     moments: Vec<Moment>,
     /// Frames a second.
     pace: u32,
 }
 
-impl Schedule {
-    fn new(slide: &Slide, diagram: &Diagram, timeline: Timeline, grid: Grid) -> Self {
+impl FrameMoments {
+    fn new(slide: &Slide, diagram: &Diagram, timeline: Timeline, grid: GridLayout) -> Self {
         let most = MOST_FRAMES.min((MOST_CELLS / grid.window.size.cells()) as u32);
         let mut moments = timeline.spread(Moment(0), Moment::END, most);
         let (from, to) = slide.excerpt.unwrap_or((Moment(0), Moment::END));
         let is_whole = (from, to) == (Moment(0), Moment::END);
-        let pace = if is_whole { timeline.pace() } else { timeline.pace_between(from, to) };
+        let pace =
+            if is_whole { timeline.stops_a_second() } else { timeline.stops_a_second_between(from, to) };
         let pace = (u64::from(pace) * moments.len() as u64).div_ceil(u64::from(timeline.stops()) + 1) as u32;
         let needed =
             [diagram.moment, from, to].into_iter().chain(slide.question().map(|question| question.after));
@@ -111,27 +112,27 @@ impl Schedule {
 }
 
 /// An element's markup, after what decides its place among the others.
-type Block = (panels::Rank, String);
+type RankedMarkup = (panels::Rank, String);
 
 #[derive(Default)]
 struct Film {
-    panes: Vec<Pane>,
-    clock: Reel<Block>,
-    text: Reel<Block>,
-    narration: Reel<Block>,
-    side: Reel<Block>,
-    legend: Reel<Block>,
+    panes: Vec<PaneFilm>,
+    clock: Reel<RankedMarkup>,
+    text: Reel<RankedMarkup>,
+    narration: Reel<RankedMarkup>,
+    side: Reel<RankedMarkup>,
+    legend: Reel<RankedMarkup>,
 }
 
 #[derive(Default)]
-struct Pane {
+struct PaneFilm {
     fills: Reel<Fill>,
     texts: Reel<Text>,
-    below: Reel<Block>,
+    below: Reel<RankedMarkup>,
 }
 
 impl Film {
-    fn add(&mut self, frame: usize, slide: &Slide, grid: Grid, theme: Theme) {
+    fn add(&mut self, frame: usize, slide: &Slide, grid: GridLayout, theme: Theme) {
         let Some(diagram) = &slide.diagram else { return };
         let blocks = |parts: Vec<(panels::Rank, Markup)>| {
             parts.into_iter().map(|(rank, part)| (rank, part.into_string()))
@@ -154,18 +155,18 @@ impl Film {
 }
 
 /// Writes a film out as it stands at the frame `shown`.
-struct View {
+struct FrameWriter {
     frames: usize,
     shown: usize,
 }
 
-impl View {
+impl FrameWriter {
     /// `None` for what is always there.
     fn label(&self, frames: &Frames) -> Option<String> {
         Some(frames.to_string()).filter(|_| !(0..self.frames).all(|frame| frames.contains(frame)))
     }
 
-    fn blocks(&self, reel: Reel<Block>) -> Markup {
+    fn blocks(&self, reel: Reel<RankedMarkup>) -> Markup {
         html! {
             @for ((_, markup), frames) in reel.into_sorted() {
                 @if !markup.is_empty() {

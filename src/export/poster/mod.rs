@@ -6,7 +6,7 @@ mod queue;
 use super::Slide;
 use super::drawing::{Anchor, Area, Drawing, Lettering};
 use super::fonts::Fonts;
-use super::grid::{Grid, Sides};
+use super::grid::{GridLayout, Sides};
 use crate::diagram::{Diagram, PanelKind, Span};
 use crate::scene::{Ink, Theme};
 use crate::text::Sentence;
@@ -21,22 +21,22 @@ const LEAST_BODY: u32 = 560;
 
 /// What every part of a poster draws with.
 #[derive(Clone, Copy)]
-pub(super) struct Pen<'a> {
+pub(super) struct PosterStyle<'a> {
     pub fonts: &'a Fonts,
     pub theme: Theme,
     /// Of the whole picture.
     pub width: u32,
 }
 
-type Lines = Vec<(Lettering, Anchor)>;
+type TypesetLines = Vec<(Lettering, Anchor)>;
 
-impl Pen<'_> {
+impl PosterStyle<'_> {
     /// A length of the design, in this picture's pixels.
     fn px(self, length: u32) -> u32 {
         (length * self.width / DESIGN_WIDTH).max(1)
     }
 
-    fn wrap(self, text: &Sentence, plain: Span, size: u32, width: u32) -> Lines {
+    fn wrap(self, text: &Sentence, plain: Span, size: u32, width: u32) -> TypesetLines {
         if text.as_str().is_empty() {
             Vec::new()
         } else {
@@ -57,11 +57,11 @@ fn line_height(size: u32) -> u32 {
     size * 7 / 5
 }
 
-pub(super) fn height_of(lines: &Lines) -> u32 {
+pub(super) fn height_of(lines: &TypesetLines) -> u32 {
     lines.iter().map(|(line, _)| line_height(line.size)).sum()
 }
 
-pub(super) fn write_lines(lines: Lines, mut area: Area, drawing: &mut Drawing) {
+pub(super) fn write_lines(lines: TypesetLines, mut area: Area, drawing: &mut Drawing) {
     for (line, anchor) in lines {
         drawing.write(area.cut_top(line_height(line.size)), anchor, line);
     }
@@ -69,26 +69,26 @@ pub(super) fn write_lines(lines: Lines, mut area: Area, drawing: &mut Drawing) {
 
 /// Where everything goes. It stays the same through an animation.
 pub(super) struct Poster<'a> {
-    pen: Pen<'a>,
+    pen: PosterStyle<'a>,
     pub page: Area,
     header: Area,
-    title: Lines,
+    title: TypesetLines,
     text: Area,
     narration: Area,
-    body: Option<Body>,
+    body: Option<MazeArea>,
 }
 
 /// The part with the mazes.
-struct Body {
-    panes: Vec<Pane>,
+struct MazeArea {
+    panes: Vec<PaneLayout>,
     /// Beside the maze or, where there are no panels, a strip for the legend under it.
     side: Area,
     strip: Area,
     side_size: u32,
 }
 
-struct Pane {
-    grid: Grid,
+struct PaneLayout {
+    grid: GridLayout,
     score: Area,
     queues: Area,
 }
@@ -96,7 +96,7 @@ struct Pane {
 impl<'a> Poster<'a> {
     /// With room for each of `frames`, which are one slide at several moments. Cells are merged rather than
     /// drawn smaller than `least_side`.
-    pub fn new(pen: Pen<'a>, frames: &[Slide], least_side: u32) -> Self {
+    pub fn new(pen: PosterStyle<'a>, frames: &[Slide], least_side: u32) -> Self {
         let (first, margin, gap) = (&frames[0], pen.px(MARGIN), pen.px(GAP));
         let width = pen.width - 2 * margin;
         let most = |measure: &dyn Fn(&Slide) -> u32| frames.iter().map(measure).max().unwrap_or(0);
@@ -116,7 +116,8 @@ impl<'a> Poster<'a> {
         let narration = room.cut_bottom(narration);
         let text = if first.diagram.is_some() { room.cut_bottom(text) } else { room.centred(width, text) };
         room.cut_bottom(gap);
-        let body = first.diagram.as_ref().map(|diagram| Body::new(pen, diagram, frames, room, least_side));
+        let body =
+            first.diagram.as_ref().map(|diagram| MazeArea::new(pen, diagram, frames, room, least_side));
         Self { pen, page: Area::new(0, 0, pen.width, height), header, title, text, narration, body }
     }
 
@@ -139,23 +140,23 @@ impl<'a> Poster<'a> {
     }
 }
 
-fn corner(pen: Pen, slide: &Slide) -> Lettering {
+fn corner(pen: PosterStyle, slide: &Slide) -> Lettering {
     Lettering::sans(Span::new(slide.corner(), Ink::Dim), pen.px(26))
 }
 
-fn text_lines(pen: Pen, slide: &Slide, width: u32) -> Lines {
+fn text_lines(pen: PosterStyle, slide: &Slide, width: u32) -> TypesetLines {
     let (size, width) = if slide.diagram.is_some() { (34, width) } else { (42, width * 5 / 6) };
     pen.wrap(&slide.text, Span::new("", Ink::Text), size, width)
 }
 
 /// It steps back where there is a text.
-fn narration_lines(pen: Pen, slide: &Slide, width: u32) -> Lines {
+fn narration_lines(pen: PosterStyle, slide: &Slide, width: u32) -> TypesetLines {
     let (ink, size) = if slide.text.as_str().is_empty() { (Ink::Text, 32) } else { (Ink::Dim, 26) };
     pen.wrap(&slide.narration(), Span::new("", ink), size, width)
 }
 
-impl Body {
-    fn new(pen: Pen, diagram: &Diagram, frames: &[Slide], room: Area, least_side: u32) -> Self {
+impl MazeArea {
+    fn new(pen: PosterStyle, diagram: &Diagram, frames: &[Slide], room: Area, least_side: u32) -> Self {
         let kinds = diagram.panel_kinds();
         let has_legend = kinds.contains(&PanelKind::Legend);
         let arranged = |side_width, strip_height| {
@@ -163,7 +164,7 @@ impl Body {
             let side = room.cut_right(side_width);
             room.cut_right(side_width.min(2 * pen.px(GAP)));
             let strip = room.cut_bottom(strip_height);
-            let panes = Pane::all(pen, &frames[0], diagram, room, least_side);
+            let panes = PaneLayout::all(pen, &frames[0], diagram, room, least_side);
             Self { panes, side, strip, side_size: 0 }
         };
         let bare = arranged(0, if has_legend { pen.px(panels::STRIP_HEIGHT) } else { 0 });
@@ -179,12 +180,12 @@ impl Body {
         let asked = frames.iter().step_by(frames.len().div_ceil(8)).flat_map(|frame| &frame.diagram);
         let sizes = asked.map(|diagram| {
             let legend = diagram.legend(&[diagram.picture(0, grid.window, grid.detail)], grid.detail);
-            panels::Side::new(diagram, legend).size_in(beside.side)
+            panels::SidePanels::new(diagram, legend).size_in(beside.side)
         });
         Self { side_size: sizes.min().unwrap_or(0), ..beside }
     }
 
-    fn draw(&self, pen: Pen, diagram: &Diagram, drawing: &mut Drawing) {
+    fn draw(&self, pen: PosterStyle, diagram: &Diagram, drawing: &mut Drawing) {
         let mut pictures = Vec::new();
         for (index, pane) in self.panes.iter().enumerate() {
             pictures.push(pane.grid.draw(diagram, index, pen.theme, drawing));
@@ -195,15 +196,15 @@ impl Body {
         }
         let legend = diagram.legend(&pictures, self.panes[0].grid.detail);
         if self.side.width > 0 {
-            panels::Side::new(diagram, legend).draw(pen, self.side_size, self.side, drawing);
+            panels::SidePanels::new(diagram, legend).draw(pen, self.side_size, self.side, drawing);
         } else if self.strip.height > 0 {
             panels::draw_strip(pen, &legend, self.strip, drawing);
         }
     }
 }
 
-impl Pane {
-    fn all(pen: Pen, slide: &Slide, diagram: &Diagram, mut room: Area, least_side: u32) -> Vec<Self> {
+impl PaneLayout {
+    fn all(pen: PosterStyle, slide: &Slide, diagram: &Diagram, mut room: Area, least_side: u32) -> Vec<Self> {
         let (count, gap) = (diagram.runs.len().max(1) as u32, 2 * pen.px(GAP));
         let width = (room.width - (count - 1) * gap) / count;
         let has_queues = diagram.panel_kinds().contains(&PanelKind::Queue);
@@ -216,13 +217,13 @@ impl Pane {
             let queues = area.cut_bottom(queues);
             let score = area.cut_bottom(if count > 1 { pen.px(52) } else { 0 });
             let sides = Sides { least: least_side, most: pen.px(170) };
-            Self { grid: Grid::fit(diagram, slide.framing, area, sides, pen.px(22)), score, queues }
+            Self { grid: GridLayout::fit(diagram, slide.framing, area, sides, pen.px(22)), score, queues }
         };
         (0..count).map(pane).collect()
     }
 }
 
-fn draw_score(pen: Pen, diagram: &Diagram, pane: usize, area: Area, drawing: &mut Drawing) {
+fn draw_score(pen: PosterStyle, diagram: &Diagram, pane: usize, area: Area, drawing: &mut Drawing) {
     let [name, figures] = diagram.score(pane);
     let mut score = Lettering::sans(name, pen.px(28));
     score.spans.extend([Span::new(": ", Ink::Text), figures]);

@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Pen, line_height};
+use super::{PosterStyle, line_height};
 use crate::diagram::{Diagram, Legend, Panel, PanelKind, Row, Sign, Span, Swatch};
 use crate::export::drawing::{Anchor, Area, Drawing, Face, Lettering};
 use crate::scene::Ink;
@@ -11,12 +11,12 @@ pub(super) const STRIP_HEIGHT: u32 = 80;
 /// The letters in a row of a panel, at its largest size.
 const COLUMNS: u16 = 40;
 
-pub(super) struct Side {
+pub(super) struct SidePanels {
     panels: Vec<Panel>,
     legend: Option<Legend>,
 }
 
-impl Side {
+impl SidePanels {
     pub fn new(diagram: &Diagram, legend: Legend) -> Self {
         let wanted =
             diagram.side_panels(COLUMNS).into_iter().filter(|&(kind, _)| diagram.is_worth_saving(kind));
@@ -34,7 +34,7 @@ impl Side {
         Face::size_for(COLUMNS.into(), area.width).min(tallest)
     }
 
-    pub fn draw(self, pen: Pen, size: u32, mut area: Area, drawing: &mut Drawing) {
+    pub fn draw(self, pen: PosterStyle, size: u32, mut area: Area, drawing: &mut Drawing) {
         let height = line_height(size);
         // A line for which no room is left is left out.
         let mut next_line = || Some(area.cut_top(height)).filter(|line| line.height == height);
@@ -77,7 +77,7 @@ fn draw_row(Row { indent, spans, values, is_lit }: Row, size: u32, mut line: Are
 }
 
 /// In two running lines, at the largest size that lets it.
-pub(super) fn draw_strip(pen: Pen, legend: &Legend, mut area: Area, drawing: &mut Drawing) {
+pub(super) fn draw_strip(pen: PosterStyle, legend: &Legend, mut area: Area, drawing: &mut Drawing) {
     let keys =
         Vec::from_iter(legend.swatches.iter().map(Key::swatch).chain(legend.signs.iter().map(Key::sign)));
     let usual = pen.px(22);
@@ -117,11 +117,11 @@ impl<'a> Key<'a> {
         Lettering::sans(Span::new(self.meaning, Ink::Dim), size)
     }
 
-    fn width(&self, pen: Pen, size: u32) -> u32 {
+    fn width(&self, pen: PosterStyle, size: u32) -> u32 {
         3 * size + pen.fonts.width(&self.meaning(size))
     }
 
-    fn draw(self, pen: Pen, size: u32, mut area: Area, drawing: &mut Drawing) {
+    fn draw(self, pen: PosterStyle, size: u32, mut area: Area, drawing: &mut Drawing) {
         let side = size * 9 / 8;
         let sample = Area { width: side, ..area.cut_left(side + size / 2) }.centred(side, side);
         drawing.write(area, Anchor::Left, self.meaning(size));

@@ -1,7 +1,7 @@
 //! Each queue as a row of tiles under a heading.
 
-use super::Pen;
-use crate::diagram::{Diagram, Entry, Item, Queue, Span};
+use super::PosterStyle;
+use crate::diagram::{Diagram, Queue, QueueEntry, QueueItem, Span};
 use crate::export::drawing::{Anchor, Area, Drawing, Face, Lettering};
 use crate::scene::Ink;
 
@@ -10,17 +10,17 @@ pub(super) const HEIGHT: u32 = 112;
 const MOST_ENTRIES: usize = 24;
 
 /// Two short lines, on a tile or on the page.
-struct Piece {
+struct QueueChip {
     lines: [String; 2],
     ground: Option<Ink>,
 }
 
-impl Piece {
+impl QueueChip {
     fn words(upper: impl Into<String>, lower: &str) -> Self {
         Self { lines: [upper.into(), lower.into()], ground: None }
     }
 
-    fn tile(entry: &Entry) -> Self {
+    fn tile(entry: &QueueEntry) -> Self {
         Self { lines: [entry.cell.clone(), entry.figure()], ground: Some(entry.ink) }
     }
 
@@ -32,7 +32,7 @@ impl Piece {
     }
 }
 
-pub(super) fn draw(pen: Pen, diagram: &Diagram, pane: usize, mut area: Area, drawing: &mut Drawing) {
+pub(super) fn draw(pen: PosterStyle, diagram: &Diagram, pane: usize, mut area: Area, drawing: &mut Drawing) {
     if area.height == 0 {
         return;
     }
@@ -42,7 +42,7 @@ pub(super) fn draw(pen: Pen, diagram: &Diagram, pane: usize, mut area: Area, dra
         row.cut_top(pen.px(8));
         pen.heading(&queue.title, size, row.cut_top(pen.px(38)), drawing);
         let fits =
-            |pieces: &Vec<Piece>| pieces.iter().map(|piece| piece.width(size)).sum::<u32>() <= row.width;
+            |pieces: &Vec<QueueChip>| pieces.iter().map(|piece| piece.width(size)).sum::<u32>() <= row.width;
         let fullest = (0..=queue.from_front.len()).rev().map(|shown| pieces(&queue, shown)).find(fits);
         for piece in fullest.unwrap_or_default() {
             let mut place = row.cut_left(piece.width(size));
@@ -60,23 +60,27 @@ pub(super) fn draw(pen: Pen, diagram: &Diagram, pane: usize, mut area: Area, dra
     }
 }
 
-fn pieces(queue: &Queue, shown: usize) -> Vec<Piece> {
+fn pieces(queue: &Queue, shown: usize) -> Vec<QueueChip> {
     let ([front, back], mut pieces) = (queue.ends, Vec::new());
     if let Some(taken) = &queue.taken {
-        pieces.extend([Piece::words("just ▶", "taken "), Piece::tile(taken), Piece::words("", "")]);
+        pieces.extend([
+            QueueChip::words("just ▶", "taken "),
+            QueueChip::tile(taken),
+            QueueChip::words("", ""),
+        ]);
     }
     if queue.length == 0 {
-        pieces.push(Piece::words("empty", ""));
+        pieces.push(QueueChip::words("empty", ""));
         return pieces;
     }
-    pieces.push(Piece::words(format!("{front} ▶"), if queue.is_next { "(next)" } else { "" }));
+    pieces.push(QueueChip::words(format!("{front} ▶"), if queue.is_next { "(next)" } else { "" }));
     pieces.extend(queue.abridged(shown).into_iter().map(|item| match item {
-        Item::Entry(entry) => Piece::tile(entry),
-        Item::Gap => Piece::words(" ", ""),
-        Item::More(between) => Piece::words(between.to_string(), "more"),
+        QueueItem::Entry(entry) => QueueChip::tile(entry),
+        QueueItem::Gap => QueueChip::words(" ", ""),
+        QueueItem::More(between) => QueueChip::words(between.to_string(), "more"),
     }));
     if !back.is_empty() {
-        pieces.push(Piece::words(format!("◀ {back}"), ""));
+        pieces.push(QueueChip::words(format!("◀ {back}"), ""));
     }
     pieces
 }

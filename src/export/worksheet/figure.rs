@@ -5,7 +5,7 @@ use std::fmt::Write;
 use maud::{Markup, html};
 
 use super::Exercise;
-use crate::diagram::Alphabet;
+use crate::diagram::Charset;
 use crate::export::drawing::{Area, Face};
 use crate::export::svg::{MONO, view_box};
 use crate::maze::{Edge, Pos, Size, Tile, Walker};
@@ -154,7 +154,7 @@ impl<'a> Figure<'a> {
         let given = entry(self.exercise.given);
         let place = if self.is_key { entry(Some(Moment::END)) } else { given }?;
         let parent = replay.parent(walker, place).map(|parent| replay.trace().pos(walker, parent));
-        let arrow = parent.map(|parent| Alphabet::Unicode.arrow(pos.offset_to(parent))).unwrap_or_default();
+        let arrow = parent.map(|parent| Charset::Unicode.arrow(pos.offset_to(parent))).unwrap_or_default();
         Some((format!("{arrow}{}", replay.trace().walk(walker).depth(place)), given == Some(place)))
     }
 }

@@ -8,7 +8,7 @@ use crate::format::line::{Line, Lines};
 use crate::format::source::Source;
 
 /// How often each letter occurs in a file.
-struct Tally {
+struct LetterCounts {
     counts: [usize; 256],
     /// The least count of a letter that rows are made of.
     common: usize,
@@ -17,7 +17,7 @@ struct Tally {
     letters: usize,
 }
 
-impl Tally {
+impl LetterCounts {
     fn of(source: &Source) -> Self {
         let mut counts = [0; 256];
         source.lines_from(0).flat_map(Line::letters).for_each(|(_, letter)| counts[usize::from(letter)] += 1);
@@ -88,7 +88,7 @@ impl Block {
     /// The first run of rows that is at least half as large as the largest.
     pub fn find(source: &Source) -> Option<Self> {
         const MOST_OTHERS: usize = 1000;
-        let (tally, lines) = (Tally::of(source), source.lines_from(0));
+        let (tally, lines) = (LetterCounts::of(source), source.lines_from(0));
         let is_double_spaced = 3 * lines.clone().filled().count() < 2 * lines.clone().count();
         let lines = lines.filter(|line| !(is_double_spaced && line.is_blank()));
         let mut runs: Vec<(Range<usize>, usize)> = Vec::new();

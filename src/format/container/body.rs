@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::section::Section;
-use super::settings::Settings;
+use super::settings::CaseSettings;
 use super::survey::Survey;
 use crate::format::alphabet::{self, FLOOR_LETTERS, is_foreign};
 use crate::format::error::Fault;
@@ -15,12 +15,12 @@ use crate::mode::Mode;
 pub(super) struct Body<'a> {
     pub source: &'a Source<'a>,
     pub section: &'a Section,
-    pub settings: &'a Settings,
+    pub settings: &'a CaseSettings,
     pub survey: Survey,
 }
 
 impl<'a> Body<'a> {
-    pub fn new(source: &'a Source, section: &'a Section, settings: &'a Settings) -> Result<Self, Fault> {
+    pub fn new(source: &'a Source, section: &'a Section, settings: &'a CaseSettings) -> Result<Self, Fault> {
         let survey = Survey::new(source.line(section.body.clone()));
         if let Some(offset) = survey.find(&[UNDECODABLE, 0]) {
             return Err(Fault::new("this is not text in UTF-8, or in UTF-16 with a byte order mark")

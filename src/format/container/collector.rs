@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::limits::{within_limit, wrong_width};
-use super::settings::Settings;
+use super::settings::CaseSettings;
 use crate::format::alphabet::{BLANK, MISSING, is_lettered_floor};
 use crate::format::error::Fault;
 use crate::format::grid::{Symbol, SymbolGrid};
@@ -27,7 +27,7 @@ pub(super) struct Collector<'a> {
 }
 
 impl<'a> Collector<'a> {
-    pub fn new(source: &'a Source, settings: &Settings) -> Self {
+    pub fn new(source: &'a Source, settings: &CaseSettings) -> Self {
         let (cells, symbols, row_ends) = (Vec::new(), Vec::new(), Vec::new());
         Self {
             source,
@@ -43,7 +43,11 @@ impl<'a> Collector<'a> {
 
     /// Each character of `rows` is a cell. Where floor has a letter, blanks are cells only if they stand
     /// among letters that touch.
-    pub fn of_text(source: &'a Source, settings: &Settings, rows: &[Line<'a>]) -> Result<SymbolGrid, Fault> {
+    pub fn of_text(
+        source: &'a Source,
+        settings: &CaseSettings,
+        rows: &[Line<'a>],
+    ) -> Result<SymbolGrid, Fault> {
         let has_floor = rows.iter().any(|row| row.bytes.iter().any(|&letter| is_lettered_floor(letter)));
         let is_spaced = || rows.iter().all(|row| row.words().all(|word| word.bytes.len() == 1));
         let is_packed = || rows.iter().all(|row| row.words().nth(1).is_none());

@@ -13,7 +13,7 @@ pub(in crate::format) enum Layout {
     /// Every cell is a letter; separators and blank lines mean nothing.
     Separated,
     /// Every character is a cell, and a space is floor.
-    Picture,
+    Characters,
     /// Fields end at this delimiter, and an empty one is floor.
     Sheet(u8),
 }
@@ -32,9 +32,9 @@ impl Layout {
             body.survey.has(&[delimiter]) && with() > without()
         };
         if body.is_pacman() {
-            Self::Picture
+            Self::Characters
         } else if !(body.has_floor_letter() || body.fills_its_size() || is_full_of_own_letters(body)) {
-            DELIMITERS.into_iter().find(is_used).map_or(Self::Picture, Self::Sheet)
+            DELIMITERS.into_iter().find(is_used).map_or(Self::Characters, Self::Sheet)
         } else if body.has_separators() {
             Self::Separated
         } else {
@@ -44,7 +44,7 @@ impl Layout {
 
     /// Whether blank lines are rows, and short rows are padded with floor.
     pub fn is_padded(self) -> bool {
-        matches!(self, Self::Picture | Self::Sheet(_))
+        matches!(self, Self::Characters | Self::Sheet(_))
     }
 
     /// Each cell of `line`, with its offset.
@@ -52,7 +52,7 @@ impl Layout {
         let line = line.trim_end();
         match self {
             Self::Packed | Self::Separated => Box::new(line.letters()),
-            Self::Picture => Box::new((line.start..).zip(line.bytes.iter().copied())),
+            Self::Characters => Box::new((line.start..).zip(line.bytes.iter().copied())),
             Self::Sheet(_) if line.bytes.is_empty() => Box::new(std::iter::empty()),
             Self::Sheet(delimiter) => {
                 Box::new(line.split(move |byte| byte == delimiter).map(Line::trim).map(|field| {
@@ -68,7 +68,7 @@ impl Layout {
 
     pub fn width(self, line: Line) -> usize {
         match self {
-            Self::Packed | Self::Picture => line.trim_end().bytes.len(),
+            Self::Packed | Self::Characters => line.trim_end().bytes.len(),
             Self::Separated => line.letters().count(),
             Self::Sheet(_) => self.cells(line).count(),
         }
@@ -86,7 +86,7 @@ impl Layout {
     pub fn letters<'a>(self, line: Line<'a>, scratch: &'a mut Vec<u8>) -> (&'a [u8], bool) {
         scratch.clear();
         match self {
-            Self::Packed | Self::Picture => return (line.trim_end().bytes, true),
+            Self::Packed | Self::Characters => return (line.trim_end().bytes, true),
             Self::Separated if take_alternate(line.trim().bytes, scratch) => return (scratch, true),
             Self::Separated => scratch.extend(line.letters().map(|(_, letter)| letter)),
             Self::Sheet(_) => scratch.extend(self.cells(line).map(|(_, letter)| letter)),

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::collector::Collector;
-use super::settings::Settings;
+use super::settings::CaseSettings;
 use crate::format::alphabet::is_name;
 use crate::format::error::Fault;
 use crate::format::grid::SymbolGrid;
@@ -74,7 +74,7 @@ impl Literal {
         self.rows[0].start..self.rows[self.rows.len() - 1].end
     }
 
-    pub(super) fn read<'a>(&self, source: &'a Source, settings: &Settings) -> Result<SymbolGrid, Fault> {
+    pub(super) fn read<'a>(&self, source: &'a Source, settings: &CaseSettings) -> Result<SymbolGrid, Fault> {
         let rows = self.rows.iter().map(|row| source.line(row.clone()));
         if self.has_strings {
             let without_newline =

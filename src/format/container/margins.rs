@@ -43,7 +43,7 @@ fn evenly_indented<'a>(body: &Body<'a>) -> Option<Vec<Line<'a>>> {
         && is_shifted(second)
         && rows.clone().next().is_some()
         && rows.all(is_shifted);
-    (has_lost_it && Layout::of(body) == Layout::Picture)
+    (has_lost_it && Layout::of(body) == Layout::Characters)
         .then(|| body.lines().filled().map(Line::trim).collect())
 }
 
@@ -60,7 +60,7 @@ fn single_spaced<'a>(body: &Body<'a>) -> Option<Vec<Line<'a>>> {
         && body.section.filled_lines > 2
         && is_framed()
         && has_top()
-        && Layout::of(body) == Layout::Picture;
+        && Layout::of(body) == Layout::Characters;
     is_spread.then(|| lines.filled().map(Line::trim).collect())
 }
 

@@ -31,7 +31,7 @@ pub(super) use block::{Block, is_prose};
 pub(super) use layout::Layout;
 pub(super) use section::{Kind, Section};
 pub(super) use sections::Sections;
-pub(super) use settings::Settings;
+pub(super) use settings::CaseSettings;
 pub(super) use shape::{Shape, WRAP};
 
 use super::error::Fault;
@@ -60,10 +60,10 @@ pub(super) enum Form {
 pub(super) fn open(
     source: &Source,
     section: &Section,
-    settings: &Settings,
+    settings: &CaseSettings,
 ) -> Result<(SymbolGrid, Form), Vec<Fault>> {
     match &section.kind {
-        Kind::Picture => Ok((picture::read(source.file)?, Form::Foreign)),
+        Kind::Png => Ok((picture::read(source.file)?, Form::Foreign)),
         Kind::Literal(literal) => Ok((literal.read(source, settings)?, Form::Foreign)),
         Kind::Hex(hex) => Ok((hex.read(source)?, Form::Hex)),
         Kind::Lines | Kind::MovingAi => {

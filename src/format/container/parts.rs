@@ -24,7 +24,7 @@ pub(super) enum Part {
 
 pub(super) fn parts(source: &Source, options: &ReadOptions) -> Result<Vec<Part>, Fault> {
     if is_png(source.file) {
-        return Ok(vec![Part::Case(Section { kind: Kind::Picture, ..Section::default() })]);
+        return Ok(vec![Part::Case(Section { kind: Kind::Png, ..Section::default() })]);
     }
     let (mut heading, mut text) = (Section::default(), source.lines_from(0));
     if let Some(fault) = other_binary(source.file).or_else(|| scenario::fault(source, text.clone())) {

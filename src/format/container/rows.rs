@@ -115,7 +115,7 @@ impl Rows<'_> {
     fn check_cells(&self, line: Line, letters: &[u8]) -> Result<(), Fault> {
         let Some(column) = memchr::memchr2(b'\t', CROWDED, letters) else { return Ok(()) };
         let offset = self.shape.layout.cells(line).nth(column).map_or(line.start, |(offset, _)| offset);
-        let fault = if matches!(self.shape.layout, Layout::Picture | Layout::Sheet(b'\t')) {
+        let fault = if matches!(self.shape.layout, Layout::Characters | Layout::Sheet(b'\t')) {
             Fault::new("a tab has no set width, so it cannot stand for floor")
                 .help("write spaces for floor, or put a tab between all the cells")
                 .at_letter(self.body.survey.exactly(b'\t').unwrap_or(offset), "expected spaces")

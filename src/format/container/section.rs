@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use super::hex::Hex;
 use super::literal::Literal;
-use super::settings::Settings;
+use super::settings::CaseSettings;
 use super::size_line::SizeLine;
 use crate::format::ReadOptions;
 use crate::format::error::Fault;
-use crate::format::heading::{Heading, Options, mode_named};
+use crate::format::heading::{Heading, HeadingOptions, mode_named};
 use crate::format::line::{Line, Lines};
 use crate::format::naming::Naming;
 use crate::format::source::Source;
@@ -28,7 +28,7 @@ pub(in crate::format) enum Kind {
     MovingAi,
     Literal(Literal),
     Hex(Hex),
-    Picture,
+    Png,
 }
 
 #[derive(Clone, Default)]
@@ -38,7 +38,7 @@ pub(in crate::format) struct Section {
     pub mode: Option<Mode>,
     /// Where the mode's name stands.
     pub mode_span: Option<Range<usize>>,
-    pub options: Options,
+    pub options: HeadingOptions,
     /// Where the options stand: each line, with its ending.
     pub option_lines: Vec<Range<usize>>,
     /// The number of cases, where a line above this one gives it.
@@ -126,10 +126,10 @@ impl Section {
     }
 
     /// `options`, and its own where those say nothing.
-    pub fn settings(&self, options: &ReadOptions) -> Result<Settings, Fault> {
+    pub fn settings(&self, options: &ReadOptions) -> Result<CaseSettings, Fault> {
         let own = self.options.reading().map_err(|why| self.fault_in_options(why))?;
         let has_chosen_lines = options.lines.is_some() || own.lines.is_some();
-        Ok(Settings {
+        Ok(CaseSettings {
             mode: options.mode.or(self.mode),
             naming: Naming::new([options, &own]),
             places: Pair::from_fn(|walker| options.place(walker).or(own.place(walker))),

@@ -5,7 +5,7 @@ use crate::maze::{Pair, Pos};
 use crate::mode::Mode;
 
 /// All that has been said about how to read one case.
-pub(in crate::format) struct Settings {
+pub(in crate::format) struct CaseSettings {
     pub mode: Option<Mode>,
     pub naming: Naming,
     pub places: Pair<Option<Pos>>,

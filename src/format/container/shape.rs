@@ -167,7 +167,7 @@ impl<'a> Extent<'a> {
         let lines = || self.body.lines();
         let columns = || lines().flat_map(|line| line.letters().map(move |(offset, _)| offset - line.start));
         let parity = columns().next().unwrap_or(0) % 2;
-        if self.layout != Layout::Picture || columns().any(|column| column % 2 != parity) {
+        if self.layout != Layout::Characters || columns().any(|column| column % 2 != parity) {
             return Ok(());
         }
         let Some(line) = lines().find(|line| line.letters().nth(1).is_some()) else { return Ok(()) };

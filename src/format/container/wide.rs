@@ -114,7 +114,7 @@ impl<'a> Wide<'a> {
 
     /// As in `# # #`, where that is not simply a table with a letter for floor.
     fn is_spaced(&self, [left, right]: Letters) -> bool {
-        left != b' ' && right == b' ' && Layout::of(self.body) == Layout::Picture
+        left != b' ' && right == b' ' && Layout::of(self.body) == Layout::Characters
     }
 
     pub fn read(&self) -> Result<SymbolGrid, Fault> {

@@ -21,18 +21,18 @@ pub(super) struct ByCost<'a> {
     cost_taken: Option<u32>,
     /// The cells that some entries lead to, each with its parent. It has room to spare.
     found: Vec<(Cell, Place)>,
-    log: Option<Log>,
+    log: Option<CostLog>,
 }
 
 /// What the order of the cells does not tell.
-struct Log {
+struct CostLog {
     /// For each entry, the one that added it. A start is its own.
     parents: Vec<Place>,
     /// The entries taken at the start and after each layer.
     taken: Vec<u32>,
 }
 
-impl Log {
+impl CostLog {
     fn new(starts: usize, maze: &Maze) -> Self {
         // Memory that is never written is free.
         let most = maze.size().cells() + 1;
@@ -61,7 +61,7 @@ impl<'a> ByCost<'a> {
             waiting,
             cost_taken: None,
             found: Vec::new(),
-            log: (keep == Keep::Everything).then(|| Log::new(starts.len(), board.maze())),
+            log: (keep == Keep::Everything).then(|| CostLog::new(starts.len(), board.maze())),
         }
     }
 

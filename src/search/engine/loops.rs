@@ -28,7 +28,7 @@ impl Loop {
     pub fn spread(self, wave: &mut Wave, brand: Brand, field: Field, threat: &mut impl Threat) -> Marks {
         let moves = if self == Self::WithDiagonals { 8 } else { 4 };
         let (mut cells, room) = wave.frontier_and_room(moves);
-        let mut layer = Layer { field, brand, room, added: 0, seen: 0 };
+        let mut layer = NextLayer { field, brand, room, added: 0, seen: 0 };
         loop {
             let (clear, rest) = cells.split_at(threat.count_clear(cells));
             match self {
@@ -43,7 +43,7 @@ impl Loop {
             }
             cells = rest;
         }
-        let Layer { added, seen, .. } = layer;
+        let NextLayer { added, seen, .. } = layer;
         wave.end_layer_with(added);
         seen
     }
@@ -67,7 +67,7 @@ pub(super) fn spread_among_thin_walls(wave: &mut Wave, maze: &Maze, brand: Brand
 }
 
 /// The next frontier, as it is gathered.
-struct Layer<'a> {
+struct NextLayer<'a> {
     field: Field<'a>,
     brand: Brand,
     room: &'a mut [Cell],
@@ -76,7 +76,7 @@ struct Layer<'a> {
 }
 
 // Each loop is compiled apart, and works on copies of the fields, so that its values stay in registers.
-impl Layer<'_> {
+impl NextLayer<'_> {
     /// Writes every neighbour and keeps the free ones: more work, but nothing to guess wrongly.
     /// It marks walls and sees the marks of old cells too, which does no harm.
     #[inline(never)]

@@ -108,7 +108,7 @@ impl<'a> Engine<'a> {
                 .for_each(|cell| marks[cell.index()] |= reached_by(walker));
         }
         if problem.leaves_by_edge(maze) {
-            rim(maze).for_each(|cell| marks[cell.index()] |= reached_by(Walker::Second));
+            near_the_edge(maze).for_each(|cell| marks[cell.index()] |= reached_by(Walker::Second));
         }
         let tally = (problem.goal == Goal::Via).then(|| Tally::new(maze));
         let tallied = |walker| if tally.is_some() { Tally::pieces_sought_by(walker) } else { 0 };
@@ -256,7 +256,7 @@ impl<'a> Engine<'a> {
 }
 
 /// The cells near enough to the edge for some move to cross it.
-fn rim(maze: &Maze) -> impl Iterator<Item = Cell> {
+fn near_the_edge(maze: &Maze) -> impl Iterator<Item = Cell> {
     const LONGEST_MOVE: u32 = 2;
     let (grid, rows, cols) = (maze.grid(), maze.size().rows(), maze.size().cols());
     (0..rows).flat_map(move |row| {

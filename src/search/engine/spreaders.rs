@@ -127,7 +127,7 @@ impl<T: Threat> Spreader for Quick<T> {
         sought: Pair<Marks>,
         field: Field,
     ) -> u32 {
-        if T::IS_HARMLESS { corridor::follow(waves, self.loops, paces, sought, field) } else { 0 }
+        if T::IS_ABSENT { corridor::follow(waves, self.loops, paces, sought, field) } else { 0 }
     }
 }
 

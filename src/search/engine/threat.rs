@@ -11,7 +11,7 @@ use crate::search::{Board, Turn};
 /// compiles the questions away.
 pub(super) trait Threat {
     /// Whether there is none.
-    const IS_HARMLESS: bool = false;
+    const IS_ABSENT: bool = false;
 
     /// Moves the hazard.
     fn begin(&mut self, turn: Turn, field: Field);
@@ -29,7 +29,7 @@ pub(super) trait Threat {
 pub(super) struct NoThreat;
 
 impl Threat for NoThreat {
-    const IS_HARMLESS: bool = true;
+    const IS_ABSENT: bool = true;
 
     fn begin(&mut self, _: Turn, _: Field) {}
 }

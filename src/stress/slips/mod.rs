@@ -21,7 +21,7 @@ pub(super) const STREAMS: &str =
 pub(super) struct Slip {
     /// It follows "a program that".
     pub description: String,
-    pub sign: Sign,
+    pub sign: Symptom,
 }
 
 /// The answers that a program may give for a maze: several where that depends on its ties.
@@ -30,7 +30,7 @@ type Answers = Box<dyn Fn(&Maze) -> Vec<Option<u32>> + Sync>;
 /// Whether a program may print that for a maze.
 type Misprint = Box<dyn Fn(&str, &Maze) -> bool + Sync>;
 
-pub(super) enum Sign {
+pub(super) enum Symptom {
     Answers(Answers),
     Misprint(Misprint),
     /// The program is right on the input as it expects it.
@@ -39,12 +39,12 @@ pub(super) enum Sign {
 
 impl Slip {
     pub fn gives_other_answers(&self) -> bool {
-        matches!(self.sign, Sign::Answers(_))
+        matches!(self.sign, Symptom::Answers(_))
     }
 
     /// Whether it is sure to make a program wrong on `maze`.
     pub fn shows_on(&self, maze: &Maze, rules: Rules) -> bool {
-        let Sign::Answers(answers) = &self.sign else { return false };
+        let Symptom::Answers(answers) = &self.sign else { return false };
         !answers(maze).contains(&search::answer(maze, rules))
     }
 }
@@ -52,19 +52,19 @@ impl Slip {
 /// Those that are possible under `rules`.
 pub(super) fn slips(rules: Rules) -> Vec<Slip> {
     let mut list =
-        List { rules, words: Words { rules, origin: Origin(0) }, slips: Vec::new(), varied: vec![rules] };
+        SlipList { rules, words: Words { rules, origin: Origin(0) }, slips: Vec::new(), varied: vec![rules] };
     list.add_wrong_moves();
     list.add_wrong_paces();
     list.add_wrong_hazards();
     list.add_wrong_goals();
     list.add_wrong_output();
     for misreading in Judge::of(rules.mode()).misreadings() {
-        list.add(misreading_words(misreading, Judge::of(rules.mode())), Sign::Misreading(misreading));
+        list.add(misreading_words(misreading, Judge::of(rules.mode())), Symptom::Misreading(misreading));
     }
     list.slips
 }
 
-struct List {
+struct SlipList {
     rules: Rules,
     words: Words,
     slips: Vec<Slip>,
@@ -72,8 +72,8 @@ struct List {
     varied: Vec<Rules>,
 }
 
-impl List {
-    fn add(&mut self, description: impl Into<String>, sign: Sign) {
+impl SlipList {
+    fn add(&mut self, description: impl Into<String>, sign: Symptom) {
         self.slips.push(Slip { description: description.into(), sign });
     }
 
@@ -82,7 +82,7 @@ impl List {
         description: impl Into<String>,
         answer: impl Fn(&Maze) -> Option<u32> + Sync + 'static,
     ) {
-        self.add(description, Sign::Answers(Box::new(move |maze| vec![answer(maze)])));
+        self.add(description, Symptom::Answers(Box::new(move |maze| vec![answer(maze)])));
     }
 
     /// An option that the mode has no use for changes nothing, and is left out.
@@ -216,7 +216,7 @@ impl List {
             ),
             Goal::Via => self.add(
                 "fetches the shrubbery nearest to Bessie; the best has the least sum of both ways",
-                Sign::Answers(Box::new(move |maze| by_the_nearest_shrubbery(maze, rules))),
+                Symptom::Answers(Box::new(move |maze| by_the_nearest_shrubbery(maze, rules))),
             ),
             Goal::Flood => {
                 self.add_one_of_many(Tile::First, |which| {

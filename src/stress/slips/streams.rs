@@ -1,6 +1,6 @@
 //! The slips of a program whose search is right: in what it reads, and in what it prints.
 
-use super::{List, STREAMS, Sign, Slip};
+use super::{STREAMS, Slip, SlipList, Symptom};
 use crate::format::{Judge, Misreading};
 use crate::maze::Maze;
 use crate::program::{Execution, mark};
@@ -8,7 +8,7 @@ use crate::rules::Rules;
 use crate::search;
 use crate::text::printable;
 
-impl List {
+impl SlipList {
     pub(super) fn add_wrong_output(&mut self) {
         let rules = self.rules;
         self.add_answer("always gives 1 more than the answer", move |maze| {
@@ -19,7 +19,7 @@ impl List {
         });
         self.add(
             "has the right answer in the wrong letter case; a judge tells capitals apart",
-            Sign::Misprint(Box::new(move |printed, maze| is_right(&printed.to_uppercase(), maze, rules))),
+            Symptom::Misprint(Box::new(move |printed, maze| is_right(&printed.to_uppercase(), maze, rules))),
         );
         let holds_the_answer = move |printed: &str, maze: &Maze| {
             const LONGEST_ANSWER: usize = 3;
@@ -30,7 +30,7 @@ impl List {
         };
         self.add(
             "prints extra text beside the right answer; debug lines and prompts belong on standard error",
-            Sign::Misprint(Box::new(holds_the_answer)),
+            Symptom::Misprint(Box::new(holds_the_answer)),
         );
     }
 }
@@ -53,14 +53,14 @@ pub(in crate::stress) fn echoes(execution: &Execution, rules: Rules) -> Vec<Slip
     let always = is_echo.clone();
     let mut slips = vec![Slip {
         description: format!("prints {quoted} on every input{hint}"),
-        sign: Sign::Misprint(Box::new(move |printed, _| always(printed))),
+        sign: Symptom::Misprint(Box::new(move |printed, _| always(printed))),
     }];
     let for_none = move |printed: &str, maze: &Maze| {
         if search::answer(maze, rules).is_some() { is_right(printed, maze, rules) } else { is_echo(printed) }
     };
     slips.extend(is_another_word.then(|| Slip {
         description: format!("prints {quoted} where there is no answer, instead of `{no}`"),
-        sign: Sign::Misprint(Box::new(for_none)),
+        sign: Symptom::Misprint(Box::new(for_none)),
     }));
     slips
 }

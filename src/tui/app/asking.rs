@@ -11,7 +11,7 @@ use crate::format::ReadOptions;
 use crate::maze::Tile;
 use crate::shell;
 use crate::text::capitalised;
-use crate::tui::action::{Action, Answer};
+use crate::tui::action::{Action, InquiryAction};
 use crate::tui::notice::Notice;
 use crate::tui::session::{Inquiry, Session};
 use crate::tui::view::{self, Spot};
@@ -40,7 +40,7 @@ impl App {
         self.replace_content(Content::Ready(Box::new(session)));
     }
 
-    pub(super) fn answer(&mut self, answer: Answer) {
+    pub(super) fn answer(&mut self, answer: InquiryAction) {
         let Some((session, inquiry)) =
             self.session().and_then(|session| Some((session, session.inquiry()?.clone())))
         else {
@@ -48,26 +48,26 @@ impl App {
         };
         let (document, case) = (session.file().document().clone(), self.content.wanted_case());
         let changed = match answer {
-            Answer::Move(by) => {
+            InquiryAction::Move(by) => {
                 return self.change_inquiry(|inquiry| {
                     inquiry.select(inquiry.selected().saturating_add_signed(by as isize))
                 });
             }
-            Answer::Accept => return self.accept(&inquiry),
-            Answer::AcceptAndSave => {
+            InquiryAction::Accept => return self.accept(&inquiry),
+            InquiryAction::AcceptAndSave => {
                 self.accept(&inquiry);
                 return self.perform(Action::Save);
             }
-            Answer::Cancel => {
+            InquiryAction::Cancel => {
                 return self.show(
                     document.read_as(inquiry.before().clone()),
                     case,
                     self.content.bookmark().unasked(),
                 );
             }
-            Answer::Adjust(by) => inquiry.adjusted(by),
-            Answer::Give(role) => inquiry.giving(role),
-            Answer::Place(walker) => {
+            InquiryAction::Adjust(by) => inquiry.adjusted(by),
+            InquiryAction::Give(role) => inquiry.giving(role),
+            InquiryAction::Place(walker) => {
                 let Some(pos) = session.cursor() else {
                     return self.say("Choose a cell first: click it, or use h, j, k and l.");
                 };
@@ -116,9 +116,9 @@ impl App {
     /// What was assumed about the file, such as where its ends are.
     pub(super) fn mention_remarks(&mut self) {
         let case = self.content.document().map(|document| document.case(self.content.wanted_case()));
-        let Some(Ok(puzzle)) = case else { return };
+        let Some(Ok(case)) = case else { return };
         let remarks = Vec::from_iter(
-            puzzle.remarks.iter().map(|remark| capitalised(&remark.words(self.screen.origin)) + "."),
+            case.remarks.iter().map(|remark| capitalised(&remark.words(self.screen.origin)) + "."),
         );
         if !remarks.is_empty() && self.session().is_some_and(|session| session.inquiry().is_none()) {
             self.say(Notice::lasting(remarks.join(" ") + " Press w to change how it is read."));
@@ -135,18 +135,18 @@ impl App {
         let spot = view::spot_at(inquiry, self.areas().side, point);
         self.tell_session(|session| session.point(kind, point));
         match (kind, spot) {
-            _ if is_click => self.answer(Answer::Place(next_end)),
-            (MouseEventKind::Down(button), Some(Spot::Item(index, by))) => {
+            _ if is_click => self.answer(InquiryAction::Place(next_end)),
+            (MouseEventKind::Down(button), Some(Spot::Row(index, by))) => {
                 self.change_inquiry(|inquiry| inquiry.select(index));
                 if let Some(by) = by {
-                    self.answer(Answer::Adjust(if button == MouseButton::Right { -by } else { by }));
+                    self.answer(InquiryAction::Adjust(if button == MouseButton::Right { -by } else { by }));
                 }
             }
             (MouseEventKind::Down(_), Some(Spot::End(walker))) => {
                 self.change_inquiry(|inquiry| inquiry.aim(walker))
             }
-            (MouseEventKind::ScrollUp, Some(_)) => self.answer(Answer::Move(-1)),
-            (MouseEventKind::ScrollDown, Some(_)) => self.answer(Answer::Move(1)),
+            (MouseEventKind::ScrollUp, Some(_)) => self.answer(InquiryAction::Move(-1)),
+            (MouseEventKind::ScrollDown, Some(_)) => self.answer(InquiryAction::Move(1)),
             _ => {}
         }
     }

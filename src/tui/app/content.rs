@@ -35,21 +35,28 @@ pub(in crate::tui) struct Broken {
 }
 
 impl Content {
-    pub(super) fn open(document: Document, case: usize, outset: Outset, screen: Screen, jobs: &Jobs) -> Self {
+    pub(super) fn open(
+        document: Document,
+        case_index: usize,
+        outset: Outset,
+        screen: Screen,
+        jobs: &Jobs,
+    ) -> Self {
         // The editor is where a maze gets its walkers, and a stated mode is the mark of its files.
-        let lacks_ends = |puzzle: &Case| {
-            let is_missing =
-                matches!(puzzle.rules().problem().misfit(&puzzle.maze), Some(Misfit::Missing(_)));
-            is_missing && !outset.is_editing() && puzzle.stated.mode.is_none()
+        let lacks_ends = |case: &Case| {
+            let is_missing = matches!(case.rules().problem().misfit(&case.maze), Some(Misfit::Missing(_)));
+            is_missing && !outset.is_editing() && case.stated.mode.is_none()
         };
-        let is_in_doubt = outset.may_ask() && document.case(case).map_or(true, lacks_ends);
+        let is_in_doubt = outset.may_ask() && document.case(case_index).map_or(true, lacks_ends);
         let cause = Some("the file does not mark where the maze starts and ends");
-        if let Some((inquiry, file)) = is_in_doubt.then(|| Inquiry::begin(&document, case, cause)).flatten() {
+        if let Some((inquiry, file)) =
+            is_in_doubt.then(|| Inquiry::begin(&document, case_index, cause)).flatten()
+        {
             return Self::Ready(Box::new(Session::asking(file, inquiry, outset, None, screen, jobs.clone())));
         }
-        match OpenFile::new(&document, case) {
+        match OpenFile::new(&document, case_index) {
             Ok(file) => Self::Ready(Box::new(Session::new(file, outset, screen, jobs.clone()))),
-            Err(error) => Self::Broken(Box::new(Broken { document, wanted_case: case, error, outset })),
+            Err(error) => Self::Broken(Box::new(Broken { document, wanted_case: case_index, error, outset })),
         }
     }
 
@@ -112,7 +119,7 @@ impl Content {
     pub fn place(&self) -> (usize, usize) {
         match self {
             Self::Broken(broken) => {
-                (broken.document.nearest_case(broken.wanted_case), broken.document.cases())
+                (broken.document.nearest_case(broken.wanted_case), broken.document.case_count())
             }
             Self::Ready(session) => session.file().place(),
             Self::Interlude(_) => (0, 1),

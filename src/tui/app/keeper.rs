@@ -42,11 +42,9 @@ impl Keeper {
             self.journalled = None;
             return self.journal.clear();
         };
-        let puzzle = work.puzzle.clone();
+        let case = work.case.clone();
         let is_known = |(known, _): &(Case, _)| {
-            known.maze.is_copy_of(&puzzle.maze)
-                && known.stated == puzzle.stated
-                && known.title == puzzle.title
+            known.maze.is_copy_of(&case.maze) && known.stated == case.stated && known.title == case.title
         };
         if self.journalled.as_ref().is_some_and(is_known) {
             return;
@@ -58,7 +56,7 @@ impl Keeper {
             let _ = journal.write(&folders);
             Report::Journalled
         });
-        self.journalled = Some((puzzle, pending));
+        self.journalled = Some((case, pending));
     }
 
     /// The backups of interrupted work on `document`, the newest last. The newest is then what
@@ -84,7 +82,7 @@ impl Keeper {
     }
 
     pub fn note_restored(&mut self, kept: &Kept) {
-        self.discarded.take_if(|discarded| discarded.work.puzzle == kept.work.puzzle);
+        self.discarded.take_if(|discarded| discarded.work.case == kept.work.case);
         self.source = kept.backup.clone();
     }
 
@@ -125,7 +123,7 @@ impl Keeper {
             Ok(path) => format!("Your unsaved maze is in {}", shell::argument(&path)),
             Err(error) => format!(
                 "Your unsaved maze could not be written ({error}), so here it is:\n{}",
-                work.puzzle.drawn()
+                work.case.drawn()
             ),
         })
     }

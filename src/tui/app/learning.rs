@@ -31,7 +31,7 @@ impl App {
                 outset,
             })));
         };
-        let document = Document::unsaved(setup.puzzle.clone(), None, Flags::default());
+        let document = Document::unsaved(setup.case.clone(), None, Flags::default());
         self.show(document, 0, outset.at_page(lesson, &setup));
     }
 

@@ -299,7 +299,7 @@ impl App {
             Action::Session(command) => self.tell_session(|session| session.perform(command)),
             Action::Choose(choice) => self.choose(choice),
             Action::Ask => self.intend(Intent::Ask),
-            Action::Answer(answer) => self.answer(answer),
+            Action::Inquire(answer) => self.answer(answer),
             Action::CycleCase(by) => self.cycle_case(by),
             Action::TurnPage(by) => self.turn_page(by),
             Action::Open(menu) => self.open_menu(menu),

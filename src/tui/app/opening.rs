@@ -37,19 +37,23 @@ impl App {
             Intent::Restore(kept) => {
                 let work = kept.work.clone().brought_up_to_date();
                 let undoing = if work.document.has_file() { ", and u undoes this" } else { "" };
-                self.show(work.document.clone(), work.case, afresh.restoring(work));
+                self.show(work.document.clone(), work.case_index, afresh.restoring(work));
                 self.keeper.note_restored(&kept);
                 self.say(format!("The work is back, and not yet saved. Ctrl-S saves it{undoing}."));
             }
             Intent::Ask => self.ask(),
             Intent::Generate => self.generate(afresh),
             Intent::Case(by) => {
-                let case = self.content.place().0.saturating_add_signed(by);
+                let case_index = self.content.place().0.saturating_add_signed(by);
                 // A mode that the user switched to comes along.
                 let switched = self.session().and_then(Session::chosen_mode);
                 let Some(document) = self.content.document().cloned() else { return };
-                let rules = switched.map(|mode| document.rules(case, mode));
-                self.show(document, case, afresh.with_rules(rules).editing_as(&self.content.bookmark()));
+                let rules = switched.map(|mode| document.rules(case_index, mode));
+                self.show(
+                    document,
+                    case_index,
+                    afresh.with_rules(rules).editing_as(&self.content.bookmark()),
+                );
                 self.mention_remarks();
             }
             Intent::AddCase => self.tell_session(Session::add_case),
@@ -57,8 +61,8 @@ impl App {
         }
     }
 
-    pub(super) fn show(&mut self, document: Document, case: usize, outset: Outset) {
-        self.replace_content(Content::open(document, case, outset, self.screen, &self.jobs));
+    pub(super) fn show(&mut self, document: Document, case_index: usize, outset: Outset) {
+        self.replace_content(Content::open(document, case_index, outset, self.screen, &self.jobs));
     }
 
     /// The one place where the content is replaced. Whatever was said or asked of the old one goes.
@@ -106,7 +110,7 @@ impl App {
 
     pub(super) fn cycle_case(&mut self, by: i32) {
         let (shown, cases) = self.content.place();
-        match shown.checked_add_signed(by as isize).filter(|&case| case < cases) {
+        match shown.checked_add_signed(by as isize).filter(|&case_index| case_index < cases) {
             Some(_) => self.intend(Intent::Case(by as isize)),
             None if cases == 1 => self.say("There is only one case."),
             None => self.say(format!("This is the {} case.", if by < 0 { "first" } else { "last" })),
@@ -123,8 +127,8 @@ impl App {
         let recipe = Recipe::new(mode, size, style, seed);
         match recipe.generate() {
             Ok(maze) => {
-                let puzzle = Case::new(Some(recipe.title()), Rules::of(mode), maze);
-                self.show(Document::unsaved(puzzle, None, Flags::default()), 0, outset);
+                let case = Case::new(Some(recipe.title()), Rules::of(mode), maze);
+                self.show(Document::unsaved(case, None, Flags::default()), 0, outset);
                 let (mode, style) = (mode.name(), style.name());
                 self.say(format!("To make it again: ripplemaze gen --mode {mode} --size {size} --style {style} --seed {seed}"));
             }

@@ -3,7 +3,7 @@
 use super::App;
 use crate::text::capitalised;
 use crate::tui::action::{Command, Edit, Field};
-use crate::tui::dialog::{Dialog, NamePrompt};
+use crate::tui::dialog::{Dialog, TextPrompt};
 
 impl App {
     pub(super) fn prompt_for(&mut self, field: Field) {
@@ -12,7 +12,7 @@ impl App {
             Field::Title => session.file().title().unwrap_or_default().into(),
             Field::Size => session.maze().size().to_string(),
         };
-        self.dialog = Some(Dialog::Field(NamePrompt::new(question(field).into(), present), field));
+        self.dialog = Some(Dialog::Field(TextPrompt::new(question(field).into(), present), field));
     }
 
     pub(super) fn accept_field(&mut self, field: Field, typed: &str) {
@@ -22,7 +22,7 @@ impl App {
                 Ok(size) => self.tell_session(|session| session.perform(Command::Edit(Edit::Resize(size)))),
                 Err(why) => {
                     let question = capitalised(&format!("{why}. {}", question(field)));
-                    self.dialog = Some(Dialog::Field(NamePrompt::new(question, typed.into()), field));
+                    self.dialog = Some(Dialog::Field(TextPrompt::new(question, typed.into()), field));
                 }
             },
         }

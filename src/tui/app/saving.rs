@@ -8,7 +8,7 @@ use crate::edit::{Destination, Document, SaveError, Saved};
 use crate::export::{self, FileKind, Press, Slide, web_page};
 use crate::files::{self, Existing};
 use crate::text::{capitalised, path_name};
-use crate::tui::dialog::{Dialog, Intent, NamePrompt, Purpose};
+use crate::tui::dialog::{Dialog, Intent, Purpose, TextPrompt};
 use crate::tui::jobs::{Lane, Length, Report};
 
 impl App {
@@ -78,7 +78,7 @@ impl App {
     }
 
     pub(super) fn ask_name(&mut self, purpose: Purpose) {
-        let prompt = NamePrompt::new(question(&purpose).into(), path_name(&self.free_name(&purpose)));
+        let prompt = TextPrompt::new(question(&purpose).into(), path_name(&self.free_name(&purpose)));
         self.dialog = Some(Dialog::Name(prompt, purpose));
     }
 
@@ -89,7 +89,7 @@ impl App {
             Destination::Named(path) => path.clone(),
         };
         let prompt =
-            NamePrompt::new(capitalised(&format!("{why}. {}", question(&purpose))), path_name(&name));
+            TextPrompt::new(capitalised(&format!("{why}. {}", question(&purpose))), path_name(&name));
         self.dialog = Some(Dialog::Name(prompt, purpose));
     }
 

@@ -5,7 +5,7 @@ mod name;
 mod picker;
 
 pub(super) use knobs::Knob;
-pub(super) use name::NamePrompt;
+pub(super) use name::TextPrompt;
 pub(super) use picker::{Picker, Preview, Target};
 
 use super::action::Field;
@@ -22,8 +22,8 @@ pub(super) enum Dialog {
     /// With the knob that is chosen.
     Rules(Scroll),
     Unsaved(Intent),
-    Name(NamePrompt, Purpose),
-    Field(NamePrompt, Field),
+    Name(TextPrompt, Purpose),
+    Field(TextPrompt, Field),
     Overwrite(Destination, Purpose),
 }
 

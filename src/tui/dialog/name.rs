@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use tui_input::{Input, InputRequest};
 
-pub(in crate::tui) struct NamePrompt {
+pub(in crate::tui) struct TextPrompt {
     question: String,
     field: Input,
 }
 
-impl NamePrompt {
+impl TextPrompt {
     pub fn new(question: String, offered: String) -> Self {
         Self { question, field: Input::new(offered) }
     }

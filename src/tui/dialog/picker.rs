@@ -125,8 +125,8 @@ impl Target {
     }
 
     fn preview(self, origin: Origin) -> Preview {
-        let showing = |puzzle: &Case, text| Preview {
-            maze: Some((Arc::new(Stage::new(puzzle.maze.clone())), puzzle.rules())),
+        let showing = |case: &Case, text| Preview {
+            maze: Some((Arc::new(Stage::new(case.maze.clone())), case.rules())),
             text,
         };
         let saying = |text: String| Preview { maze: None, text };
@@ -138,9 +138,9 @@ impl Target {
                 saying("Too large to preview.".into())
             }
             Self::Maze(input) => match Document::open(input, Flags::default()).case(0) {
-                Ok(puzzle) => {
-                    let title = puzzle.title.as_deref().unwrap_or("Untitled");
-                    showing(puzzle, format!("{title}\n{}, {} mode", puzzle.maze.size(), puzzle.mode.name()))
+                Ok(case) => {
+                    let title = case.title.as_deref().unwrap_or("Untitled");
+                    showing(case, format!("{title}\n{}, {} mode", case.maze.size(), case.mode.name()))
                 }
                 Err(error) if error.doubt().is_some() => {
                     saying(format!("Open it to say what it means.\n\n{}", error.causes()))
@@ -151,7 +151,7 @@ impl Target {
                 Ok(Lesson { title, pages, .. }) => {
                     let text = format!("{title}\n{} pages", pages.len());
                     match pages.iter().find_map(|page| page.setup.as_ref()) {
-                        Some(setup) => showing(&setup.puzzle, text),
+                        Some(setup) => showing(&setup.case, text),
                         None => saying(text),
                     }
                 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Inquiry, Outset};
-use crate::explain::{Prediction, Review, Story};
+use crate::explain::{MarkedPrediction, Prediction, Story};
 use crate::run::Run;
 use crate::tui::jobs::{Jobs, Lane, Length, Pending, Report};
 use crate::tui::scroll::Scroll;
@@ -15,7 +15,7 @@ pub(in crate::tui) enum Activity {
     Asking(Box<(Inquiry, Outset)>),
     Predicting(Prediction),
     /// How a prediction fared.
-    Reviewing(Review, Scroll),
+    Reviewing(MarkedPrediction, Scroll),
     Explaining(Explanation, Scroll),
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::diagram::FactSheet;
-use crate::facts::{Change, changes_at};
+use crate::facts::{Trial, changes_at};
 use crate::maze::{Maze, Pos};
 use crate::rules::Rules;
 use crate::search::search;
@@ -18,12 +18,12 @@ const MOST_CELLS_TOGGLED: usize = 4_000_000;
 pub(in crate::tui) struct Appraisal {
     /// It may be a little behind the maze, so that a stroke does not make it flicker.
     sheet: Option<Arc<FactSheet>>,
-    sheet_asked: Option<Asked>,
-    changes: Option<Vec<Change>>,
-    changes_asked: Option<Asked>,
+    sheet_asked: Option<AppraisalJob>,
+    changes: Option<Vec<Trial>>,
+    changes_asked: Option<AppraisalJob>,
 }
 
-struct Asked {
+struct AppraisalJob {
     maze: Maze,
     rules: Rules,
     cursor: Option<Pos>,
@@ -31,7 +31,7 @@ struct Asked {
     job: Option<Pending>,
 }
 
-impl Asked {
+impl AppraisalJob {
     fn is_about(&self, maze: &Maze, rules: Rules, cursor: Option<Pos>) -> bool {
         self.maze.is_copy_of(maze) && self.rules == rules && self.cursor == cursor
     }
@@ -47,7 +47,7 @@ impl Appraisal {
     }
 
     /// Those at the cursor.
-    pub fn changes(&self) -> Option<&[Change]> {
+    pub fn changes(&self) -> Option<&[Trial]> {
         self.changes.as_deref()
     }
 
@@ -65,7 +65,7 @@ impl Appraisal {
         let job = jobs.ask(Lane::Facts, length_for(maze), move |_| {
             Report::Appraised(FactSheet::of(&search(&copy, rules.exact())).map(Arc::new))
         });
-        self.sheet_asked = Some(Asked { maze: maze.clone(), rules, cursor: None, job: Some(job) });
+        self.sheet_asked = Some(AppraisalJob { maze: maze.clone(), rules, cursor: None, job: Some(job) });
     }
 
     pub(super) fn forget_maze(&mut self) {
@@ -84,7 +84,7 @@ impl Appraisal {
             jobs.ask(Lane::Toggle, length_for(maze), move |_| Report::Toggled(changes_at(&copy, rules, pos)))
         });
         self.changes = (!is_tried).then(Vec::new);
-        self.changes_asked = Some(Asked { maze: maze.clone(), rules, cursor: Some(pos), job });
+        self.changes_asked = Some(AppraisalJob { maze: maze.clone(), rules, cursor: Some(pos), job });
     }
 
     pub(super) fn take_sheet(&mut self, sheet: Option<Arc<FactSheet>>) {
@@ -94,7 +94,7 @@ impl Appraisal {
         }
     }
 
-    pub(super) fn take_changes(&mut self, changes: Vec<Change>) {
+    pub(super) fn take_changes(&mut self, changes: Vec<Trial>) {
         self.changes = Some(changes);
     }
 }

@@ -63,7 +63,7 @@ impl Session {
             Command::Leave if self.edit(Editor::cancel) == Some(true) => {}
             Command::Leave => {
                 self.activity = Activity::Watching;
-                self.retrace();
+                self.refresh_trails();
                 self.run_program();
             }
             Command::RemoveCase => return self.remove_case(),
@@ -120,7 +120,7 @@ impl Session {
         }
         let corner = self.viewport().window.cell_of(Pos::default());
         self.sight.work_at(self.cursor().or(self.visible_start()).unwrap_or(corner), self.pane());
-        self.retrace();
+        self.refresh_trails();
     }
 
     pub(super) fn play(&mut self, play: Play) -> Option<Notice> {
@@ -151,9 +151,9 @@ impl Session {
         if self.player.seek(seek, &timeline) && !self.is_editing() {
             self.activity = Activity::Watching;
         }
-        self.follow();
+        self.follow_walker();
         if self.cursor().is_none() {
-            self.retrace();
+            self.refresh_trails();
         }
     }
 
@@ -182,7 +182,7 @@ impl Session {
         self.player.pause_at(question.before);
         self.activity = Activity::Predicting(Prediction::new(question));
         self.sight.work_at(question.whereabouts(&run.replay), self.pane());
-        self.retrace();
+        self.refresh_trails();
     }
 
     fn reveal(&mut self) -> Option<Notice> {
@@ -208,7 +208,7 @@ impl Session {
         match navigate {
             Navigate::Cursor(side) if self.gesture() == Gesture::ChoosingSide => {
                 let edge = Edge::of(self.cursor()?, side);
-                self.edit(|editor, draft| editor.rule_from(edge, draft));
+                self.edit(|editor, draft| editor.wall_line_from(edge, draft));
                 self.let_go();
             }
             Navigate::Cursor(direction) => {
@@ -219,20 +219,19 @@ impl Session {
             }
             Navigate::HideCursor => {
                 self.sight.hide_cursor();
-                self.retrace();
+                self.refresh_trails();
             }
             Navigate::Pan(direction) => self.sight.pan(direction, pane),
             Navigate::Zoom(by) => {
                 let cursor = self.cursor().filter(|&cursor| viewport.shows(cursor));
-                let action = self
-                    .action_near(Walker::First, viewport.centre())
-                    .filter(|_| viewport.shows_everything());
+                let action =
+                    self.busy_cell(Walker::First, viewport.centre()).filter(|_| viewport.shows_everything());
                 self.sight.zoom(by, cursor.or(action).unwrap_or(viewport.centre()), pane);
             }
             Navigate::Fit => self.sight.fit(),
             Navigate::Follow => {
                 self.sight.follow_next();
-                self.follow();
+                self.follow_walker();
                 let followed =
                     self.sight.follows().map_or("nobody".into(), |walker| self.words().name(walker));
                 return Some(format!("The window follows {followed}.").into());
@@ -245,7 +244,7 @@ impl Session {
         let from = self.cursor().unwrap_or(to);
         self.sight.point_at(to, self.pane());
         self.edit(|editor, draft| editor.follow_cursor(from, to, draft));
-        self.retrace();
+        self.refresh_trails();
     }
 
     /// Where the first walker starts, if that is in view.
@@ -253,15 +252,15 @@ impl Session {
         self.maze().walker(Walker::First).filter(|&start| self.viewport().shows(start))
     }
 
-    pub(super) fn follow(&mut self) {
+    pub(super) fn follow_walker(&mut self) {
         let Some(walker) = self.sight.follows() else { return };
-        if let Some(pos) = self.action_near(walker, self.viewport().centre()) {
+        if let Some(pos) = self.busy_cell(walker, self.viewport().centre()) {
             self.sight.keep_in_view(pos, self.pane());
         }
     }
 
     /// Where `walker` is busy. Of a whole frontier, the nearest part keeps the window steady.
-    fn action_near(&self, walker: Walker, centre: Pos) -> Option<Pos> {
+    fn busy_cell(&self, walker: Walker, centre: Pos) -> Option<Pos> {
         const SAMPLES: u32 = 2000;
         let replay = &self.search.run()?.replay;
         let now = replay.at(self.player.moment());

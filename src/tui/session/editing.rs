@@ -58,8 +58,8 @@ impl Session {
 
     pub(super) fn follow_maze(&mut self) {
         if !self.file.maze().is_copy_of(self.search.maze()) {
-            self.sight.keep_within(self.file.maze().size());
-            self.editor.keep_within(self.search.maze().size(), self.file.maze().size());
+            self.sight.drop_selection_if_resized(self.file.maze().size());
+            self.editor.drop_selection_if_resized(self.search.maze().size(), self.file.maze().size());
             self.search.follow_edit(self.file.maze(), &self.jobs);
             self.start_program();
             self.forget_the_old_search();

@@ -14,7 +14,7 @@ const ROLES: [Tile; 6] = [Tile::Wall, Tile::Floor, Tile::First, Tile::Second, Ti
 
 /// Something that can be changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tui) enum Item {
+pub(in crate::tui) enum InquiryRow {
     /// The inventory's entry at that index.
     Symbol(usize),
     FirstLine,
@@ -116,14 +116,14 @@ impl Inquiry {
         names(&self.options) && !names(&self.before)
     }
 
-    pub fn items(&self) -> Vec<Item> {
-        let lines = self.options.lines.iter().flat_map(|_| [Item::FirstLine, Item::LastLine]);
+    pub fn items(&self) -> Vec<InquiryRow> {
+        let lines = self.options.lines.iter().flat_map(|_| [InquiryRow::FirstLine, InquiryRow::LastLine]);
         let outline = |reading: &Reading| (reading.options.lines.clone(), reading.options.mode);
         let has_choice = self.readings.iter().any(|other| outline(other) != outline(&self.readings[0]));
         (0..self.inventory.entries().len())
-            .map(Item::Symbol)
+            .map(InquiryRow::Symbol)
             .chain(lines)
-            .chain(has_choice.then_some(Item::Reading))
+            .chain(has_choice.then_some(InquiryRow::Reading))
             .collect()
     }
 
@@ -139,14 +139,14 @@ impl Inquiry {
     pub fn adjusted(mut self, by: i32) -> Self {
         let shifted = |line: usize| line.saturating_add_signed(by as isize).max(1);
         match (self.items()[self.selected], self.options.lines.clone()) {
-            (Item::Symbol(index), _) => {
+            (InquiryRow::Symbol(index), _) => {
                 let role = cycled(&ROLES, self.inventory.entries()[index].role, by);
                 return self.giving(role);
             }
-            (Item::FirstLine, Some(lines)) => {
+            (InquiryRow::FirstLine, Some(lines)) => {
                 self.answers.lines = Some(shifted(*lines.start())..=*lines.end())
             }
-            (Item::LastLine, Some(lines)) => {
+            (InquiryRow::LastLine, Some(lines)) => {
                 self.answers.lines = Some(*lines.start()..=shifted(*lines.end()))
             }
             _ => {
@@ -159,7 +159,7 @@ impl Inquiry {
 
     /// With that role for the selected symbol.
     pub fn giving(mut self, role: Tile) -> Self {
-        let Item::Symbol(index) = self.items()[self.selected] else { return self };
+        let InquiryRow::Symbol(index) = self.items()[self.selected] else { return self };
         let entry = &self.inventory.entries()[index];
         for walker in Walker::BOTH {
             let is_covered = |&pos: &Pos| {

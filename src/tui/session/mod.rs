@@ -23,7 +23,7 @@ use ratatui::layout::Rect;
 
 pub(super) use activity::{Activity, Explanation};
 pub(super) use editor::{Editor, Gesture, View};
-pub(super) use inquiry::{Inquiry, Item};
+pub(super) use inquiry::{Inquiry, InquiryRow};
 pub(super) use open_lesson::OpenLesson;
 pub(super) use outset::Outset;
 pub(super) use player::Player;
@@ -100,7 +100,7 @@ impl Session {
                 Lineup::traced(tracing.adopt(lineup.rules, |mode| file.document().rules(file.case(), mode)));
         }
         let is_whole = !matches!(lineup.rules.problem().misfit(file.maze()), Some(Misfit::Missing(_)));
-        sight.keep_within(file.maze().size());
+        sight.drop_selection_if_resized(file.maze().size());
         let mut session = Self {
             search: SearchState::start(file.maze(), lineup, &jobs),
             screen,
@@ -138,7 +138,7 @@ impl Session {
         let rules = before.and_then(Self::chosen_mode).map(|mode| file.document().rules(file.case(), mode));
         let mut session = Self::new(file, Outset::default().with_rules(rules), screen, jobs);
         session.sight = before.map_or(Sight::default(), |before| before.sight);
-        session.sight.keep_within(session.maze().size());
+        session.sight.drop_selection_if_resized(session.maze().size());
         session.activity = Activity::Asking(Box::new((inquiry, after)));
         session
     }
@@ -294,7 +294,7 @@ impl Session {
     pub fn advance(&mut self, elapsed: Duration) {
         if let Some(timeline) = self.search.timeline(self.player.grain()) {
             self.player.advance(elapsed, &timeline);
-            self.follow();
+            self.follow_walker();
         }
     }
 
@@ -309,7 +309,7 @@ impl Session {
             (Report::Searched(runs), _) => {
                 self.search.finish(runs);
                 self.choose_misstep(0);
-                self.retrace();
+                self.refresh_trails();
                 let plays = self.player.take_deferred();
                 let last_remark =
                     plays.into_iter().filter_map(|play| self.play(play)).fold(None, |_, last| Some(last));
@@ -367,7 +367,7 @@ impl Session {
         }
     }
 
-    fn retrace(&mut self) {
+    fn refresh_trails(&mut self) {
         let inspected = self.inspected().filter(|_| !self.is_editing() && !self.search.is_running());
         self.trails = Trails::to(inspected, self.search.shown_runs());
     }

@@ -101,7 +101,7 @@ impl Session {
             } else if editor.lays_thin_walls(draft.maze())
                 && (is_on_border || !draft.maze().tile(pos).is_piece())
             {
-                editor.rule_from(edge, draft)
+                editor.wall_line_from(edge, draft)
             } else {
                 editor.press(pos, problem, draft)
             }
@@ -128,7 +128,7 @@ impl Session {
         let Some(timeline) = self.search.timeline(Grain::Layer) else { return };
         let (along, length) = (u64::from(point.x.saturating_sub(track.x)), u64::from(track.width.max(2) - 1));
         let stop = (along.min(length) * u64::from(timeline.stops()) + length / 2) / length;
-        let moment = timeline.moment_of(stop as u32);
+        let moment = timeline.moment_at_stop(stop as u32);
         self.play(Play::Seek(Seek::To(moment)));
     }
 }

@@ -69,7 +69,7 @@ impl Outset {
 
     pub fn restoring(self, work: Work) -> Self {
         Self {
-            lineup: Some(Lineup::alone(work.puzzle.rules())),
+            lineup: Some(Lineup::alone(work.case.rules())),
             is_editing: true,
             restored: Some(work),
             ..self

@@ -1,7 +1,7 @@
 //! The screen as a slide, to be saved.
 
 use super::{Activity, Session};
-use crate::diagram::{Alphabet, Diagram, PanelKind, Panels};
+use crate::diagram::{Charset, Diagram, PanelKind, Panels};
 use crate::export::{Framing, Slide};
 use crate::text::{Sentence, say};
 
@@ -32,7 +32,7 @@ impl Session {
             _ => !areas.side.is_empty() && diagram.is_worth_saving(kind),
         };
         let panels = Panels::Chosen(diagram.panel_kinds().into_iter().filter(is_shown).collect());
-        Diagram { panels, alphabet: Alphabet::Unicode, ..diagram }
+        Diagram { panels, alphabet: Charset::Unicode, ..diagram }
     }
 
     fn slide_text(&self) -> Sentence {

@@ -51,7 +51,9 @@ impl Player {
     }
 
     fn suited(&self, timeline: &Timeline) -> i32 {
-        let pace = self.excerpt.map_or(timeline.pace(), |(from, to)| timeline.pace_between(from, to));
+        let pace = self
+            .excerpt
+            .map_or(timeline.stops_a_second(), |(from, to)| timeline.stops_a_second_between(from, to));
         pace.ilog2() as i32
     }
 
@@ -116,7 +118,7 @@ impl Player {
             Seek::Forward => self.pause_at(timeline.forward(moment, 1)),
             Seek::Back => self.pause_at(timeline.back(moment)),
             Seek::To(moment) => self.pause_at(moment),
-            Seek::Stop(stop) => self.pause_at(timeline.moment_of(stop)),
+            Seek::Stop(stop) => self.pause_at(timeline.moment_at_stop(stop)),
             Seek::CycleGrain => self.grain = cycled(&[Grain::Layer, Grain::Cell, Grain::Turn], self.grain, 1),
             Seek::Speed(doublings) => {
                 let wanted = self.rate(timeline).ilog2() as i32 + doublings;

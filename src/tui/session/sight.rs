@@ -31,7 +31,7 @@ impl Sight {
         Viewport::new(pane, self.camera)
     }
 
-    pub(super) fn keep_within(&mut self, maze: Size) {
+    pub(super) fn drop_selection_if_resized(&mut self, maze: Size) {
         self.cursor = self.cursor.map(|cursor| maze.clamp(cursor));
     }
 

@@ -162,6 +162,6 @@ impl Session {
             self.sight.work_at(pos, self.pane());
         }
         self.sight.hide_cursor();
-        self.retrace();
+        self.refresh_trails();
     }
 }

@@ -26,7 +26,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
 
 use super::events::{Timing, UserEvent, interpret};
-use super::palette::Depth;
+use super::palette::ColourDepth;
 use super::session::Session;
 use super::{Headless, Launch};
 use crate::diagram::Panels;
@@ -193,7 +193,7 @@ impl Folder {
     /// Without colour, glyphs carry the whole meaning, so the text is the whole screen.
     fn open(&self, arguments: &[&str], width: u16, height: u16) -> Viewer {
         Viewer(
-            Headless::with_depth(self.launch(arguments), Rect::new(0, 0, width, height), Depth::None),
+            Headless::with_depth(self.launch(arguments), Rect::new(0, 0, width, height), ColourDepth::None),
             self.clone(),
         )
     }

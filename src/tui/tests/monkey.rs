@@ -11,7 +11,7 @@ use crate::edit::{Document, Flags, Work};
 use crate::format::Case;
 use crate::format::Input;
 use crate::generate::Dice;
-use crate::tui::action::{Action, Answer, Choice, Command, Edit};
+use crate::tui::action::{Action, Choice, Command, Edit, InquiryAction};
 use crate::tui::app::Request;
 use crate::tui::dialog::{Dialog, Target};
 use crate::tui::headless::key_named;
@@ -70,10 +70,10 @@ fn files_in(folder: &Path) -> Files {
         .collect()
 }
 
-/// Whether that case of the file, opened with no flags, is `puzzle`.
-fn holds(path: &Path, case: usize, puzzle: &Case) -> bool {
+/// Whether that case of the file, opened with no flags, is `case`.
+fn holds(path: &Path, case_index: usize, case: &Case) -> bool {
     let document = Document::open(Input::File(path.into()), Flags::default());
-    document.case(case).is_ok_and(|found| (&found.maze, found.rules()) == (&puzzle.maze, puzzle.rules()))
+    document.case(case_index).is_ok_and(|found| (&found.maze, found.rules()) == (&case.maze, case.rules()))
 }
 
 /// What an event allows the viewer to do.
@@ -123,7 +123,8 @@ impl Monkey {
         let arguments =
             Vec::from_iter([path.as_str()].into_iter().chain(dice.pick(&FLAGS).split_whitespace()));
         let launch = Launch { is_ascii: dice.percent(30), ..folder.launch(&arguments) };
-        let depth = dice.pick(&[Depth::None, Depth::Sixteen, Depth::Indexed, Depth::True]);
+        let depth =
+            dice.pick(&[ColourDepth::None, ColourDepth::Sixteen, ColourDepth::Indexed, ColourDepth::True]);
         Headless::with_depth(launch, Rect::new(0, 0, 80, 24), depth)
     }
 
@@ -252,8 +253,9 @@ impl Monkey {
             let action = keys::action(&app.contexts(), &keyboard::name(key));
             let is_meant = |choice| action == Some(Action::Choose(choice)) && timing == Timing::Deliberate;
             leave.to_undo |= matches!(action, Some(Action::Session(Command::Edit(Edit::Undo | Edit::Redo))));
-            leave.to_save = matches!(action, Some(Action::Save | Action::Answer(Answer::AcceptAndSave)))
-                || app.dialog().is_some_and(Dialog::is_question) && is_meant(Choice::Accept);
+            leave.to_save =
+                matches!(action, Some(Action::Save | Action::Inquire(InquiryAction::AcceptAndSave)))
+                    || app.dialog().is_some_and(Dialog::is_question) && is_meant(Choice::Accept);
             leave.to_replace =
                 matches!(app.dialog(), Some(Dialog::Overwrite(..))) && is_meant(Choice::Accept);
             leave.to_discard = matches!(app.dialog(), Some(Dialog::Unsaved(_))) && is_meant(Choice::Decline);
@@ -272,7 +274,7 @@ impl Monkey {
     fn watch(&mut self, leave: Leave, happen: impl FnOnce(&mut Self)) {
         let folder = self.folder.folders().current;
         let (files, content) = (files_in(&folder), self.viewer.app.content());
-        let (work, case) = (content.unsaved_work(), content.place().0);
+        let (work, case_index) = (content.unsaved_work(), content.place().0);
         let shown = content.session().map(|session| Case::new(None, session.rules(), session.maze().clone()));
         // The one file that may be replaced without a question: the open one, as it was last seen.
         let own = content
@@ -298,9 +300,9 @@ impl Monkey {
                 !files.contains_key(path) || leave.to_replace || own.as_ref() == Some(path),
                 "{path:?} was replaced unasked"
             );
-            let puzzle = shown.as_ref().unwrap();
+            let case = shown.as_ref().unwrap();
             assert!(
-                holds(path, case, puzzle) || holds(path, 0, puzzle),
+                holds(path, case_index, case) || holds(path, 0, case),
                 "{path:?} is not what was on screen"
             );
             self.count(if leave.to_replace { "replaced" } else { "saved" });
@@ -320,22 +322,24 @@ impl Monkey {
         }
     }
 
-    fn is_in_a_file(&self, Work { case, puzzle, .. }: &Work) -> bool {
+    fn is_in_a_file(&self, Work { case_index, case, .. }: &Work) -> bool {
         // Cases that are added or removed change the numbers.
-        files_in(self.folder.0.path()).keys().any(|path| (0..=*case).any(|case| holds(path, case, puzzle)))
+        files_in(self.folder.0.path())
+            .keys()
+            .any(|path| (0..=*case_index).any(|case_index| holds(path, case_index, case)))
     }
 
     /// `work` was unsaved before the event.
     fn check_whereabouts(&mut self, work: &Work, leave: Leave) {
         if leave.to_save || leave.to_discard {
             let is_still_here =
-                self.viewer.app.content().unsaved_work().is_some_and(|now| now.puzzle == work.puzzle);
+                self.viewer.app.content().unsaved_work().is_some_and(|now| now.case == work.case);
             assert!(is_still_here || self.is_in_a_file(work), "an edit was lost");
             self.count(if leave.to_discard { "discarded" } else { "asked to save" });
         } else if !leave.to_undo {
             let now = self.viewer.app.content().unsaved_work().expect("an edit was lost");
             assert!(
-                leave.to_edit || (now.case, &now.puzzle.maze) == (work.case, &work.puzzle.maze),
+                leave.to_edit || (now.case_index, &now.case.maze) == (work.case_index, &work.case.maze),
                 "an edit was lost"
             );
         }

@@ -16,7 +16,8 @@ fn without_colour_they_are_lines_of_characters() {
 #[test]
 fn every_zoom_with_borders_shows_each_wall_and_no_other() {
     let (folder, path) = Folder::with(BEND);
-    let mut viewer = Headless::with_depth(folder.launch(&[&path]), Rect::new(0, 0, 120, 50), Depth::True);
+    let mut viewer =
+        Headless::with_depth(folder.launch(&[&path]), Rect::new(0, 0, 120, 50), ColourDepth::True);
     let wall = viewer.session().palette().colour(Ink::Wall);
     let mut zooms = 0;
     while viewer.session().viewport().zoom.has_borders {

@@ -13,7 +13,7 @@ use crate::text::path_name;
 use crate::tui::action::Field;
 use crate::tui::app::App;
 use crate::tui::camera::{Camera, Pane, Viewport};
-use crate::tui::dialog::{Dialog, Knob, NamePrompt, Picker, Preview, Purpose};
+use crate::tui::dialog::{Dialog, Knob, Picker, Preview, Purpose, TextPrompt};
 use crate::tui::keys::{self, Context};
 use crate::tui::layout::Areas;
 use crate::tui::palette::Palette;
@@ -79,7 +79,7 @@ fn ask(
 fn draw_prompt(
     palette: Palette,
     title: &str,
-    prompt: &NamePrompt,
+    prompt: &TextPrompt,
     areas: &Areas,
     buffer: &mut Buffer,
 ) -> Option<Position> {

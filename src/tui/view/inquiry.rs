@@ -16,9 +16,9 @@ use crate::maze::{Tile, Walker};
 use crate::scene::{Ink, hazard_look};
 use crate::shell;
 use crate::text::{Sentence, capitalised, printable};
-use crate::tui::action::{Action, Answer};
+use crate::tui::action::{Action, InquiryAction};
 use crate::tui::keys::{self, Context};
-use crate::tui::session::{Inquiry, Item, Session};
+use crate::tui::session::{Inquiry, InquiryRow, Session};
 
 /// The columns of an item's value, with its two arrows.
 const VALUE_WIDTH: u16 = 16;
@@ -28,7 +28,7 @@ const ROWS_BELOW: u16 = 8;
 /// What is under the pointer.
 pub(in crate::tui) enum Spot {
     /// With the way that a click turns its value, if it is on that.
-    Item(usize, Option<i32>),
+    Row(usize, Option<i32>),
     End(Walker),
 }
 
@@ -44,7 +44,7 @@ pub(in crate::tui) fn spot_at(inquiry: &Inquiry, area: Rect, point: Position) ->
     let shown = shown(inquiry, area);
     if let Some(index) = shown.clone().nth(row) {
         let along = (point.x + VALUE_WIDTH).checked_sub(area.right());
-        return Some(Spot::Item(index, along.map(|along| if along < 2 { -1 } else { 1 })));
+        return Some(Spot::Row(index, along.map(|along| if along < 2 { -1 } else { 1 })));
     }
     // A blank line and a heading come first.
     Walker::BOTH.get(row.checked_sub(shown.len() + 2)?).copied().map(Spot::End)
@@ -78,10 +78,16 @@ pub(super) fn draw_panel(session: &Session, inquiry: &Inquiry, area: Rect, buffe
     Text::from(lines).render(area, buffer);
 }
 
-fn item_line(session: &Session, inquiry: &Inquiry, index: usize, item: Item, width: u16) -> Line<'static> {
+fn item_line(
+    session: &Session,
+    inquiry: &Inquiry,
+    index: usize,
+    item: InquiryRow,
+    width: u16,
+) -> Line<'static> {
     let (palette, lines) = (session.palette(), inquiry.options().lines.clone().unwrap_or(0..=0));
     let (name, count, sample, value) = match item {
-        Item::Symbol(index) => {
+        InquiryRow::Symbol(index) => {
             let entry = &inquiry.inventory().entries()[index];
             (
                 entry.label(),
@@ -90,9 +96,9 @@ fn item_line(session: &Session, inquiry: &Inquiry, index: usize, item: Item, wid
                 role_name(entry.role).into(),
             )
         }
-        Item::FirstLine => ("first line".into(), String::new(), "  ".into(), lines.start().to_string()),
-        Item::LastLine => ("last line".into(), String::new(), "  ".into(), lines.end().to_string()),
-        Item::Reading => (
+        InquiryRow::FirstLine => ("first line".into(), String::new(), "  ".into(), lines.start().to_string()),
+        InquiryRow::LastLine => ("last line".into(), String::new(), "  ".into(), lines.end().to_string()),
+        InquiryRow::Reading => (
             "reading".into(),
             String::new(),
             "  ".into(),
@@ -134,7 +140,7 @@ fn end_line(session: &Session, inquiry: &Inquiry, walker: Walker, width: u16) ->
         (0, _) => "none".into(),
         (many, _) => format!("{many} cells"),
     };
-    let key = keys::key_for(Context::Symbols, Action::Answer(Answer::Place(walker)));
+    let key = keys::key_for(Context::Symbols, Action::Inquire(InquiryAction::Place(walker)));
     let hint = if inquiry.next_end() == walker { format!("{key} or click") } else { format!("key {key}") };
     let facts = format!(" {:5} {place:9} ", role_name(Tile::of(walker)));
     let hint = if 3 + facts.width() + hint.width() <= width.into() { hint } else { String::new() };

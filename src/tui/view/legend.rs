@@ -2,7 +2,7 @@
 
 use ratatui::text::{Line, Span};
 
-use super::{Panel, swatch};
+use super::{PanelLines, swatch};
 use crate::diagram::{Legend, Sign, Swatch};
 use crate::scene::Ink;
 use crate::tui::palette::Palette;
@@ -24,7 +24,7 @@ impl LegendView {
         })
     }
 
-    pub fn panel(&self, width: u16) -> Panel {
+    pub fn panel(&self, width: u16) -> PanelLines {
         let room = usize::from(width / 2).saturating_sub(2);
         let line = |pair: &[Swatch]| pair.iter().flat_map(|swatch| self.entry(swatch, room)).collect();
         let mut lines: Vec<Line> = self.legend.swatches.chunks(2).map(line).collect();
@@ -34,7 +34,7 @@ impl LegendView {
             lines.splice(0..0, signs.next());
         }
         lines.extend(signs);
-        Panel::new("Legend", lines)
+        PanelLines::new("Legend", lines)
     }
 
     /// For a screen without panels.

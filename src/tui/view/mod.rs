@@ -29,7 +29,7 @@ use crate::text::Sentence;
 pub(super) use inquiry::{Spot, spot_at};
 use legend::LegendView;
 use maze::MazeView;
-use panel::Panel;
+use panel::PanelLines;
 
 /// `buffer` covers the app's screen. Returns where the terminal's own cursor belongs, if anywhere.
 pub(super) fn draw(app: &App, buffer: &mut Buffer) -> Option<Position> {

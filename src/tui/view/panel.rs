@@ -7,12 +7,12 @@ use crate::diagram::{self, Row};
 use crate::scene::Ink;
 use crate::tui::palette::Palette;
 
-pub(super) struct Panel {
+pub(super) struct PanelLines {
     pub title: String,
     pub lines: Vec<Line<'static>>,
 }
 
-impl Panel {
+impl PanelLines {
     pub fn new(title: impl Into<String>, lines: Vec<Line<'static>>) -> Self {
         Self { title: title.into(), lines }
     }

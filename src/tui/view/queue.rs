@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
 use super::heading;
-use crate::diagram::{Diagram, Entry, Item, Queue};
+use crate::diagram::{Diagram, Queue, QueueEntry, QueueItem};
 use crate::scene::Ink;
 use crate::tui::arrangement::QueueForm;
 use crate::tui::palette::Palette;
@@ -31,7 +31,7 @@ pub(super) fn draw(
 }
 
 /// One thing in a row: its first line, and in a tall row its second.
-type Piece = [Span<'static>; 2];
+type RowItem = [Span<'static>; 2];
 
 struct QueueView {
     queue: Queue,
@@ -41,14 +41,14 @@ struct QueueView {
 }
 
 impl QueueView {
-    fn words(&self, upper: &str, lower: &str) -> Piece {
+    fn words(&self, upper: &str, lower: &str) -> RowItem {
         let width =
             if self.form == QueueForm::Tall { upper.width().max(lower.width()) } else { upper.width() };
         [upper, lower].map(|text| self.palette.span(format!("{text:^width$}"), Ink::Dim))
     }
 
-    fn tile(&self, tile: &Entry) -> Piece {
-        let Entry { cell, distance, ink, .. } = tile;
+    fn tile(&self, tile: &QueueEntry) -> RowItem {
+        let QueueEntry { cell, distance, ink, .. } = tile;
         let is_tall = self.form == QueueForm::Tall;
         let figure = if is_tall || !self.palette.has_colour() { tile.figure() } else { distance.to_string() };
         let texts =
@@ -58,7 +58,7 @@ impl QueueView {
     }
 
     /// The row with that many of its tiles, half from each end.
-    fn items(&self, shown: usize, is_labelled: bool) -> Vec<Piece> {
+    fn items(&self, shown: usize, is_labelled: bool) -> Vec<RowItem> {
         let Queue { name, taken, ends: [front, back], length, .. } = &self.queue;
         let is_tall = self.form == QueueForm::Tall;
         let mut items = Vec::from_iter(
@@ -77,22 +77,22 @@ impl QueueView {
         }
         items.push(self.words(&format!("{front} ▶"), if self.queue.is_next { "(next)" } else { "" }));
         items.extend(self.queue.abridged(shown).into_iter().map(|item| match item {
-            Item::Entry(entry) => self.tile(entry),
-            Item::Gap => self.words(" ", ""),
-            Item::More(between) if is_tall => self.words(&between.to_string(), "more"),
-            Item::More(between) => self.words(&format!("+{between}"), ""),
+            QueueItem::Entry(entry) => self.tile(entry),
+            QueueItem::Gap => self.words(" ", ""),
+            QueueItem::More(between) if is_tall => self.words(&between.to_string(), "more"),
+            QueueItem::More(between) => self.words(&format!("+{between}"), ""),
         }));
         items.extend((is_labelled && !back.is_empty()).then(|| self.words(&format!("◀ {back}"), "")));
         items
     }
 
     fn lines(&self) -> Vec<Line<'static>> {
-        let fits = |items: &Vec<Piece>| {
+        let fits = |items: &Vec<RowItem>| {
             items.iter().map(|item| item[0].width() + 1).sum::<usize>() <= usize::from(self.width) + 1
         };
         // No more than would fit without any words among them.
         let (mut room, is_tall) = (usize::from(self.width), self.form == QueueForm::Tall);
-        let width = |tile: &Entry| {
+        let width = |tile: &QueueEntry| {
             tile.cell.len() + if is_tall { 1 } else { 2 + tile.distance.max(1).ilog10() as usize + 1 }
         };
         let by_turns =
@@ -121,7 +121,7 @@ impl QueueView {
         let Queue { name, taken, length, from_front, from_back, .. } = &self.queue;
         let inside = usize::from(self.width.saturating_sub(2));
         let side = || self.palette.span("│", Ink::Dim);
-        let slab = |tile: &Entry| {
+        let slab = |tile: &QueueEntry| {
             let figure = format!(" {}", tile.distance);
             let figure = if tile.cell.len() + figure.len() <= inside { figure } else { String::new() };
             Span::styled(

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
-use super::{Panel, heading, styled, swatch, toolbox};
+use super::{PanelLines, heading, styled, swatch, toolbox};
 use crate::diagram::{Diagram, Overlay, PanelKind, Panels, Swatch, mark_look};
 use crate::explain::Story;
 use crate::run::Run;
@@ -13,7 +13,13 @@ use crate::scene::Ink;
 use crate::text::{Sentence, count};
 use crate::tui::session::{Activity, Session, View};
 
-pub(super) fn draw(session: &Session, diagram: &Diagram, legend: Panel, area: Rect, buffer: &mut Buffer) {
+pub(super) fn draw(
+    session: &Session,
+    diagram: &Diagram,
+    legend: PanelLines,
+    area: Rect,
+    buffer: &mut Buffer,
+) {
     // The facts are their own legend.
     let has_legend =
         diagram.panel_kinds().contains(&PanelKind::Legend) && !matches!(diagram.overlay, Overlay::Facts(_));
@@ -28,7 +34,7 @@ pub(super) fn draw(session: &Session, diagram: &Diagram, legend: Panel, area: Re
                 format!(" {} marked", count(prediction.guesses().len(), "cell")).into(),
             ]);
             let mut ranked = workings(session, diagram, area.width);
-            ranked.push((3, Panel::new("Your prediction", vec![marked])));
+            ranked.push((3, PanelLines::new("Your prediction", vec![marked])));
             ranked
         }
         Activity::Reviewing(review, _) if !review.has_guesses() => workings(session, diagram, area.width),
@@ -44,7 +50,7 @@ pub(super) fn draw(session: &Session, diagram: &Diagram, legend: Panel, area: Re
             } else {
                 title.into()
             };
-            vec![(9, Panel::new(position, story(session, area.width, scroll).1.take(rows).collect()))]
+            vec![(9, PanelLines::new(position, story(session, area.width, scroll).1.take(rows).collect()))]
         }
         Activity::Watching | Activity::Predicting(_) | Activity::Asking(_) => {
             workings(session, diagram, area.width)
@@ -54,25 +60,25 @@ pub(super) fn draw(session: &Session, diagram: &Diagram, legend: Panel, area: Re
     stack(session, ranked, area, buffer);
 }
 
-fn editors(session: &Session, diagram: &Diagram, width: u16) -> Vec<(u8, Panel)> {
+fn editors(session: &Session, diagram: &Diagram, width: u16) -> Vec<(u8, PanelLines)> {
     let (palette, appraisal) = (session.palette(), session.appraisal());
     let inspector = session.cursor().map(|pos| diagram.brief_inspector(pos, appraisal.changes()));
     let mut ranked = vec![(9, toolbox::panel(session, width))];
-    ranked.extend(inspector.map(|panel| (8, Panel::laid_out(panel, palette, width))));
+    ranked.extend(inspector.map(|panel| (8, PanelLines::laid_out(panel, palette, width))));
     if session.editor().view() == View::Facts {
         let line = |Swatch { ink, letter, meaning }| {
             Line::from(vec![swatch(palette, ink, letter), format!(" {meaning}").into()])
         };
         let title = if appraisal.is_behind() { "Facts…" } else { "Facts" };
-        ranked.push((7, Panel::new(title, diagram.facts().into_iter().map(line).collect())));
+        ranked.push((7, PanelLines::new(title, diagram.facts().into_iter().map(line).collect())));
     }
     ranked
 }
 
 /// The diagram's own panels, each with its importance.
-fn workings(session: &Session, diagram: &Diagram, width: u16) -> Vec<(u8, Panel)> {
+fn workings(session: &Session, diagram: &Diagram, width: u16) -> Vec<(u8, PanelLines)> {
     let ranked = |(kind, panel)| {
-        let mut panel = Panel::laid_out(panel, session.palette(), width);
+        let mut panel = PanelLines::laid_out(panel, session.palette(), width);
         if kind == PanelKind::Code {
             panel.title += " (P)";
         }
@@ -91,7 +97,7 @@ fn workings(session: &Session, diagram: &Diagram, width: u16) -> Vec<(u8, Panel)
 }
 
 /// Draws as many panels as fit, leaving out the least important. The last may be cut short.
-fn stack(session: &Session, ranked: Vec<(u8, Panel)>, area: Rect, buffer: &mut Buffer) {
+fn stack(session: &Session, ranked: Vec<(u8, PanelLines)>, area: Rect, buffer: &mut Buffer) {
     let mut by_importance: Vec<usize> = (0..ranked.len()).collect();
     by_importance.sort_by_key(|&index| std::cmp::Reverse(ranked[index].0));
     let (mut spare, foremost) = (usize::from(area.height), by_importance.first().copied());

@@ -2,7 +2,7 @@
 
 use ratatui::text::{Line, Span};
 
-use super::{Panel, swatch};
+use super::{PanelLines, swatch};
 use crate::maze::{Flip, Region, Tile, Walker};
 use crate::scene::{Ink, hazard_look};
 use crate::tui::action::{Action, Command, Edit, Field, Paint, Tool};
@@ -10,13 +10,13 @@ use crate::tui::keys::{self, Context};
 use crate::tui::session::{Gesture, Session, View};
 use crate::tui::toolbox::rows;
 
-pub(super) fn panel(session: &Session, width: u16) -> Panel {
+pub(super) fn panel(session: &Session, width: u16) -> PanelLines {
     let line = |row: &&[Action]| {
         Line::from_iter(
             row.iter().flat_map(|&action| button(session, action, usize::from(width) / row.len())),
         )
     };
-    Panel::new(advice(session), rows(session.editor().view()).iter().map(line).collect())
+    PanelLines::new(advice(session), rows(session.editor().view()).iter().map(line).collect())
 }
 
 /// What to do next with the tool in hand.

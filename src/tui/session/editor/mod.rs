@@ -11,7 +11,7 @@ use crate::tui::scroll::cycled;
 use selection::Floating;
 
 /// Why nothing was done.
-type Refusal = &'static str;
+type Excuse = &'static str;
 
 /// It outlasts a maze, so that a block can be pasted into another.
 #[derive(Clone, Debug)]
@@ -154,7 +154,7 @@ impl Editor {
         cursor: Pos,
         problem: Problem,
         draft: &mut Draft,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), Excuse> {
         if let (Edit::Mirror(flip), Gesture::Placing) = (edit, self.gesture) {
             self.mirror_floating(flip, cursor, draft);
             return Ok(());
@@ -167,7 +167,7 @@ impl Editor {
             _ => was_busy && matches!(edit, Edit::TogglePen | Edit::ToggleCarry),
         };
         self.let_go();
-        draft.lift_pen();
+        draft.end_undo_step();
         match edit {
             _ if ends_gesture => {}
             Edit::Pick(paint) => self.pick(paint),

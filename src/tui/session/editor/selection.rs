@@ -1,6 +1,6 @@
 //! Moving and pasting blocks of cells.
 
-use super::{Editor, Gesture, Refusal};
+use super::{Editor, Excuse, Gesture};
 use crate::edit::Draft;
 use crate::maze::{Flip, Maze, Offset, Pos, Region, Size, Tile, Walker};
 use crate::problem::{Goal, Problem};
@@ -22,7 +22,7 @@ impl Editor {
     }
 
     /// A selection does not outlast a change of the maze's size.
-    pub fn keep_within(&mut self, old: Size, new: Size) {
+    pub fn drop_selection_if_resized(&mut self, old: Size, new: Size) {
         self.selection = self.selection.filter(|_| old == new);
     }
 
@@ -33,7 +33,7 @@ impl Editor {
         self.gesture = Gesture::Placing;
     }
 
-    pub(super) fn paste(&mut self, cursor: Pos, problem: Problem, draft: &mut Draft) -> Result<(), Refusal> {
+    pub(super) fn paste(&mut self, cursor: Pos, problem: Problem, draft: &mut Draft) -> Result<(), Excuse> {
         let mut block = self.clipboard.clone().ok_or("Nothing has been copied yet.")?;
         if block.is_thin() && !draft.maze().is_thin() {
             return Err("What was copied has thin walls, and this maze has none.");

@@ -19,7 +19,7 @@ impl Editor {
 
     /// The left button goes down at `pos`.
     pub fn press(&mut self, pos: Pos, problem: Problem, draft: &mut Draft) {
-        draft.lift_pen();
+        draft.end_undo_step();
         match self.load() {
             _ if self.selection.is_some_and(|region| region.contains(pos)) => self.lift_selection(pos, draft),
             _ if self.tool != Tool::Pen => self.apply(pos, problem, draft),
@@ -35,7 +35,7 @@ impl Editor {
 
     /// Uses the tool with `ground` for its paint, as the right button does with floor.
     pub fn draw_from(&mut self, pos: Pos, ground: Ground, draft: &mut Draft) {
-        draft.lift_pen();
+        draft.end_undo_step();
         self.use_tool(pos, ground, draft);
     }
 
@@ -54,10 +54,10 @@ impl Editor {
     }
 
     /// Puts up or takes down the wall on `edge`, and goes on to do the same along its line.
-    pub fn rule_from(&mut self, edge: Edge, draft: &mut Draft) {
+    pub fn wall_line_from(&mut self, edge: Edge, draft: &mut Draft) {
         let ground = if draft.maze().has_wall_on(edge) { Ground::PLAIN } else { Ground::Wall };
-        draft.lift_pen();
-        self.brush(ground).rule(edge, edge, draft);
+        draft.end_undo_step();
+        self.brush(ground).wall_line(edge, edge, draft);
         self.gesture = Gesture::Ruling(edge, ground);
     }
 
@@ -69,7 +69,7 @@ impl Editor {
                     Edge::Above(pos) => Edge::Above(Pos { col: to.col, ..pos }),
                     Edge::LeftOf(pos) => Edge::LeftOf(Pos { row: to.row, ..pos }),
                 };
-                self.brush(ground).rule(last, next, draft);
+                self.brush(ground).wall_line(last, next, draft);
                 self.gesture = Gesture::Ruling(next, ground);
             }
             Gesture::Drawing(ground) => self.brush(ground).stroke(from, to, draft),
@@ -96,7 +96,7 @@ impl Editor {
         let starts: Vec<Pos> =
             piece.walker().into_iter().flat_map(|walker| draft.maze().starts(walker)).take(2).collect();
         if let ([only], false) = (&starts[..], problem.goal == Goal::Flood) {
-            draft.lift(*only);
+            draft.remove_piece(*only);
         }
         draft.add(pos, piece);
         self.mirror_piece(pos, draft);
@@ -122,14 +122,14 @@ impl Editor {
     fn lift_images(&self, pos: Pos, draft: &mut Draft) {
         for image in self.images_of_piece(pos, draft.maze()) {
             if draft.maze().tile(image) == draft.maze().tile(pos) {
-                draft.lift(image);
+                draft.remove_piece(image);
             }
         }
     }
 
     fn take_away(&self, pos: Pos, draft: &mut Draft) {
         self.lift_images(pos, draft);
-        draft.lift(pos);
+        draft.remove_piece(pos);
     }
 
     fn carry(&mut self, at: Pos, to: Pos, draft: &mut Draft) {
