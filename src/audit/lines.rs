@@ -1,6 +1,7 @@
 //! The lines by which a program reports its search: `@ ROW COL DISTANCE`.
 
 use crate::maze::{Pos, Size, Walker};
+use crate::problem::Strategy;
 use crate::program::{Ending, Execution};
 use crate::rules::Rules;
 use crate::text::clipped;
@@ -86,7 +87,7 @@ pub(super) fn instructions(rules: Rules, execution: &Execution) -> String {
     } else {
         "It printed no @ lines. To see its search, add this where a cell goes into the queue".into()
     };
-    let has_second = rules.with_option("search", "one-way").problem().is_two_sided();
+    let has_second = rules.with_strategy(Strategy::OneWay).problem().is_two_sided();
     let second = if has_second { ", with @2 for the second walker" } else { "" };
     let snippets = SNIPPETS.map(|(language, line)| format!("\n  {language:7} {line}"));
     format!("{lead}{second}:{}", snippets.concat())

@@ -6,7 +6,7 @@ use super::lines::Add;
 use super::misstep::{Finding, MisstepKind};
 use super::way_on::{self, WayOn};
 use crate::maze::{Maze, Pair, Walker};
-use crate::problem::Goal;
+use crate::problem::{Goal, Strategy};
 use crate::rules::Rules;
 use crate::search::{Board, Entry, search};
 
@@ -80,7 +80,7 @@ impl Reviewer<'_> {
     fn review_under(self, convention: Convention, adds: &[Add], to_beat: Option<usize>) -> Review {
         let has_second =
             adds.iter().enumerate().any(|(line, &add)| convention.walker_of(line, add) == Walker::Second);
-        let shown = if has_second { self.rules } else { self.rules.with_option("search", "one-way").exact() };
+        let shown = if has_second { self.rules } else { self.rules.with_strategy(Strategy::OneWay).exact() };
         let rules = shown
             .supposing(|problem| problem.hazard = problem.hazard.filter(|_| !convention.minds_fire_last));
         let board = Board::new(self.maze, rules.problem());

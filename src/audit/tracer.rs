@@ -10,6 +10,7 @@ use super::{Audit, numbering};
 use crate::format::Judge;
 use crate::generate::{Recipe, Style};
 use crate::maze::{Maze, Size};
+use crate::problem::Strategy;
 use crate::program::{Brake, CommandLine, Ending, Errors, Execution, Limits, Program};
 use crate::rules::Rules;
 use crate::search::Trace;
@@ -59,7 +60,7 @@ impl Tracer {
             execution.output = Vec::from_iter(words).join("\n");
         }
         // A program may search from both ends wherever the engine can.
-        let rules = rules.exact().with_option("search", "two-way");
+        let rules = rules.exact().with_strategy(Strategy::TwoWay);
         let lines = self.counted_from_0(lines);
         let report = self.advice(maze, rules, &lines, &execution, run)?.map_or(Ok(lines), Err);
         let (mut audit, trace) = Audit::new(maze, rules, self.origin, &report, &execution);

@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use crate::maze::{Maze, Pos, Tile, Walker};
 use crate::rules::Rules;
-use crate::search::{Board, Turn, distances};
+use crate::search::{Board, Distances, Turn};
 
 /// A distance for each cell that can be reached.
 pub(super) struct Truth {
@@ -20,22 +20,16 @@ impl Truth {
     pub fn new(maze: &Maze, rules: Rules, walker: Walker, end: Option<Tile>) -> Self {
         let ends = Vec::from_iter(end.into_iter().flat_map(|end| maze.pieces(end)));
         let mut field = maze.clone();
-        if walker == Walker::Second {
-            maze.starts(Walker::First).for_each(|pos| field.add(pos, Tile::Floor));
-            maze.starts(Walker::Second).for_each(|pos| field.add(pos, Tile::First));
-        }
         ends.iter().for_each(|&pos| field.add(pos, Tile::Wall));
-        let distance = distances(
-            &field,
-            rules.supposing(|problem| problem.fronts[Walker::First] = problem.fronts[walker]),
-        );
+        let distances = Distances::new(&field, rules, walker);
+        let distance = |pos| distances.to(pos);
         let mut truth = Self {
             cols: maze.size().cols() as usize,
             distances: maze.size().positions().map(|pos| distance(pos).unwrap_or(UNREACHED)).collect(),
         };
         for pos in ends {
             let around = rules.problem().moves(walker).offsets().filter_map(|by| maze.size().offset(pos, by));
-            if let Some(nearest) = around.filter_map(&distance).min() {
+            if let Some(nearest) = around.filter_map(distance).min() {
                 truth.set(pos, nearest + step_cost(maze, rules, pos));
             }
         }

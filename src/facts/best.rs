@@ -65,14 +65,15 @@ fn finishes(board: &Board, answer: u32, levels: &[Levels]) -> Vec<Cell> {
     };
     let everywhere = || grid.size.positions().map(|pos| grid.cell(pos));
     let has_exit = |cell| board.exit(Walker::First, grid.pos(cell), Turn(answer)).is_some();
+    let is_at = |cell, steps| distance(Walker::First, cell) == Some(steps);
     let candidates: Vec<Cell> = match problem.goal {
-        _ if problem.starts_at_goal(maze) => everywhere().collect(),
-        _ if problem.leaves_by_edge(maze) => everywhere()
-            .filter(|&cell| distance(Walker::First, cell) == Some(answer - 1) && has_exit(cell))
-            .collect(),
+        Goal::Reach if problem.starts_at_goal(maze) => everywhere().collect(),
+        Goal::Leave if problem.leaves_by_edge(maze) => {
+            everywhere().filter(|&cell| is_at(cell, answer - 1) && has_exit(cell)).collect()
+        }
         Goal::Reach | Goal::Leave => maze.cells_of(Tile::Second).collect(),
         Goal::Via => maze.cells_of(Tile::Shrubbery).collect(),
-        Goal::Flood => everywhere().filter(|&cell| distance(Walker::First, cell) == Some(answer)).collect(),
+        Goal::Flood => everywhere().filter(|&cell| is_at(cell, answer)).collect(),
         Goal::Meet => {
             everywhere().filter(|&cell| Walker::BOTH.iter().all(|&walker| is_in_time(walker, cell))).collect()
         }

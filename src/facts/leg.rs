@@ -44,17 +44,13 @@ impl<'a> Levels<'a> {
         Some(Level { distance: self.distances.to_cell(cell)?, free_cells })
     }
 
-    fn cost(&self, cell: Cell) -> u32 {
-        if self.board.problem().has_costs { self.board.maze().cost_at(cell).get() } else { 1 }
-    }
-
     /// Whether some way of least distance to `to` takes that step.
     fn is_cheapest(&self, from: Cell, by: Offset, to: Cell) -> bool {
         let Some((before, after)) = self.distances.to_cell(from).zip(self.distances.to_cell(to)) else {
             return false;
         };
         let turn = || Turn(after.div_ceil(self.board.problem().pace(self.walker)));
-        before + self.cost(to) == after
+        before + self.board.step_cost(to) == after
             && self.board.step(self.walker, self.board.grid().pos(from), by, turn()).is_ok()
     }
 
@@ -68,7 +64,7 @@ impl<'a> Levels<'a> {
         while let Some(from) = queue.pop_front() {
             for &by in &self.moves {
                 let Some(to) = grid.size.offset(grid.pos(from), by).map(|to| grid.cell(to)) else { continue };
-                let is_free = self.cost(to) == 0;
+                let is_free = self.board.step_cost(to) == 0;
                 let count = fewest[from.index()] + u32::from(is_free);
                 if count < fewest[to.index()] && self.is_cheapest(from, by, to) {
                     fewest[to.index()] = count;
@@ -89,7 +85,8 @@ impl<'a> Levels<'a> {
                 continue;
             };
             let is_shortest = self.is_cheapest(from, (down, right), to)
-                && free_cells(from).map(|before| before + u32::from(self.cost(to) == 0)) == free_cells(to);
+                && free_cells(from).map(|before| before + u32::from(self.board.step_cost(to) == 0))
+                    == free_cells(to);
             arrivals |= u8::from(is_shortest) << index;
         }
         arrivals

@@ -24,17 +24,20 @@ pub(crate) enum Input {
 impl Input {
     /// What a command line means by `argument`. A file goes before a bundled maze of its name.
     pub fn named(argument: &Path) -> anyhow::Result<Self> {
-        let bundled = argument.to_str().and_then(|name| bundled::find(bundled::MAZES, name));
-        match bundled {
-            _ if argument == Path::new("-") => Ok(Self::Stdin),
-            Some(bundled) if !argument.is_file() => Ok(Self::Bundled(bundled)),
-            _ if argument.try_exists().unwrap_or(true) => Ok(Self::File(argument.into())),
-            _ => bail!(
-                "there is no file or bundled maze `{}`{}",
-                path_name(argument),
-                similar_name(argument, bundled::MAZES)
-            ),
+        if argument == Path::new("-") {
+            return Ok(Self::Stdin);
         }
+        let bundled = argument.to_str().and_then(|name| bundled::find(bundled::MAZES, name));
+        if let Some(bundled) = bundled
+            && !argument.is_file()
+        {
+            return Ok(Self::Bundled(bundled));
+        }
+        if !argument.try_exists().unwrap_or(true) {
+            let hint = similar_name(argument, bundled::MAZES);
+            bail!("there is no file or bundled maze `{}`{hint}", path_name(argument));
+        }
+        Ok(Self::File(argument.into()))
     }
 
     /// What messages call it.

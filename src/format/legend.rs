@@ -59,12 +59,12 @@ impl Roles {
             roles.family = Family::MovingAi;
             roles.apply(grid, MOVING_AI);
         } else if alphabet::is_pacman(|letter| roles.unassigned_letters(grid).contains(&letter)) {
-            (roles.family, roles.walkers) = (Family::Pacman, Pair(['P', '.']));
+            roles.family = Family::Pacman;
+            roles.walkers = Pair(['P', '.']);
             // Where the goal is placed, the food is floor.
-            roles.apply(
-                grid,
-                if settings.places[Walker::Second].is_some() { &[(&["."], Tile::Floor)] } else { &[] },
-            );
+            if settings.places[Walker::Second].is_some() {
+                roles.apply(grid, &[(&["."], Tile::Floor)]);
+            }
             roles.apply(grid, PACMAN);
         } else {
             roles.choose_walkers(grid, settings);
@@ -93,7 +93,8 @@ impl Roles {
         let walkers = [(first, Tile::First), (second, Tile::Second)]
             .map(|(letter, role)| (!is_named(role)).then_some((letter, role)));
         self.has_fire = fire.iter().any(|&letter| has(letter));
-        (self.family, self.walkers) = (Family::Drawn(judge), Pair(pair).map(char::from));
+        self.family = Family::Drawn(judge);
+        self.walkers = Pair(pair).map(char::from);
         let pieces = fire.iter().map(|&letter| (letter, Tile::Ghost)).chain(walkers.into_iter().flatten());
         for (letter, role) in pieces {
             self.assume(grid, |name| name.as_bytes().eq_ignore_ascii_case(&[letter]).then_some(role));
@@ -109,7 +110,9 @@ impl Roles {
         }
         let is_light_wall =
             grid.find(LIGHT).is_some_and(|light| self.meaning(light) == Meaning::Named(Tile::Wall));
-        self.apply(grid, if is_light_wall { &[(&[DARK], Tile::Floor)] } else { &[] });
+        if is_light_wall {
+            self.apply(grid, &[(&[DARK], Tile::Floor)]);
+        }
         let is_ground = |symbol: &&Symbol| {
             self.meaning(symbol) == Meaning::Unknown
                 && !role_in(USUAL, &symbol.name).is_some_and(Tile::is_piece)

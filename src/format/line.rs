@@ -40,7 +40,12 @@ impl<'a> Line<'a> {
     }
 
     pub fn trim(self) -> Self {
-        self.skip(self.bytes.iter().take_while(|&&byte| is_separator(byte)).count()).trim_end()
+        self.skip(self.indent()).trim_end()
+    }
+
+    /// How many separators it begins with.
+    pub fn indent(self) -> usize {
+        self.bytes.iter().take_while(|&&byte| is_separator(byte)).count()
     }
 
     /// Everything but the separators, each as a part of its own.

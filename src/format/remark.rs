@@ -9,9 +9,9 @@ use crate::text::Origin;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Remark {
-    /// No ends are marked, and these were taken.
-    /// Each gap has its first and its last cell.
+    /// No ends are marked, and these gaps were taken. Each has its first and its last cell.
     BetweenGaps(Pair<[Pos; 2]>),
+    /// No ends are marked, and these corners were taken.
     BetweenCorners(Pair<Pos>),
     /// The file's own route cannot take the step of that number from that cell.
     RouteBlocked(usize, Pos),

@@ -248,7 +248,7 @@ impl Parsed<'_> {
                 .is_some_and(|size| size.numbers[0] != u64::from(self.grid.size().rows())),
             ..Spelling::drawn()
         };
-        let indents = self.source.lines(self.rows()).filled().map(|line| line.trim().start - line.start);
+        let indents = self.source.lines(self.rows()).filled().map(|line| line.indent());
         let indent = " ".repeat(indents.min().unwrap_or(0));
         let lines = Vec::from_iter(
             lines.iter().map(|line| if line.is_empty() { String::new() } else { format!("{indent}{line}") }),

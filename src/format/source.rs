@@ -143,9 +143,8 @@ fn characters(text: &str) -> impl Iterator<Item = &str> {
         let mut letters = rest.chars();
         let first = letters.next()?;
         let is_alone = is_plain(first) && letters.next().is_none_or(is_plain);
-        let letter;
-        (letter, rest) =
-            rest.split_at(if is_alone { first.len_utf8() } else { rest.graphemes(true).next()?.len() });
+        let letter = if is_alone { &rest[..first.len_utf8()] } else { rest.graphemes(true).next()? };
+        rest = &rest[letter.len()..];
         Some(letter)
     })
 }
@@ -162,18 +161,22 @@ pub(super) fn plain_name(symbol: &str) -> String {
 }
 
 fn stand_in(name: String, names: &mut Vec<String>) -> u8 {
-    let room = if name.starts_with(char::is_alphabetic) { MOST_FOR_LETTERS } else { MOST_STAND_INS };
-    let index = names.iter().position(|known| *known == name);
-    match (name.as_bytes(), index) {
-        (&[ascii], _) => ascii,
-        _ if name == "█" => BLOCK,
-        _ if name == "×" => TIMES,
-        _ if name.contains(char::REPLACEMENT_CHARACTER) => UNDECODABLE,
-        (_, Some(index)) => FIRST_FREE + index as u8,
-        _ if names.len() >= room => SURPLUS,
-        _ => {
-            names.push(name);
-            FIRST_FREE + (names.len() - 1) as u8
-        }
+    match name.as_str() {
+        ascii if ascii.len() == 1 => return ascii.as_bytes()[0],
+        "█" => return BLOCK,
+        "×" => return TIMES,
+        _ => {}
     }
+    if name.contains(char::REPLACEMENT_CHARACTER) {
+        return UNDECODABLE;
+    }
+    if let Some(index) = names.iter().position(|known| *known == name) {
+        return FIRST_FREE + index as u8;
+    }
+    let room = if name.starts_with(char::is_alphabetic) { MOST_FOR_LETTERS } else { MOST_STAND_INS };
+    if names.len() >= room {
+        return SURPLUS;
+    }
+    names.push(name);
+    FIRST_FREE + (names.len() - 1) as u8
 }

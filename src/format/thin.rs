@@ -2,6 +2,7 @@
 
 use crate::maze::{Direction, Edge, Maze, Offset, Pos, Tile, Walker};
 use crate::mode::Mode;
+use crate::problem::Strategy;
 use crate::rules::Rules;
 use crate::search::search;
 
@@ -198,7 +199,7 @@ pub(super) fn hex_route(maze: &Maze) -> Option<String> {
     for walker in Walker::BOTH {
         single.set(maze.walker(walker)?, Tile::of(walker));
     }
-    let rules = Rules::of(Mode::default()).with_option("search", "one-way");
+    let rules = Rules::of(Mode::default()).with_strategy(Strategy::OneWay);
     let letter = |step: Offset| {
         Direction::ALL.iter().position(|side| side.offset() == step).map(|side| char::from(COMPASS[side]))
     };

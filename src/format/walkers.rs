@@ -263,22 +263,26 @@ fn place_walkers(maze: &mut Maze, placed: Pair<Option<Pos>>) -> Result<(), Fault
         let Some(pos) = placed[walker] else { continue };
         let other = walker.other();
         let is_taken = placed[other].map_or(maze.tile(pos) == Tile::of(other), |other| other == pos);
-        let fault = match maze.tile(pos) {
-            _ if !maze.size().contains(pos) => format!("is outside the maze, whose size is {}", maze.size()),
-            _ if is_taken => "is where the other walker starts: they need two different cells".into(),
-            Tile::Wall => "is a wall".into(),
-            Tile::Ghost => "is a ghost's cell".into(),
-            Tile::Shrubbery => "is a shrubbery".into(),
-            Tile::Floor | Tile::First | Tile::Second => {
-                Vec::from_iter(maze.starts(walker))
-                    .into_iter()
-                    .for_each(|start| maze.set(start, Tile::Floor));
-                put_walker(maze, pos, walker);
-                continue;
-            }
+        let refusal = |why: &str| {
+            let help = "give the row, then the column, counted from 0 (or from 1, with `--origin 1`)";
+            Err(Fault::new(format!("the cell given to --{} {why}", PLACINGS[walker])).help(help))
         };
-        let help = "give the row, then the column, counted from 0 (or from 1, with `--origin 1`)";
-        return Err(Fault::new(format!("the cell given to --{} {fault}", PLACINGS[walker])).help(help));
+        if !maze.size().contains(pos) {
+            return refusal(&format!("is outside the maze, whose size is {}", maze.size()));
+        }
+        if is_taken {
+            return refusal("is where the other walker starts: they need two different cells");
+        }
+        match maze.tile(pos) {
+            Tile::Wall => return refusal("is a wall"),
+            Tile::Ghost => return refusal("is a ghost's cell"),
+            Tile::Shrubbery => return refusal("is a shrubbery"),
+            Tile::Floor | Tile::First | Tile::Second => {}
+        }
+        for start in Vec::from_iter(maze.starts(walker)) {
+            maze.set(start, Tile::Floor);
+        }
+        put_walker(maze, pos, walker);
     }
     Ok(())
 }

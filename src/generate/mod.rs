@@ -170,7 +170,7 @@ impl Recipe {
 }
 
 /// Opens the walls that part the walkers or, for a flood, fills in the floor that is never reached.
-/// Says whether that changed anything.
+/// Says whether that may have changed anything.
 fn mend(maze: &mut Maze, mode: Mode) -> bool {
     let goal = mode.spec().problem.goal;
     if goal == Goal::Flood {

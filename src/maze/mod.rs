@@ -74,8 +74,12 @@ impl Maze {
         for (start, run) in (0..).step_by(RUN).zip(tiles.chunks(RUN)) {
             // Most runs hold no piece, which their bits show far faster than a look at each tile.
             if run.iter().fold(0, |bits, &tile| bits | tile as u8) > Tile::Wall as u8 {
-                for (index, &tile) in (start..).zip(run).filter(|(_, tile)| tile.is_piece()) {
-                    kind_of(tile).into_iter().for_each(|kind| pieces[kind].push(Cell(index)));
+                for (index, &tile) in (start..).zip(run) {
+                    if tile.is_piece()
+                        && let Some(kind) = kind_of(tile)
+                    {
+                        pieces[kind].push(Cell(index));
+                    }
                 }
             }
         }

@@ -70,8 +70,10 @@ impl Maze {
         };
         let mut thick =
             Self::from_rows(size, |row, tiles| (0..).zip(tiles).for_each(|(col, out)| *out = tile(row, col)));
-        for pos in self.size().positions().filter(|_| self.costs().is_some()) {
-            thick.set_cost(Pos::new(2 * pos.row + 1, 2 * pos.col + 1), self.cost(pos));
+        if self.costs().is_some() {
+            for pos in self.size().positions() {
+                thick.set_cost(Pos::new(2 * pos.row + 1, 2 * pos.col + 1), self.cost(pos));
+            }
         }
         Some(thick)
     }

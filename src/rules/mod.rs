@@ -171,8 +171,15 @@ impl Rules {
     /// These rules with the option `name` set to `value`, if the mode allows that.
     pub(crate) fn with_option(&self, name: &str, value: &str) -> Self {
         let mut given = Given::default();
+        debug_assert!(RuleOption::named(name).is_some(), "there is no option {name}");
         let is_read = RuleOption::named(name).is_some_and(|option| given.add(&option.setting, value).is_ok());
         self.with(&given).ok().filter(|_| is_read).unwrap_or(*self)
+    }
+
+    /// These rules with another search, if the mode has that.
+    pub(crate) fn with_strategy(&self, strategy: Strategy) -> Self {
+        let options = self.departures().applied_to(RuleOptions::default());
+        Self::new(self.mode, RuleOptions { strategy: Some(strategy), ..options }).unwrap_or(*self)
     }
 
     /// These rules for another problem, to ask what would happen otherwise.
@@ -185,14 +192,14 @@ impl Rules {
     /// These rules with a search that is sure to give the true answer.
     pub(crate) fn exact(self) -> Self {
         let is_exact = self.strategy.is_layered() && self.counts_costs() == self.problem.has_costs;
-        if is_exact { self } else { self.with_option("search", &Self::of(self.mode).strategy.name()) }
+        if is_exact { self } else { self.with_strategy(Self::of(self.mode).strategy) }
     }
 
     /// What these rules are first compared with: the mode's own, or else a telling change to them.
     pub(crate) fn rival(&self) -> Self {
         let (own, (name, value)) = (Self::of(self.mode), self.mode.spec().rival);
         if self.strategy != own.strategy {
-            self.with_option("search", &own.strategy.name())
+            self.with_strategy(own.strategy)
         } else if *self == own || !self.mode.spec().searches.is_empty() {
             self.with_option(name, value)
         } else {

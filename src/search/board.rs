@@ -145,7 +145,8 @@ impl Board {
     #[inline]
     pub fn fire(&self) -> Option<&[Turn]> {
         let is_burning = self.problem.hazard == Some(Hazard::ThroughFloor) && self.maze.has(Tile::Ghost);
-        is_burning.then(|| self.fire.get_or_init(|| engine::burn(self)).as_slice())
+        is_burning
+            .then(|| self.fire.get_or_init(|| engine::burn(&self.maze, self.problem.head_start)).as_slice())
     }
 
     /// What it costs to step onto `cell`.

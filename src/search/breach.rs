@@ -115,7 +115,9 @@ impl Siege<'_> {
     /// Takes the move of that number, and says whether that is the way out which is sought.
     fn step(&mut self, from: Pos, number: u8) -> bool {
         let next = self.maze.size().offset(from, self.moves[usize::from(number)]);
-        next.into_iter().for_each(|next| self.enter(next, number));
+        if let Some(next) = next {
+            self.enter(next, number);
+        }
         next.is_none() && self.seeks_exit
     }
 
@@ -137,8 +139,8 @@ impl Siege<'_> {
         loop {
             walls.extend((self.maze.tile(pos) == Tile::Wall).then_some(Obstacle::Cell(pos)));
             let number = self.entered[self.maze.grid().cell(pos).index()];
-            let back = self.moves.get(usize::from(number));
-            let Some(before) = back.and_then(|&(down, right)| self.maze.size().offset(pos, (-down, -right)))
+            let back = (number != START).then(|| self.moves[usize::from(number)]);
+            let Some(before) = back.and_then(|(down, right)| self.maze.size().offset(pos, (-down, -right)))
             else {
                 walls.reverse();
                 return walls;

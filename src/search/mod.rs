@@ -7,6 +7,7 @@ mod distances;
 mod engine;
 mod ghosts;
 mod minima;
+mod record;
 mod replay;
 mod reported;
 mod route;
@@ -20,19 +21,19 @@ pub(crate) use breach::{Obstacle, fewest_walls};
 pub(crate) use contrast::MOST_REPEATS;
 pub(crate) use distances::Distances;
 pub use distances::distances;
+pub(crate) use record::Answer;
 pub(crate) use replay::Replay;
 pub(crate) use reported::Entry;
 pub use route::Route;
 pub(crate) use snapshot::{Fate, Phase, Snapshot, Verdict, Visit};
 pub(crate) use timeline::{Beat, Grain, Moment, Progress, Timeline};
-pub(crate) use trace::Answer;
 pub use trace::Trace;
 pub(crate) use walk::Place;
 
 use crate::maze::Maze;
 use crate::rules::Rules;
 use engine::Keep;
-use trace::Record;
+use record::Record;
 
 /// Stands for an endless distance, and leaves room to add another to it.
 const FAR: u32 = u32::MAX / 4;

@@ -103,12 +103,13 @@ impl Replay {
     pub fn timeline<'a>(&'a self, rival: Option<&'a Self>, grain: Grain) -> Timeline<'a> {
         let lead = rival.filter(|_| !self.rules().strategy().is_layered()).unwrap_or(self);
         let end = self.end().max(rival.map_or(Moment(0), Self::end));
-        Timeline::new(&lead.trace, grain, end, rival.is_some())
+        let timeline = Timeline::new(&lead.trace, grain, end);
+        if rival.is_some() { timeline.keeping_pace() } else { timeline }
     }
 
     /// The stops of this search alone, and then one more.
     pub fn timeline_and_one(&self, grain: Grain) -> Timeline<'_> {
-        Timeline::new(&self.trace, grain, Moment(self.trace.last_moment().0 + 1), false)
+        Timeline::new(&self.trace, grain, Moment(self.trace.last_moment().0 + 1))
     }
 
     pub fn at(&self, moment: Moment) -> Snapshot<'_> {

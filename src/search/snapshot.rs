@@ -3,8 +3,8 @@
 use std::iter::successors;
 use std::ops::Range;
 
-use super::engine::Find;
 use super::minima::Towards;
+use super::record::Find;
 use super::walk::Place;
 use super::{Beat, Moment, Progress, Refusal, Replay, Turn};
 use crate::maze::{Offset, Pair, Pos, Walker};

@@ -27,6 +27,13 @@ proptest! {
     }
 
     #[test]
+    fn so_do_those_of_a_search_by_cost((maze, _) in game(), moves in prop::sample::select(&["4", "8"][..])) {
+        let board = Board::new(&maze, Rules::of(Mode::Terrain).with_option("moves", moves).problem());
+        let stepwise = engine::run_by_cost_stepwise(&board);
+        prop_assert_eq!(format!("{:?}", engine::run_by_cost(&board, Keep::Everything)), format!("{stepwise:?}"));
+    }
+
+    #[test]
     fn keeping_no_trace_gives_the_same_answer((maze, rules) in game()) {
         let trace = search(&maze, rules.exact());
         let expected = Answer { value: trace.answer(), through_knights: trace.answer_through_knights() };

@@ -133,10 +133,13 @@ pub(crate) struct Timeline<'a> {
 }
 
 impl<'a> Timeline<'a> {
-    pub(super) fn new(lead: &'a Trace, grain: Grain, end: Moment, keeps_pace: bool) -> Self {
-        let lead_stops = lead.stops_by(grain, Moment::END);
-        let stride = if keeps_pace { (lead.last_moment().0 / lead_stops.max(1)).max(1) } else { 1 };
-        Self { lead, grain, lead_stops, stride, end }
+    pub(super) fn new(lead: &'a Trace, grain: Grain, end: Moment) -> Self {
+        Self { lead, grain, lead_stops: lead.stops_by(grain, Moment::END), stride: 1, end }
+    }
+
+    /// With strides as long as the leading search's stops are on average.
+    pub(super) fn keeping_pace(self) -> Self {
+        Self { stride: (self.lead.last_moment().0 / self.lead_stops.max(1)).max(1), ..self }
     }
 
     /// The number of the last stop. The start is stop 0.
@@ -146,8 +149,10 @@ impl<'a> Timeline<'a> {
 
     /// The number of the last stop at or before `moment`.
     pub fn stop_at(&self, moment: Moment) -> u32 {
+        if moment >= self.end {
+            return self.stops();
+        }
         match moment.0.checked_sub(self.lead.last_moment().0) {
-            _ if moment >= self.end => self.stops(),
             Some(beyond) => self.lead_stops + beyond / self.stride,
             None => self.lead.stops_by(self.grain, moment),
         }

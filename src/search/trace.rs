@@ -1,32 +1,11 @@
 //! What a search leaves behind. The answer, the routes and every picture are read from it.
 
-use super::engine::Find;
+use super::record::{Find, Record};
 use super::walk::{Place, Walk};
 use super::{Board, Turn};
-use crate::maze::{Cell, Maze, Pair, Pos, Walker};
+use crate::maze::{Cell, Maze, Pos, Walker};
 use crate::problem::Problem;
 use crate::rules::Rules;
-
-/// What a search did.
-#[derive(Clone, Debug)]
-pub(super) struct Record {
-    /// The last turn begun.
-    pub turns: Turn,
-    pub walks: Pair<Walk>,
-    /// Each shrubbery that was the best for a while.
-    pub finds: Vec<Find>,
-    /// The cell that settles the answer, if there is one.
-    pub finish: Option<Cell>,
-    pub answer: Answer,
-}
-
-/// What a search comes to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Answer {
-    pub value: Option<u32>,
-    /// The answer if Bessie could cross the Knights' cell, where that differs from the real one.
-    pub through_knights: Option<u32>,
-}
 
 /// The record of one finished search.
 #[derive(Clone, Debug)]
@@ -65,7 +44,7 @@ impl Trace {
         self.rules
     }
 
-    /// See [`Answer::through_knights`].
+    /// See [`super::Answer::through_knights`].
     pub(crate) fn answer_through_knights(&self) -> Option<u32> {
         self.record.answer.through_knights
     }

@@ -88,7 +88,9 @@ impl Sentence {
 
     /// Sentences begin with our own words, which are ASCII.
     pub fn capitalised(mut self) -> Self {
-        self.text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+        if let Some(first) = self.text.get_mut(..1) {
+            first.make_ascii_uppercase();
+        }
         self
     }
 

@@ -23,7 +23,7 @@ impl LetterCounts {
         source.lines_from(0).flat_map(Line::letters).for_each(|(_, letter)| counts[usize::from(letter)] += 1);
         let mut sorted = counts;
         sorted.sort_by_key(|&count| std::cmp::Reverse(count));
-        let mut tally = Self {
+        let tally = Self {
             counts,
             common: sorted[1].min(sorted[0] / 5).max(sorted[0] / 50).max(2),
             words: 0,
@@ -38,8 +38,8 @@ impl LetterCounts {
                 .map(|line| (line.letters().count(), line.words().count())),
         );
         shapes.sort_unstable();
-        (tally.letters, tally.words) = shapes.get(shapes.len() * 2 / 3).copied().unwrap_or_default();
-        tally
+        let (letters, words) = shapes.get(shapes.len() * 2 / 3).copied().unwrap_or_default();
+        Self { letters, words, ..tally }
     }
 
     fn is_common(&self, letter: u8) -> bool {
@@ -104,11 +104,14 @@ impl Block {
             };
             let is_row = !line.is_blank()
                 && (tally.is_row(line) || is_as_long() && belongs() && !tally.has_text(line));
-            match runs.last_mut().filter(|_| above.is_some()) {
-                Some((rows, size)) if is_row => (rows.end, *size) = (line.start, *size + line.bytes.len()),
-                _ if is_row => runs.push((line.start..line.start, line.bytes.len())),
-                _ if !line.is_blank() && others.len() < MOST_OTHERS => others.push(line.trim().span()),
-                _ => {}
+            if is_row && above.is_none() {
+                runs.push((line.start..line.start, 0));
+            }
+            if is_row && let Some((rows, size)) = runs.last_mut() {
+                rows.end = line.start;
+                *size += line.bytes.len();
+            } else if !line.is_blank() && others.len() < MOST_OTHERS {
+                others.push(line.trim().span());
             }
             above = is_row.then_some(line);
         }

@@ -50,7 +50,8 @@ impl Hex {
         let mut end =
             || trailer.next_filled().filter(|&line| position(line).is_some()).map(|line| line.trim().span());
         if let Some(ends) = end().zip(end()) {
-            (hex.ends, after) = (Some(Pair(ends.into())), trailer.clone());
+            hex.ends = Some(Pair(ends.into()));
+            after = trailer.clone();
             let is_route = |line: &Line| {
                 line.trim().bytes.iter().all(|letter| COMPASS.contains(&letter.to_ascii_uppercase()))
             };

@@ -100,7 +100,7 @@ fn is_full_of_own_letters(body: &Body) -> bool {
     let pattern = |line: Line| {
         let gaps = line.letters().zip(line.letters().skip(1)).map(|((left, _), (right, _))| right - left);
         let (narrowest, widest) = (gaps.clone().min(), gaps.max());
-        (narrowest == widest).then(|| (line.letters().count(), line.trim().start - line.start, widest))
+        (narrowest == widest).then(|| (line.letters().count(), line.indent(), widest))
     };
     let first = || body.lines().next_filled().and_then(pattern);
     let is_open_to_it = body.has_own_letter() && body.named(b' ').is_none();

@@ -35,9 +35,8 @@ fn commented<'a>(body: &Body<'a>) -> Option<Vec<Line<'a>>> {
 fn evenly_indented<'a>(body: &Body<'a>) -> Option<Vec<Line<'a>>> {
     let mut rows = body.lines().filled().map(Line::trim_end);
     let (top, second) = (rows.next()?, rows.next()?);
-    let indent = second.trim().start - second.start;
-    let is_shifted =
-        |row: Line| row.trim().start - row.start == indent && row.trim().bytes.len() == top.bytes.len();
+    let indent = second.indent();
+    let is_shifted = |row: Line| row.indent() == indent && row.trim().bytes.len() == top.bytes.len();
     let has_lost_it = indent > 1
         && top.trim().start == top.start
         && is_shifted(second)
@@ -52,7 +51,7 @@ fn single_spaced<'a>(body: &Body<'a>) -> Option<Vec<Line<'a>>> {
     let first = body.lines().next_filled()?;
     let lines = body.source.lines(first.start..body.section.body.end);
     let alternates = lines.clone().enumerate().all(|(number, line)| number % 2 == 0 || line.bytes.is_empty());
-    let outline = |row: Line| (row.trim().start - row.start, row.trim().bytes.len());
+    let outline = |row: Line| (row.indent(), row.trim().bytes.len());
     let top = outline(first);
     let is_framed = || lines.clone().filled().all(|row| outline(row) == top);
     let has_top = || first.trim().bytes.windows(2).any(|pair| pair[0] == pair[1] && pair[0] != b' ');

@@ -24,7 +24,9 @@ pub(super) fn outline(
     let mut outliner = Outliner { source, options, section: Section { body: text.rest(), ..section } };
     if let Some((size, rows_start)) = moving_ai_header(text.clone()) {
         let section = &mut outliner.section;
-        (section.size, section.kind, section.body.start) = (Some(size), Kind::MovingAi, rows_start);
+        section.size = Some(size);
+        section.kind = Kind::MovingAi;
+        section.body.start = rows_start;
     } else {
         outliner.read_heading()?;
     }

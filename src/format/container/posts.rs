@@ -48,14 +48,16 @@ impl Pitch {
             .enumerate()
             .filter(|(_, line)| line.bytes.iter().any(|&letter| is_post(line, letter)))
         {
-            (pitch.height, pitch.bottom) = (gcd(pitch.height, number), number);
+            pitch.height = gcd(pitch.height, number);
+            pitch.bottom = number;
             for (column, _) in line
                 .bytes
                 .iter()
                 .enumerate()
                 .filter(|&(_, &letter)| is_post(line, letter) || is_vertical(letter))
             {
-                (pitch.width, pitch.right) = (gcd(pitch.width, column), pitch.right.max(column));
+                pitch.width = gcd(pitch.width, column);
+                pitch.right = pitch.right.max(column);
             }
         }
         // Where only the frame has posts, rows have the usual height, and the walls inside show the columns.
@@ -81,11 +83,13 @@ impl<'a> Posts<'a> {
         let (mut strokes, mut grounds) = ([Stroke::Blank; 256], [None; 256]);
         for letter in body.survey.bytes() {
             let stroke = Stroke::of(body.source, letter);
-            (strokes[usize::from(letter)], grounds[usize::from(letter)]) =
-                (stroke, ground_of(body, letter).filter(|_| stroke == Stroke::Other));
+            strokes[usize::from(letter)] = stroke;
+            if stroke == Stroke::Other {
+                grounds[usize::from(letter)] = ground_of(body, letter);
+            }
         }
-        let left = top.trim().start - top.start;
-        let is_inside = body.lines().filled().all(|line| line.trim().start - line.start >= left);
+        let left = top.indent();
+        let is_inside = body.lines().filled().all(|line| line.indent() >= left);
         let has_strokes = strokes[usize::from(post)].is_post() || strokes.contains(&Stroke::Vertical);
         let lines =
             body.source.lines(top.start..last()?.end()).map(|line| line.trim_end().part(left, usize::MAX));

@@ -128,8 +128,7 @@ impl Rows<'_> {
 
     /// Without a size line, a blank among floor letters may be a cell of its own.
     fn check_blanks(&mut self, line: Line, is_even: bool) -> Result<(), Fault> {
-        let indent =
-            line.bytes[..line.trim().start - line.start].iter().filter(|byte| b",;".contains(byte)).count();
+        let indent = line.bytes[..line.indent()].iter().filter(|byte| b",;".contains(byte)).count();
         let shifted = (indent != *self.indent.get_or_insert(indent)).then_some(line.start);
         let Some(offset) = shifted.or_else(|| if is_even { None } else { suspect_gap(line) }) else {
             return Ok(());

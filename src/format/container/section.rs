@@ -88,7 +88,8 @@ impl Section {
                     Fault::new(format!("there is no mode `{}`", source.original(name.span())))
                         .at(name.span(), format!("expected {}", either(Mode::ALL.map(Mode::name))))
                 })?;
-                (self.mode, self.mode_span) = (Some(mode), Some(name.span()));
+                self.mode = Some(mode);
+                self.mode_span = Some(name.span());
             }
             Heading::Option(name, value) => {
                 if self.option_lines.len() == MOST_OPTIONS || value.bytes.len() > LONGEST_VALUE {

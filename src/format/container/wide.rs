@@ -47,7 +47,7 @@ impl<'a> Wide<'a> {
             .bytes()
             .filter(|&byte| byte > BLOCK)
             .for_each(|byte| is_double[usize::from(byte)] = body.source.name(byte).width() > 1);
-        let indent = body.lines().filled().map(|line| line.trim().start - line.start).min()?;
+        let indent = body.lines().filled().map(|line| line.indent()).min()?;
         let wide = Self { body, is_double, indent, span: top.start..body.lines().filled().last()?.end() };
         let is_all_double = body.survey.bytes().all(|byte| is_double[usize::from(byte)]);
         (!is_all_double && wide.cells(top).nth(1).is_some() && wide.is_proved(top)).then_some(wide)

@@ -14,7 +14,6 @@ use crate::search::{Board, Turn};
 pub(super) struct ByCost<'a> {
     maze: &'a Maze,
     stepwise: Stepwise<'a>,
-    /// Present where the moves are the usual ones, and nothing but a wall refuses them.
     quick_loop: Option<Loop>,
     waiting: Buckets,
     /// The cost of the entries that the last layer took.
@@ -48,16 +47,22 @@ impl CostLog {
     }
 }
 
+/// There is one where the moves are the usual ones, and nothing but a wall refuses them.
+pub(super) fn quick_loop(board: &Board) -> Option<Loop> {
+    if board.hazard().is_some() {
+        return None;
+    }
+    Some(quick_loops(board)?[Walker::First])
+}
+
 impl<'a> ByCost<'a> {
-    pub fn new(board: &'a Board, starts: &[Cell], keep: Keep) -> Self {
+    pub fn new(board: &'a Board, starts: &[Cell], keep: Keep, quick_loop: Option<Loop>) -> Self {
         let mut waiting = Buckets::default();
         (0..).map(Place).zip(starts).for_each(|(place, &cell)| waiting.add(0, cell, place));
         Self {
             maze: board.maze(),
             stepwise: Stepwise::new(board),
-            quick_loop: quick_loops(board)
-                .filter(|_| board.hazard().is_none())
-                .map(|loops| loops[Walker::First]),
+            quick_loop,
             waiting,
             cost_taken: None,
             found: Vec::new(),

@@ -5,8 +5,7 @@ use super::marks::{Brand, Field, Marks};
 use super::wave::Wave;
 use crate::maze::{Cell, Pair, Walker};
 
-/// Makes layers, in the engine's order, for as long as each is a single cell with none of the `sought`
-/// marks. Returns the turns that it has completed; it may have begun one more.
+/// What `Spreader::follow_corridors` does for walkers in the quick loops.
 #[inline(never)]
 pub(super) fn follow(
     waves: &mut Pair<Wave>,

@@ -1,10 +1,36 @@
 //! The loops that spread a frontier by a layer. Nearly all of a search's time is spent here.
 
 use super::marks::{Brand, Field, Marks};
-use super::threat::Threat;
 use super::wave::Wave;
 use crate::maze::{Cell, Maze};
 use crate::problem::DIRECTIONS;
+use crate::search::Turn;
+
+/// A hazard as the quick loops see it. The answers given here are for a search without ghosts, which
+/// compiles the questions away.
+pub(super) trait Threat {
+    const IS_ABSENT: bool = false;
+
+    /// Moves the hazard.
+    fn begin(&mut self, turn: Turn, field: Field);
+
+    /// How many of the first `cells` are so far from it that no step of theirs needs a check.
+    fn count_clear(&mut self, cells: &[Cell]) -> usize {
+        cells.len()
+    }
+
+    fn covers(&self, _cell: Cell) -> bool {
+        false
+    }
+}
+
+pub(super) struct NoThreat;
+
+impl Threat for NoThreat {
+    const IS_ABSENT: bool = true;
+
+    fn begin(&mut self, _: Turn, _: Field) {}
+}
 
 /// The loops that are written out for speed.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,7 +65,11 @@ impl Loop {
             let Some((&near, rest)) = rest.split_first() else { break };
             if !threat.covers(near) {
                 let is_safe = |next| !threat.covers(next);
-                if moves == 8 { layer.step::<8>(&[near], is_safe) } else { layer.step::<4>(&[near], is_safe) }
+                if self == Self::WithDiagonals {
+                    layer.step::<8>(&[near], is_safe)
+                } else {
+                    layer.step::<4>(&[near], is_safe)
+                }
             }
             cells = rest;
         }
@@ -92,7 +122,8 @@ impl NextLayer<'_> {
             });
             added += kept;
         }
-        (self.added, self.seen) = (added, seen);
+        self.added = added;
+        self.seen = seen;
     }
 
     #[inline(never)]
@@ -106,6 +137,7 @@ impl NextLayer<'_> {
                 added += 1;
             });
         }
-        (self.added, self.seen) = (added, seen);
+        self.added = added;
+        self.seen = seen;
     }
 }

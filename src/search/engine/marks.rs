@@ -2,7 +2,7 @@
 
 use std::cell::Cell as Shared;
 
-use crate::maze::{Cell, Offset, Tile, Walker};
+use crate::maze::{Cell, Maze, Offset, Tile, Walker};
 use crate::problem::DIRECTIONS;
 
 /// A cell's tile, plus a bit for each walker who has reached it.
@@ -10,6 +10,10 @@ pub(super) type Marks = u8;
 
 pub(super) fn reached_by(walker: Walker) -> Marks {
     0x40 << walker as u8
+}
+
+pub(super) fn marks_of(maze: &Maze) -> Vec<Marks> {
+    maze.tiles().iter().map(|&tile| tile as Marks).collect()
 }
 
 /// What a wave leaves on the cells that it reaches, and what keeps it out of one.

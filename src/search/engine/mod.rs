@@ -2,26 +2,30 @@
 
 mod by_cost;
 mod corridor;
+mod fire;
+mod ghost_check;
 mod loops;
 mod marks;
 mod spreaders;
 mod tally;
-mod threat;
 mod wave;
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-pub(crate) use tally::Find;
+pub(super) use fire::burn;
 pub(super) use wave::Keep;
 
-use super::{Answer, Board, FAR, Record, Turn};
+use super::record::{Answer, Find, Record};
+use super::{Board, FAR, Turn};
 use crate::maze::{Cell, Maze, Pair, Pos, Tile, Walker};
 use crate::problem::{Goal, Hazard, Problem};
 use by_cost::ByCost;
-use marks::{Brand, Field, Marks, reached_by};
+use fire::Fire;
+use ghost_check::GhostCheck;
+use loops::{Loop, NoThreat};
+use marks::{Brand, Field, Marks, marks_of, reached_by};
 use spreaders::{AmongThinWalls, Quick, Spreader, Stepwise, quick_loops};
 use tally::Tally;
-use threat::{Fire, GhostCheck, NoThreat};
 use wave::Wave;
 
 /// How a search ends: at the cell that settles it, or with no answer.
@@ -37,7 +41,7 @@ pub(super) fn run(board: &Board, keep: Keep) -> Record {
     if let Some(ghosts) = board.ghosts() {
         engine.run(&mut marks, &mut Quick::new(loops, GhostCheck::new(ghosts, board.grid())))
     } else if board.hazard() == Some(Hazard::ThroughFloor) {
-        let fire = Fire::new(board, &mut marks);
+        let fire = Fire::new(board.maze(), board.problem().head_start, &mut marks);
         engine.run(&mut marks, &mut Quick::new(loops, fire))
     } else {
         engine.run(&mut marks, &mut Quick::new(loops, NoThreat))
@@ -53,30 +57,20 @@ pub(super) fn run_stepwise(board: &Board) -> Record {
 
 /// In layers of equal cost.
 pub(super) fn run_by_cost(board: &Board, keep: Keep) -> Record {
+    run_by_cost_with(board, keep, by_cost::quick_loop(board))
+}
+
+#[cfg(test)]
+pub(super) fn run_by_cost_stepwise(board: &Board) -> Record {
+    run_by_cost_with(board, Keep::Everything, None)
+}
+
+fn run_by_cost_with(board: &Board, keep: Keep, quick_loop: Option<Loop>) -> Record {
     let (engine, mut marks) = Engine::new(board, keep);
-    let mut by_cost = ByCost::new(board, engine.waves[Walker::First].frontier(), keep);
+    let mut by_cost = ByCost::new(board, engine.waves[Walker::First].frontier(), keep, quick_loop);
     let mut record = engine.run(&mut marks, &mut by_cost);
     by_cost.add_log_to(&mut record.walks[Walker::First]);
     record
-}
-
-/// The turn in which each cell of the grid catches fire.
-pub(super) fn burn(board: &Board) -> Vec<Turn> {
-    let (maze, head_start) = (board.maze(), board.problem().head_start);
-    let mut marks = marks_of(maze);
-    let mut fire = Fire::new(board, &mut marks);
-    let (field, mut arrivals) =
-        (Field::new(&mut marks, maze.grid().stride()), vec![Turn::NEVER; maze.tiles().len()]);
-    while !fire.wave.is_spent() {
-        let turn = Turn(fire.wave.layers().saturating_sub(head_start));
-        fire.wave.frontier().iter().for_each(|cell| arrivals[cell.index()] = turn);
-        fire.spread(field);
-    }
-    arrivals
-}
-
-fn marks_of(maze: &Maze) -> Vec<Marks> {
-    maze.tiles().iter().map(|&tile| tile as Marks).collect()
 }
 
 struct Engine<'a> {
@@ -101,11 +95,9 @@ impl<'a> Engine<'a> {
         for walker in Walker::BOTH {
             Brand::of(walker).put_on(waves[walker].frontier(), &mut marks);
             // A cell that looks reached is never entered.
-            let barred = problem.fronts[walker].and_then(|front| front.barred);
-            barred
-                .into_iter()
-                .flat_map(|piece| maze.cells_of(piece))
-                .for_each(|cell| marks[cell.index()] |= reached_by(walker));
+            if let Some(barred) = problem.fronts[walker].and_then(|front| front.barred) {
+                maze.cells_of(barred).for_each(|cell| marks[cell.index()] |= reached_by(walker));
+            }
         }
         if problem.leaves_by_edge(maze) {
             near_the_edge(maze).for_each(|cell| marks[cell.index()] |= reached_by(Walker::Second));
@@ -159,9 +151,7 @@ impl<'a> Engine<'a> {
         }
         let paces = Pair::from_fn(|walker| self.problem.pace(walker));
         loop {
-            if self.waves[Walker::First].lone_cell().is_some()
-                && self.tally.as_ref().and_then(Tally::best).is_none()
-            {
+            if self.may_follow_corridors() {
                 self.turn.0 += spreader.follow_corridors(&mut self.waves, paces, self.sought, field);
             }
             self.turn.0 += 1;
@@ -170,6 +160,12 @@ impl<'a> Engine<'a> {
                 return finish;
             }
         }
+    }
+
+    /// Once a shrubbery is the best so far, each turn must ask whether that is settled.
+    #[inline(always)]
+    fn may_follow_corridors(&self) -> bool {
+        self.waves[Walker::First].lone_cell().is_some() && self.tally.as_ref().and_then(Tally::best).is_none()
     }
 
     #[inline(always)]

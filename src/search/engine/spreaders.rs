@@ -1,9 +1,8 @@
 //! The ways of making one layer from the last. The engine's loop is the same for all of them.
 
 use super::corridor;
-use super::loops::{Loop, is_rugged, spread_among_thin_walls};
+use super::loops::{Loop, Threat, is_rugged, spread_among_thin_walls};
 use super::marks::{Brand, Field, Marks};
-use super::threat::Threat;
 use super::wave::Wave;
 use crate::maze::{Cell, Maze, Pair, Walker};
 use crate::problem::{MoveSet, Moves};
@@ -59,7 +58,9 @@ impl<'a> Stepwise<'a> {
             let Ok(next) = self.board.step(walker, from, by, self.turn).map(|to| grid.cell(to)) else {
                 continue;
             };
-            field.enter(next, Brand::of(walker)).into_iter().for_each(|marks| add(next, marks));
+            if let Some(marks) = field.enter(next, Brand::of(walker)) {
+                add(next, marks);
+            }
         }
     }
 }

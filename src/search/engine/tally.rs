@@ -5,22 +5,10 @@ use std::collections::VecDeque;
 use super::marks::Marks;
 use crate::maze::{Cell, Maze, Pair, Tile, Walker};
 use crate::search::FAR;
+use crate::search::record::Find;
 
 /// Shrubberies are found by cell through an index with one entry for this many cells.
 const BUCKET: usize = 64;
-
-/// A shrubbery that both searches have reached.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Find {
-    pub cell: Cell,
-    pub steps: Pair<u32>,
-}
-
-impl Find {
-    pub fn total(self) -> u32 {
-        self.steps[Walker::First] + self.steps[Walker::Second]
-    }
-}
 
 pub(super) struct Tally {
     cells: Vec<Cell>,
@@ -32,8 +20,8 @@ pub(super) struct Tally {
     unsettled: Pair<VecDeque<u32>>,
     /// The distance to the nearest shrubbery that only that walker has reached.
     nearest_unsettled: Pair<u32>,
-    /// The steps straight from Bessie to the Knights, which no errand beats; 0 until the searches touch.
-    direct: u32,
+    /// The steps straight from Bessie to the Knights, which no errand beats, once the searches touch.
+    direct: Option<u32>,
     /// The Knights' steps to Bessie's cell and to their nearest shrubbery, once they get there.
     to_first: Option<u32>,
     to_nearest: Option<u32>,
@@ -55,7 +43,7 @@ impl Tally {
             cells,
             unsettled: Pair::default(),
             nearest_unsettled: Pair([FAR; 2]),
-            direct: 0,
+            direct: None,
             to_first: None,
             to_nearest: None,
             records: Vec::new(),
@@ -69,7 +57,7 @@ impl Tally {
     }
 
     pub fn record_touch(&mut self, steps: u32) {
-        self.direct = steps;
+        self.direct = Some(steps);
     }
 
     pub fn record_way_to_first(&mut self, steps: u32) {
@@ -114,7 +102,7 @@ impl Tally {
         let Pair([only_first, only_second]) = self.nearest_unsettled;
         let least_possible =
             (only_first + next_second).min(next_first + only_second).min(next_first + next_second);
-        self.records.last().is_some_and(|best| best.total() <= least_possible.max(self.direct))
+        self.records.last().is_some_and(|best| best.total() <= least_possible.max(self.direct.unwrap_or(0)))
     }
 
     fn settle(&mut self, walker: Walker) {

@@ -146,6 +146,7 @@ impl Wave {
         self.forgotten += dropped;
     }
 
+    /// It is whole only if everything was kept.
     pub fn into_walk(mut self) -> Walk {
         self.order.truncate(self.back);
         Walk::first_in_first_out(self.order, self.bounds)

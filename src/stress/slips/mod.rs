@@ -8,7 +8,7 @@ use super::model::Lapse;
 use crate::explain::Words;
 use crate::format::{Judge, Misreading};
 use crate::maze::{Maze, Pair, Pos, Tile, Walker};
-use crate::problem::{Goal, Hazard, Moves};
+use crate::problem::{Goal, Hazard, Moves, Strategy};
 use crate::rules::Rules;
 use crate::search::{self, distances, search};
 use crate::text::{Origin, count};
@@ -231,7 +231,7 @@ impl SlipList {
                     Some(search::answer(maze, rules)? + maze.cost(maze.walker(Walker::First)?).get())
                 });
                 let costless =
-                    rules.with_option("search", "one-way").supposing(|problem| problem.has_costs = false);
+                    rules.with_strategy(Strategy::OneWay).supposing(|problem| problem.has_costs = false);
                 self.add_rules("counts steps, not their costs", costless);
             }
             Goal::Reach | Goal::Leave => {}
