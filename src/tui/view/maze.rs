@@ -3,6 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget};
 use unicode_width::UnicodeWidthStr;
 
 use crate::diagram::CellRoom;
@@ -109,7 +110,7 @@ impl MazeView<'_> {
     }
 
     fn label(&self, pixel: Pos, width: u16) -> Option<String> {
-        let arrows = self.has_arrows.then_some(self.palette.alphabet());
+        let arrows = self.has_arrows.then_some(self.palette.charset);
         let room = CellRoom { columns: width.into(), rows: 1, arrows };
         // Without colour, the glyph needs a column too.
         room.label(self.picture, pixel, usize::from(!self.palette.has_colour()))
@@ -201,30 +202,26 @@ impl MazeView<'_> {
     fn draw_scroll_bars(&self, buffer: &mut Buffer) {
         let Viewport { canvas, window, zoom, maze, .. } = *self.viewport;
         let whole = Window::whole(maze, zoom.scale).size;
-        let mut bar = |track: Rect, first: u32, shown: u32, all: u32, symbols: [&str; 2]| {
-            let length = u64::from(track.width.max(track.height));
-            let scaled = |pixels: u32| u64::from(pixels) * length / u64::from(all);
-            let thumb = scaled(first)..scaled(first + shown).max(scaled(first) + 1);
-            for (along, point) in (0..).zip(track.positions()).filter(|_| shown < all) {
-                let (symbol, ink) =
-                    if thumb.contains(&along) { (symbols[1], Ink::Text) } else { (symbols[0], Ink::Rule) };
-                buffer[point].set_symbol(symbol).set_style(self.palette.text(ink));
+        let mut draw = |bar: Scrollbar, track: Rect, first: u32, shown: u32, all: u32| {
+            if shown < all {
+                let positions = (all - shown + 1) as usize;
+                let mut state = ScrollbarState::new(positions)
+                    .position(first as usize)
+                    .viewport_content_length(shown as usize);
+                let bar = bar.begin_symbol(None).end_symbol(None);
+                let bar =
+                    bar.track_style(self.palette.text(Ink::Rule)).thumb_style(self.palette.text(Ink::Text));
+                bar.render(track.intersection(buffer.area), buffer, &mut state);
             }
         };
-        bar(
-            Rect { x: canvas.right(), width: 1, ..canvas },
-            window.corner.row,
-            window.size.rows(),
-            whole.rows(),
-            ["│", "┃"],
-        );
-        bar(
-            Rect { y: canvas.bottom(), height: 1, ..canvas },
-            window.corner.col,
-            window.size.cols(),
-            whole.cols(),
-            ["─", "━"],
-        );
+        let upright =
+            Scrollbar::new(ScrollbarOrientation::VerticalRight).track_symbol(Some("│")).thumb_symbol("┃");
+        let side = Rect { x: canvas.right(), width: 1, ..canvas };
+        draw(upright, side, window.corner.row, window.size.rows(), whole.rows());
+        let level =
+            Scrollbar::new(ScrollbarOrientation::HorizontalBottom).track_symbol(Some("─")).thumb_symbol("━");
+        let bottom = Rect { y: canvas.bottom(), height: 1, ..canvas };
+        draw(level, bottom, window.corner.col, window.size.cols(), whole.cols());
     }
 }
 
