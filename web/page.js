@@ -66,16 +66,16 @@ class Prediction {
   #review() {
     const tally = [];
     for (const list of this.#panel.querySelectorAll("ul")) {
-      const { mark = "", sign = "" } = list.dataset;
+      const { mark = "", sign = "", word = "" } = list.dataset;
       const cells = this.#cells.filter((cell) => markOf(cell) === mark);
       list.replaceChildren();
       for (const cell of cells) {
         this.#sign(cell, mark, sign);
         const item = list.appendChild(document.createElement("li"));
         item.dataset.sign = sign;
-        item.textContent = `${cell.getAttribute("aria-label")} ${mark}: ${cell.dataset.reason}`;
+        item.textContent = `${cell.getAttribute("aria-label")} ${word}: ${cell.dataset.reason}`;
       }
-      tally.unshift(`${cells.length} ${mark}`);
+      tally.unshift(`${cells.length} ${word}`);
     }
     find(this.#panel, ".tally", HTMLElement).textContent = `${tally.join(", ")}.`;
   }
@@ -151,11 +151,12 @@ class Page {
   }
 
   /**
-   * Not a number if the page has no such setting.
+   * Undefined if the page has no such setting.
    * @param {"last" | "opening" | "answered" | "playFrom" | "pace"} name
    */
   setting(name) {
-    return Number(this.#section.dataset[name]);
+    const value = this.#section.dataset[name];
+    return value === undefined ? undefined : Number(value);
   }
 
   get frame() {
@@ -163,12 +164,12 @@ class Page {
   }
 
   get isAsking() {
-    return this.#frame < this.setting("answered");
+    return this.#frame < (this.setting("answered") ?? 0);
   }
 
   open() {
     this.#section.hidden = false;
-    this.show(this.setting("opening") || 0);
+    this.show(this.setting("opening") ?? 0);
     this.#prediction?.focus();
   }
 
@@ -178,7 +179,7 @@ class Page {
 
   /** @param {number} wanted */
   show(wanted) {
-    const frame = Math.max(0, Math.min(wanted, this.setting("last") || 0));
+    const frame = Math.max(0, Math.min(wanted, this.setting("last") ?? 0));
     this.#frame = frame;
     for (const { element, runs } of this.#parts) {
       element.toggleAttribute("hidden", !runs.some(([from = 0, to = from]) => from <= frame && frame <= to));
@@ -250,7 +251,7 @@ class Player {
   }
 
   #advance() {
-    if (this.#page.isAsking) this.#seek(this.#page.setting("answered"));
+    if (this.#page.isAsking) this.#seek(this.#page.setting("answered") ?? 0);
     else this.#turnTo(this.#index + 1);
   }
 
@@ -263,9 +264,10 @@ class Player {
     page.open();
     scrollTo(0, 0);
     this.#pause();
-    if (page.setting("playFrom") >= 0 && !matchMedia("(prefers-reduced-motion)").matches) {
-      page.show(page.setting("playFrom"));
-      this.#playTo(page.setting("opening"));
+    const playFrom = page.setting("playFrom");
+    if (playFrom !== undefined && !matchMedia("(prefers-reduced-motion)").matches) {
+      page.show(playFrom);
+      this.#playTo(page.setting("opening") ?? 0);
     }
   }
 
@@ -288,7 +290,7 @@ class Player {
   /** @param {number} end */
   #playTo(end) {
     const FRAMES_A_SECOND = 30;
-    const pace = this.#page.setting("pace") * this.#speed;
+    const pace = (this.#page.setting("pace") ?? 1) * this.#speed;
     const stride = Math.ceil(pace / FRAMES_A_SECOND);
     this.#timer = window.setTimeout(
       () => {
@@ -316,7 +318,7 @@ class Player {
   #showControls() {
     const page = this.#page;
     const button = (/** @type {string} */ id) => find(document, id, HTMLButtonElement);
-    this.#time.max = String(page.setting("last") || 0);
+    this.#time.max = String(page.setting("last") ?? 0);
     this.#time.value = String(page.frame);
     find(document, ".transport", HTMLElement).classList.toggle("idle", !page.setting("last"));
     find(document, ".pager", HTMLElement).hidden = this.#pages.length === 1 && !page.setting("answered");

@@ -131,11 +131,14 @@ fn roomy_maze(judge: Judge) -> anyhow::Result<Maze> {
 fn prelude(judge: Judge, earlier: impl Iterator<Item = Maze>) -> Vec<Maze> {
     const MOST_CELLS: usize = 100_000;
     let mut room = if judge.takes_several_cases() { MOST_CELLS } else { 0 };
-    let fits = |maze: &Maze| {
-        room.checked_sub(maze.size().cells()).inspect(|&left| room = left).is_some()
-            && judge.refusal(maze).is_none()
-    };
-    let mut cases = Vec::from_iter(earlier.take(Tracer::MOST_EARLIER_CASES).take_while(fits));
+    let mut cases = Vec::new();
+    for maze in earlier.take(Tracer::MOST_EARLIER_CASES) {
+        if maze.size().cells() > room || judge.refusal(&maze).is_some() {
+            break;
+        }
+        room -= maze.size().cells();
+        cases.push(maze);
+    }
     cases.reverse();
     cases
 }

@@ -97,8 +97,11 @@ impl Generate {
             let made = |recipe: Recipe| {
                 Ok(Case::new(Some(recipe.title()), Rules::of(self.mode), recipe.generate()?))
             };
-            let others = self.other_styles().iter();
-            others.fold(made(recipe), |found, &style| found.or_else(|_| made(Recipe { style, ..recipe })))
+            let mut found = made(recipe);
+            for &style in self.other_styles() {
+                found = found.or_else(|_| made(Recipe { style, ..recipe }));
+            }
+            found
         };
         if let Some(folder) = &self.out {
             return self.write_tests(folder, format, case);

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{anyhow, bail, ensure};
 
 use super::args::{MazeArgs, RuleArgs};
+use crate::diagram::Charset;
 use crate::edit::{Document, Flags, Folders};
 use crate::files::folder_of;
 use crate::format::{Case, Input, bundled};
@@ -163,6 +164,6 @@ pub(super) fn launch(
         folders: Folders::of_this_user(),
         origin: maze.origin(),
         theme: screen.theme,
-        is_ascii: screen.ascii,
+        charset: if screen.ascii { Charset::Ascii } else { Charset::Unicode },
     })
 }

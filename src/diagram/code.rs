@@ -17,13 +17,16 @@ impl Diagram {
             let values = forms.into_iter().map(|form| Span::bold(form, ink)).collect();
             Row { indent, spans: vec![Span::new(text, ink)], values, is_lit }
         };
-        let subject = match now.progress.beat {
-            _ if now.is_past_the_answer() => "the route".into(),
-            Beat::Step { walker, .. } if words.problem().is_two_sided() => {
-                format!("BFS from {}", words.letter(walker))
-            }
-            _ if words.rules.mode().spec().searches.is_empty() => "BFS".into(),
-            _ => words.strategy().to_owned(),
+        let subject = if now.is_past_the_answer() {
+            "the route".into()
+        } else if let Beat::Step { walker, .. } = now.progress.beat
+            && words.problem().is_two_sided()
+        {
+            format!("BFS from {}", words.letter(walker))
+        } else if words.rules.mode().spec().searches.is_empty() {
+            "BFS".into()
+        } else {
+            words.strategy().to_owned()
         };
         Panel {
             title: format!("{} in {}", capitalised(&subject), self.language.name()),
@@ -36,7 +39,7 @@ impl Diagram {
         match value {
             Value::Text(text) => vec![text],
             Value::Steps(steps) => {
-                let arrows = Vec::from_iter(steps.iter().map(|&step| self.alphabet.arrow(step)));
+                let arrows = Vec::from_iter(steps.iter().map(|&step| self.charset.arrow(step)));
                 // Arrows of several characters must not run together.
                 let close = arrows.iter().all(|arrow| arrow.width() == 1).then(|| arrows.concat());
                 [arrows.join(" ")].into_iter().chain(close).chain([format!("×{}", steps.len())]).collect()

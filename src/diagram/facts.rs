@@ -114,7 +114,7 @@ impl Diagram {
                 let side = |side: Direction| {
                     let change =
                         borders.iter().find(|change| change.wall == Obstacle::Thin(Edge::of(pos, side)))?;
-                    Some(format!("{}{}", self.alphabet.arrow(side.offset()), answer(change)))
+                    Some(format!("{}{}", self.charset.arrow(side.offset()), answer(change)))
                 };
                 rows.push(text(format!(
                     "Toggled: {}",

@@ -86,9 +86,9 @@ impl Diagram {
         let mut add =
             |sample: &str, meaning: &str| signs.push(Sign { sample: sample.into(), meaning: meaning.into() });
         if has_arrows && problem.searchers().all(|walker| words.rules.moves(walker) == Moves::Knight) {
-            add(&self.alphabet.arrow((-2, 1)), "the one jump back to its parent");
+            add(&self.charset.arrow((-2, 1)), "the one jump back to its parent");
         } else if has_arrows {
-            add(&self.alphabet.arrow((0, -1)), "points to where it came from");
+            add(&self.charset.arrow((0, -1)), "points to where it came from");
         }
         add("7", if words.rules.counts_costs() { "cost from its start" } else { "steps from its start" });
         if room >= Room::Wide && problem.has_costs {

@@ -50,7 +50,7 @@ pub(crate) struct Diagram {
     pub overlay: Overlay,
     pub panels: Panels,
     pub language: Language,
-    pub alphabet: Charset,
+    pub charset: Charset,
 }
 
 /// What is laid over the search.
@@ -98,7 +98,7 @@ impl Diagram {
             overlay: Overlay::Steps(Trails::default()),
             panels: Panels::Watched,
             language: Language::default(),
-            alphabet: Charset::Unicode,
+            charset: Charset::Unicode,
         }
     }
 

@@ -57,10 +57,9 @@ impl Document {
             // Many a word or number is a row of maze letters, so a single line must have its walkers.
             Ok(case) if case.maze.size().rows() == 1 => {
                 read(PASTE, text.as_bytes(), &ReadOptions::default()).next().transpose()?;
-                case.remarks
-                    .is_empty()
-                    .then_some(())
-                    .ok_or_else(|| ReadError::plain("it is one line with no walkers"))?;
+                if !case.remarks.is_empty() {
+                    return Err(ReadError::plain("it is one line with no walkers"));
+                }
             }
             Ok(_) => {}
             Err(error) => {
@@ -147,7 +146,7 @@ impl Document {
         stated.with(&self.flags.rules).ok().filter(|_| case.mode == mode).unwrap_or(stated)
     }
 
-    pub(super) fn bytes(&self) -> Option<&[u8]> {
+    pub(super) fn file_bytes(&self) -> Option<&[u8]> {
         self.source().filter(|_| self.has_file())
     }
 

@@ -89,7 +89,8 @@ impl Draft {
     pub fn mark_saved(&mut self, case: usize) {
         // Steps to other cases would lead astray, once those have other numbers.
         if self.undos.iter().chain(&self.redos).any(leaves_the_case) {
-            (self.undos, self.redos) = Default::default();
+            self.undos.clear();
+            self.redos.clear();
         }
         self.slot = Slot::of(case);
         self.saved_at = Some(self.undos.len());
@@ -223,7 +224,9 @@ impl Draft {
     pub fn retract(&mut self) {
         if let Some(edit) = self.undos.pop_if(|_| self.is_continuing) {
             self.replay(edit);
-            (self.redos, self.saved_at) = std::mem::take(&mut self.shelved);
+            let (redos, saved_at) = std::mem::take(&mut self.shelved);
+            self.redos = redos;
+            self.saved_at = saved_at;
         }
     }
 

@@ -11,5 +11,5 @@ mod recovery;
 pub(crate) use brush::{Brush, Symmetry};
 pub(crate) use document::{Document, Flags};
 pub(crate) use draft::{Draft, Ground};
-pub(crate) use open_file::{Destination, OpenFile, SaveError, Saved};
+pub(crate) use open_file::{CasePosition, Destination, OpenFile, SaveError, Saved};
 pub(crate) use recovery::{Backup, Backups, Folders, Journal, Work};

@@ -54,6 +54,13 @@ pub(crate) struct OpenFile {
     has_outdated_work: bool,
 }
 
+/// Where a case stands among those of its file.
+#[derive(Clone, Copy)]
+pub(crate) struct CasePosition {
+    pub index: usize,
+    pub count: usize,
+}
+
 impl OpenFile {
     /// Opens that case, or the last.
     pub fn new(document: &Document, case: usize) -> Result<Self, ReadError> {
@@ -72,10 +79,10 @@ impl OpenFile {
         self.draft.slot().model
     }
 
-    /// Its index and the number of cases, as they will be once it is saved.
-    pub fn place(&self) -> (usize, usize) {
+    /// As it will be once it is saved.
+    pub fn case_position(&self) -> CasePosition {
         let replaces = &self.draft.slot().replaces;
-        (replaces.start, self.document.case_count() + 1 - replaces.len())
+        CasePosition { index: replaces.start, count: self.document.case_count() + 1 - replaces.len() }
     }
 
     pub fn title(&self) -> Option<&str> {
@@ -100,8 +107,11 @@ impl OpenFile {
     }
 
     pub fn edit<T>(&mut self, edit: impl FnOnce(&mut Draft) -> T) -> T {
-        let (model, result) = (self.case(), edit(&mut self.draft));
-        if let Some(case) = self.document.case(self.case()).ok().filter(|_| self.case() != model) {
+        let before = self.case();
+        let result = edit(&mut self.draft);
+        if self.case() != before
+            && let Ok(case) = self.document.case(self.case())
+        {
             self.original = case.clone();
         }
         result
@@ -143,7 +153,10 @@ impl OpenFile {
 
     /// What follows a bad case has not been read, and could not be kept.
     fn check_cases(&self) -> Result<(), &'static str> {
-        self.document.case(usize::MAX).map(drop).or(Err("Mend the file's last case first."))
+        self.document
+            .case(self.document.case_count() - 1)
+            .map(drop)
+            .or(Err("Mend the file's last case first."))
     }
 
     /// Takes up work that was never saved, as an edit that can be undone.
@@ -203,7 +216,7 @@ impl OpenFile {
 
     fn save_in_place(&mut self, case: &Case, existing: Existing) -> Result<Saved, SaveError> {
         let path = self.document.ordinary_path().ok_or(SaveError::NoFile)?.to_owned();
-        let Some(old) = self.document.bytes() else { return self.save_as(case, &path, existing) };
+        let Some(old) = self.document.file_bytes() else { return self.save_as(case, &path, existing) };
         let (slot, options) = (self.draft.slot().clone(), &self.document.flags().reading);
         let recased = slot.changes_the_cases().then(|| recased(old, options, &slot)).transpose()?;
         let (new, written) = rewrite(recased.as_deref().unwrap_or(old), options, slot.replaces.start, case)?;

@@ -1,7 +1,6 @@
 //! What a maze is like, in words.
 
 use super::Words;
-use super::findings::some_of;
 use crate::facts::{BestRoutes, Errand, Facts, MOST_CELLS_FOR_WALLS, Spare, Trial};
 use crate::maze::{Maze, Pos};
 use crate::problem::Goal;
@@ -31,10 +30,6 @@ impl Words {
         sentences.push(self.floor(facts));
         sentences.push(self.helpful_walls(facts.helpful_walls.as_deref(), maze));
         sentences
-    }
-
-    pub(super) fn places(self, cells: &[Pos]) -> String {
-        some_of(cells.iter().map(|&pos| self.at(pos)))
     }
 
     /// "12 best routes".

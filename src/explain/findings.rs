@@ -1,13 +1,14 @@
 //! What may have been a slip of the pen.
 
 use super::outcome::without_hazard;
+use super::places::some_of;
 use super::{Cause, Outcome, Words};
 use crate::format::Judge;
-use crate::maze::{Edge, Maze, Pair, Pos, Size, Tile, Walker};
+use crate::maze::{Maze, Pair, Pos, Size, Tile, Walker};
 use crate::problem::Goal;
 use crate::rules::Rules;
 use crate::search::{Obstacle, Route, distances, fewest_walls};
-use crate::text::{Sentence, count, list};
+use crate::text::{Sentence, count};
 
 /// The cells that deserve a second look.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -101,24 +102,4 @@ impl Findings {
         let missing = words.missing(maze).filter(|_| problem.goal != Goal::Via);
         missing.into_iter().chain(sentences.into_iter().map(Sentence::from)).collect()
     }
-}
-
-impl Words {
-    pub fn obstacle(self, wall: Obstacle, size: Size) -> String {
-        let edge = match wall {
-            Obstacle::Cell(pos) => return self.at(pos),
-            Obstacle::Thin(edge) => edge,
-        };
-        let [after, before] =
-            if matches!(edge, Edge::Above(_)) { ["above", "below"] } else { ["left of", "right of"] };
-        let cell = edge.cells(size).next().unwrap_or_default();
-        format!("{} {}", if cell == edge.pos() { after } else { before }, self.at(cell))
-    }
-}
-
-/// The first few, and how many more there are.
-pub(super) fn some_of(names: impl ExactSizeIterator<Item = String>) -> String {
-    const MOST_NAMED: usize = 8;
-    let more = names.len().checked_sub(MOST_NAMED + 1).map(|more| format!("{} more", more + 1));
-    list(&names.take(MOST_NAMED).chain(more).collect::<Vec<_>>())
 }

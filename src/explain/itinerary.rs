@@ -38,8 +38,7 @@ impl Itinerary {
             itinerary.add(trace, Walker::First, first.cells()[0], first.steps());
             itinerary.add(trace, Walker::Second, second.cells()[0], second.steps());
         } else {
-            let onwards = second.steps().rev().map(|(down, right)| (-down, -right));
-            itinerary.add(trace, Walker::First, first.cells()[0], first.steps().chain(onwards));
+            itinerary.add(trace, Walker::First, first.cells()[0], first.steps_on_through(second));
         }
         itinerary
     }

@@ -210,10 +210,12 @@ impl Words {
     fn stopping(self, replay: &Replay) -> String {
         let (problem, strategy) = (self.problem(), self.rules.strategy());
         let [first, goal] = Walker::BOTH.map(|walker| self.letter(walker));
-        let rest = match strategy {
-            _ if !strategy.is_layered() => "the neighbours of the cell just taken",
-            _ if problem.has_turns() => "that layer",
-            _ => "the waiting cells that have the distance of the one just taken",
+        let rest = if !strategy.is_layered() {
+            "the neighbours of the cell just taken"
+        } else if problem.has_turns() {
+            "that layer"
+        } else {
+            "the waiting cells that have the distance of the one just taken"
         };
         let empty = format!("Stop also when the {} is empty.", self.store());
         match problem.goal {
@@ -223,12 +225,12 @@ impl Words {
                  the first to get both.",
                 count(replay.trace().turns().0, "round")
             ),
-            _ if problem.is_two_sided() => format!(
+            Goal::Meet | Goal::Reach if problem.is_two_sided() => format!(
                 "They meet at the first cell to be added that the other search has marked. Finish {rest}, and \
                  stop. Stop also when {} empty.",
                 if problem.is_meeting() { "both queues are" } else { "a queue is" }
             ),
-            _ if problem.leaves_by_edge(replay.maze()) => format!(
+            Goal::Leave if problem.leaves_by_edge(replay.maze()) => format!(
                 "The way out is the first cell to be added from which {first} can leave in the next {}, which counts \
                  too. Finish {rest}, and stop. {empty}",
                 self.turn()

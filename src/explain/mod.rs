@@ -7,6 +7,7 @@ mod findings;
 mod itinerary;
 mod method;
 mod outcome;
+mod places;
 mod prediction;
 mod question;
 mod sketch;

@@ -34,7 +34,8 @@ impl Words {
             for pos in cells {
                 let letter = &mut letters[(pos.row * size.cols() + pos.col) as usize];
                 if over.contains(*letter) {
-                    (*letter, is_used) = (mark, true);
+                    *letter = mark;
+                    is_used = true;
                 }
             }
             key.extend(is_used.then(|| format!("{mark} {meaning}")));

@@ -59,7 +59,7 @@ impl Area {
     }
 }
 
-/// A later layer covers an earlier one. Within one, different inks do not overlap. Text lies over them all.
+/// A later one covers an earlier one, and text lies over them all. Within one, no order is promised.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(super) enum Stacking {
     Ground,

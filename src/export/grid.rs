@@ -171,7 +171,10 @@ impl GridLayout {
     /// In a large maze, the route and the pieces would be too small to find.
     fn enlarge_specks(&self, picture: &Picture, drawing: &mut Drawing) {
         let (route, piece) = (self.ruler_size / 7, self.ruler_size / 2);
-        for pixel in self.window.size.positions().filter(|_| self.side < piece) {
+        if self.side >= piece {
+            return;
+        }
+        for pixel in self.window.size.positions() {
             let (ink, cell) = (picture.at(pixel).ink, self.cell(pixel));
             let (layer, side) = match ink {
                 Ink::Route | Ink::Wrong => (Stacking::Links, route),
@@ -233,7 +236,7 @@ impl GridLayout {
         let mut block = tile.centred(tile.width, line_height * lines.len() as u32);
         for (text, walker) in lines {
             let own = walker.filter(|_| ink.plain() == Ink::Both).map(Ink::frontier);
-            let span = Span { text, ink: own.unwrap_or(theme.text_on(ink)), is_bold: ink > Ink::CoveredEdge };
+            let span = Span { text, ink: own.unwrap_or(theme.text_on(ink)), is_bold: ink.has_bold_text() };
             drawing.write(block.cut_top(line_height), Anchor::Middle, Lettering::mono(span, size));
         }
     }

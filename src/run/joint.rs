@@ -56,12 +56,16 @@ impl Run {
     pub fn score(runs: &[Arc<Self>], pane: usize, moment: Moment) -> [String; 2] {
         let run = &runs[pane];
         let (now, words) = (run.replay.at(Self::moment_in(runs, pane, moment)), run.words(Origin(0)));
-        let route = match (run.audit(), run.outcome.found) {
-            _ if !now.is_over() => "searching".into(),
-            (Some(audit), _) => audit.result().into(),
-            (_, Some(found)) => words.amount(found),
-            _ if run.outcome.is_missed() => "stopped".into(),
-            _ => run.outcome.brief(words),
+        let route = if !now.is_over() {
+            "searching".into()
+        } else if let Some(audit) = run.audit() {
+            audit.result().into()
+        } else if let Some(found) = run.outcome.found {
+            words.amount(found)
+        } else if run.outcome.is_missed() {
+            "stopped".into()
+        } else {
+            run.outcome.brief(words)
         };
         let name = match (runs[0].audit(), pane) {
             (None, _) => capitalised(&words.variant()),

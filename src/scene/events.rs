@@ -49,7 +49,10 @@ impl Scene<'_> {
     /// What a search that takes no notice of costs has to pay.
     fn paint_tolls(&self, now: &Snapshot, picture: &mut Picture) {
         let (window, cells) = (picture.window, now.retraced(Walker::First));
-        for &pos in cells.iter().take(window.size.cells()).filter(|_| window.scale == 1) {
+        if window.scale > 1 {
+            return;
+        }
+        for &pos in cells.iter().take(window.size.cells()) {
             if self.cost(pos) != Cost::PLAIN && !self.stage.maze.tile(pos).is_piece() {
                 picture.put(pos, Look { ink: self.route_ink, label: Label::Cost(self.cost(pos)) });
             }

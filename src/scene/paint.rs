@@ -59,9 +59,11 @@ impl Scene<'_> {
     /// How a piece looks, if this problem has a use for it.
     fn piece(&self, tile: Tile, depths: Pair<Option<u32>>) -> Option<Look> {
         let problem = self.rules.problem();
+        if !problem.uses(tile) {
+            return None;
+        }
         match tile {
             Tile::Floor | Tile::Wall => None,
-            _ if !problem.uses(tile) => None,
             Tile::Ghost => Some(hazard_look(problem.hazard)),
             Tile::Shrubbery => Some(Look { ink: Ink::Shrubbery, label: Label::Shrubbery(depths) }),
             Tile::First | Tile::Second => {
@@ -87,16 +89,17 @@ impl Scene<'_> {
         if let Some(piece) = self.piece(tile, depths) {
             return piece;
         }
-        let is_reached = depths != Pair([None, None]);
+        let floor = if depths == Pair([None, None]) { Beneath::Floor } else { Beneath::Reached };
+        let beneath = if tile == Tile::Wall { Beneath::Wall } else { floor };
         let reached = self.now.and_then(|now| self.reached(&now, pos, depths));
-        let ghosts = self.ghost_cover(pos, 1, tile == Tile::Wall, is_reached);
+        let ghosts = self.ghost_cover(pos, 1, beneath);
         // A cell that has just caught fire can still be left.
         let fire = self.now.and_then(|now| {
             fire_cover(
                 &now,
                 now.replay.board().fire()?[now.replay.board().grid().cell(pos).index()],
                 1,
-                is_reached,
+                floor,
             )
         });
         let fire = fire.filter(|_| reached.is_none_or(|look| !look.ink.is_frontier()));
@@ -105,10 +108,12 @@ impl Scene<'_> {
             None if tile == Tile::Wall => Ink::Wall.into(),
             None => reached.unwrap_or_else(|| self.floor(pos)),
         };
+        if !self.shows_every_piece {
+            return look;
+        }
         // The editor shows what this problem has no use for, too.
         let cost = self.stage.maze.cost(pos);
         match tile {
-            _ if !self.shows_every_piece => look,
             Tile::Ghost => Look::lettered(look.ink, 'Z'),
             Tile::Shrubbery => Look::lettered(look.ink, '*'),
             Tile::Second => Look::lettered(look.ink, self.letter(Walker::Second)),
@@ -180,12 +185,11 @@ impl Scene<'_> {
             let is_in = Pair::from_fn(|walker| {
                 earliest[walker].map_or(Place::NONE, |level| level.at(block)).0 < added[walker]
             });
-            let is_reached = is_in != Pair([false, false]);
+            let floor = if is_in == Pair([false, false]) { Beneath::Floor } else { Beneath::Reached };
+            let beneath = if wall_tenths > 7 { Beneath::Wall } else { floor };
             let middle = size.clamp(Pos::new(block.row * scale + scale / 2, block.col * scale + scale / 2));
-            let burning = self
-                .now
-                .zip(fire)
-                .and_then(|(now, fire)| fire_cover(&now, fire.at(block), scale, is_reached));
+            let burning =
+                self.now.zip(fire).and_then(|(now, fire)| fire_cover(&now, fire.at(block), scale, floor));
             let mud = costs
                 .and_then(|costs| Ink::of_cost(Cost::new((costs.at(block) + COST_PARTS / 2) / COST_PARTS)?));
             let ink = match (is_in.0, wall_tenths) {
@@ -198,21 +202,21 @@ impl Scene<'_> {
                 (_, 1..) => mud.unwrap_or(Ink::FewWalls),
                 _ => mud.unwrap_or(Ink::Floor),
             };
-            self.ghost_cover(middle, scale, wall_tenths > 7, is_reached).or(burning).unwrap_or(ink).into()
+            self.ghost_cover(middle, scale, beneath).or(burning).unwrap_or(ink).into()
         };
         Some(window.size.positions().map(look).collect())
     }
 
     /// The ink for `pos` if the ghosts cover it. Their edge is `scale` cells thick.
-    fn ghost_cover(&self, pos: Pos, scale: u32, is_wall: bool, is_reached: bool) -> Option<Ink> {
+    fn ghost_cover(&self, pos: Pos, scale: u32, beneath: Beneath) -> Option<Ink> {
         let now = self.now.as_ref()?;
         let ghosts = now.replay.board().ghosts()?;
         let inside = ghosts.radius(now.hazard_turn()).checked_sub(ghosts.distance(pos))?;
-        Some(if is_wall {
+        Some(if beneath == Beneath::Wall {
             Ink::CoveredWall
         } else if inside < scale {
             Ink::CoveredEdge
-        } else if is_reached {
+        } else if beneath == Beneath::Reached {
             Ink::Overrun
         } else if scale == 1 && ghosts.arrival(pos).0 % 2 == 1 {
             Ink::CoveredRing
@@ -220,6 +224,14 @@ impl Scene<'_> {
             Ink::Covered
         })
     }
+}
+
+/// What a hazard covers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Beneath {
+    Wall,
+    Floor,
+    Reached,
 }
 
 /// The piece that a hazard starts from. Where there is no hazard, it is a ghost at rest.
@@ -232,11 +244,11 @@ pub(crate) fn hazard_look(hazard: Option<Hazard>) -> Look {
 }
 
 /// The ink for what catches fire in that turn, if it has by now. The flames last `scale` turns.
-fn fire_cover(now: &Snapshot, arrival: Turn, scale: u32, is_reached: bool) -> Option<Ink> {
+fn fire_cover(now: &Snapshot, arrival: Turn, scale: u32, beneath: Beneath) -> Option<Ink> {
     let age = now.hazard_turn().0.checked_sub(arrival.0)?;
     Some(if age < scale {
         Ink::Flames
-    } else if is_reached {
+    } else if beneath == Beneath::Reached {
         Ink::Scorched
     } else {
         Ink::Burnt
@@ -251,9 +263,10 @@ fn is_frontier(now: &Snapshot, walker: Walker, pos: Pos) -> bool {
 /// In an overview they are drawn from the queues, rather than cell by cell.
 fn paint_frontiers_in_blocks(now: &Snapshot, picture: &mut Picture) {
     let window = picture.window;
-    for walker in
-        now.replay.rules().problem().searchers().filter(|_| window.scale > 1 && !now.is_past_the_answer())
-    {
+    if window.scale == 1 || now.is_past_the_answer() {
+        return;
+    }
+    for walker in now.replay.rules().problem().searchers() {
         let stride = 1 + now.waiting(walker) as usize / window.size.cells();
         now.frontier(walker, stride)
             .take(2 * window.size.cells())

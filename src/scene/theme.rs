@@ -145,6 +145,11 @@ impl Ink {
         }
     }
 
+    /// Frontiers, routes and pieces do, which are listed after the ground and what covers it.
+    pub fn has_bold_text(self) -> bool {
+        self > Self::CoveredEdge
+    }
+
     pub fn is_wall(self) -> bool {
         matches!(self, Self::Wall | Self::CoveredWall | Self::SelectedWall)
     }

@@ -30,6 +30,11 @@ impl Route {
         self.cells.windows(2).map(|step| step[0].offset_to(step[1])).chain(self.exit)
     }
 
+    /// Its steps, and then those of the `other` half of a two-way search, backwards.
+    pub(crate) fn steps_on_through(&self, other: &Self) -> impl Iterator<Item = Offset> {
+        self.steps().chain(other.steps().rev().map(|(down, right)| (-down, -right)))
+    }
+
     /// The turns that it takes, the one out of the maze included.
     pub(crate) fn duration(&self) -> u32 {
         (self.cells.len() - 1 + self.exit.iter().len()).div_ceil(self.pace) as u32
@@ -72,7 +77,7 @@ impl Trace {
         if self.problem().goal == Goal::Meet {
             return Some(line(&mut first.steps())? + &line(&mut second.steps())?);
         }
-        line(&mut first.steps().chain(second.steps().rev().map(|(down, right)| (-down, -right))))
+        line(&mut first.steps_on_through(second))
     }
 
     /// Each walker's cells from a start to the [meeting](Self::meeting) cell.

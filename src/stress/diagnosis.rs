@@ -47,10 +47,13 @@ impl Stress {
 
     fn always_crashes(&self, failure: &Attempt) -> anyhow::Result<bool> {
         let has_crashed = |attempt: &Attempt| matches!(attempt.execution.ending, Ending::Crashed(_));
+        if !has_crashed(failure) {
+            return Ok(false);
+        }
         let mut dice = Dice::new(0);
         for _ in 0..12 {
             let maze = random::maze(self.judge(), &(3..=10), &mut dice);
-            if !has_crashed(failure) || !has_crashed(&self.attempt(vec![maze])?) {
+            if !has_crashed(&self.attempt(vec![maze])?) {
                 return Ok(false);
             }
         }

@@ -62,8 +62,11 @@ impl Stress {
                 break shrunk;
             }
         };
-        if !has_timed_out || shrinker.failure.cases == failure.cases {
-            return (if has_timed_out { failure } else { shrinker.failure }, shrunk);
+        if !has_timed_out {
+            return (shrinker.failure, shrunk);
+        }
+        if shrinker.failure.cases == failure.cases {
+            return (failure, shrunk);
         }
         match self.attempt(shrinker.failure.cases) {
             Ok(smaller) if smaller.is_failure() => (smaller, shrunk),

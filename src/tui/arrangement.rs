@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::camera::{Pane, Zoom};
+use super::camera::{BestFit, Pane};
 use super::session::Lineup;
 use crate::maze::Size;
 use crate::problem::Strategy;
@@ -44,13 +44,13 @@ pub(super) struct Arrangement {
     pub side: Rect,
     form: QueueForm,
     /// The panes' best fit, and how many zooms are larger.
-    fit: (usize, Zoom),
+    fit: BestFit,
 }
 
 impl Arrangement {
     /// More is better. Tall queues are worth smaller tiles, but not the loss of tiles.
     pub fn merit(&self) -> impl Ord + use<> {
-        let (shortfall, zoom) = self.fit;
+        let BestFit { shortfall, zoom } = self.fit;
         let is_tall = self.form == QueueForm::Tall;
         (zoom.has_tiles() && is_tall, Reverse(shortfall), is_tall)
     }
@@ -148,7 +148,7 @@ impl Exhibit {
         Arrangement { fit: self.fit(panes[0]), panes, scores, queues, side: Rect::default(), form }
     }
 
-    pub fn fit(self, area: Rect) -> (usize, Zoom) {
+    pub fn fit(self, area: Rect) -> BestFit {
         Pane {
             area,
             maze: self.maze,

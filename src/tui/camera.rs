@@ -148,11 +148,18 @@ impl Pane {
         self.ladder().into_iter().rfind(|zoom| zoom.shows_single_cells())
     }
 
-    /// The largest zoom that shows the whole maze, and how many larger ones there are.
-    pub fn best_fit(self) -> (usize, Zoom) {
+    pub fn best_fit(self) -> BestFit {
         let zoom = Viewport::new(self, Camera::default()).zoom;
-        (self.ladder().iter().take_while(|&&other| other != zoom).count(), zoom)
+        BestFit { zoom, shortfall: self.ladder().iter().take_while(|&&other| other != zoom).count() }
     }
+}
+
+/// The largest zoom that shows the whole maze.
+#[derive(Clone, Copy)]
+pub(super) struct BestFit {
+    pub zoom: Zoom,
+    /// How many larger ones there are.
+    pub shortfall: usize,
 }
 
 /// A camera's view in one rectangle of the screen.
@@ -181,12 +188,13 @@ impl Viewport {
         };
         let fits = |zoom: &Zoom| zoom.fits(maze, if zoom.columns(1) > 2 { inset(area, 0) } else { area });
         let zoom = chosen.or_else(|| ladder.iter().copied().find(fits)).unwrap_or(ladder[ladder.len() - 1]);
-        let (room, gutter) = match () {
-            () if zoom.fits(maze, inset(area, 0)) => (inset(area, 0), gutter),
-            () if zoom.fits(maze, area) && !pane.needs_rulers || area.height < 6 || area.width < 20 => {
-                (area, 0)
-            }
-            () => (inset(area, 1), gutter),
+        let is_cramped = area.height < 6 || area.width < 20;
+        let (room, gutter) = if zoom.fits(maze, inset(area, 0)) {
+            (inset(area, 0), gutter)
+        } else if is_cramped || (zoom.fits(maze, area) && !pane.needs_rulers) {
+            (area, 0)
+        } else {
+            (inset(area, 1), gutter)
         };
 
         let room = zoom.within_frame(room);

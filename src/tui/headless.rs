@@ -25,7 +25,7 @@ impl Headless {
     }
 
     pub(super) fn with_depth(launch: Launch, area: Rect, depth: ColourDepth) -> Self {
-        let palette = Palette { theme: launch.theme.unwrap_or_default(), depth, is_ascii: launch.is_ascii };
+        let palette = Palette { theme: launch.theme.unwrap_or_default(), depth, charset: launch.charset };
         let (jobs, asked) = Jobs::new();
         let mut viewer =
             Self { app: App::new(launch, palette, area, jobs), asked, buffer: Buffer::default() };

@@ -44,12 +44,12 @@ struct Needs<'a> {
     /// `None` for whichever fit.
     chosen: Option<&'a [PanelKind]>,
     has_sentence: bool,
-    cast: Exhibit,
+    exhibit: Exhibit,
 }
 
 impl<'a> Needs<'a> {
-    fn plain(activity: Option<&'a Activity>, cast: Exhibit) -> Self {
-        Self { activity, texts: &[], chosen: None, has_sentence: true, cast }
+    fn plain(activity: Option<&'a Activity>, exhibit: Exhibit) -> Self {
+        Self { activity, texts: &[], chosen: None, has_sentence: true, exhibit }
     }
 }
 
@@ -60,7 +60,7 @@ impl Areas {
         let kinds = diagram.panel_kinds();
         let is_searching =
             !matches!(activity, Activity::Editing | Activity::Asking(_) | Activity::Explaining(..));
-        let cast = Exhibit {
+        let exhibit = Exhibit {
             lineup: Some(shown_lineup(session)).filter(|_| is_searching),
             has_queues: kinds.contains(&PanelKind::Queue),
             maze: session.maze().size(),
@@ -76,14 +76,14 @@ impl Areas {
             texts: &Vec::from_iter(texts.into_iter().flatten()),
             chosen: matches!(diagram.panels, Panels::Chosen(_)).then_some(&kinds),
             has_sentence: session.has_narration() || !matches!(activity, Activity::Watching),
-            cast,
+            exhibit,
         };
         Self::new(screen, needs)
     }
 
     /// The room for a maze that is plainly watched in `mode`.
     pub fn room_for_a_maze(screen: Rect, mode: Mode) -> Rect {
-        let cast = Exhibit {
+        let exhibit = Exhibit {
             lineup: Some(Lineup::alone(Rules::of(mode))),
             has_queues: true,
             maze: Size::nearest(screen.height.into(), screen.width.into()),
@@ -91,13 +91,13 @@ impl Areas {
             has_half_blocks: true,
             is_studied: false,
         };
-        Self::new(screen, Needs::plain(Some(&Activity::Watching), cast)).panes[0]
+        Self::new(screen, Needs::plain(Some(&Activity::Watching), exhibit)).panes[0]
     }
 
     fn new(screen: Rect, needs: Needs) -> Self {
         let screen = screen.inner(Margin::new(u16::from(screen.width >= 60), 0));
-        let (width, Needs { activity, chosen, cast, .. }) = (screen.width, needs);
-        let side_width = match activity.filter(|_| !cast.is_comparing()) {
+        let (width, Needs { activity, chosen, exhibit, .. }) = (screen.width, needs);
+        let side_width = match activity.filter(|_| !exhibit.is_comparing()) {
             None => 0,
             Some(Activity::Explaining(..)) => {
                 (width * 3 / 5).min(48).min(width.saturating_sub(34).max(width / 2))
@@ -113,25 +113,25 @@ impl Areas {
         }
         if let Some(kinds) = chosen.filter(|kinds| !kinds.iter().any(|kind| kind.is_beside_the_maze())) {
             let bare = Self::with_side(screen, needs, 0);
-            let shortfall = |areas: &Self| cast.fit(areas.panes[0]).0;
+            let shortfall = |areas: &Self| exhibit.fit(areas.panes[0]).shortfall;
             let is_legend_better_beside =
                 kinds.contains(&PanelKind::Legend) && shortfall(&usual) <= shortfall(&bare);
             return if is_legend_better_beside { usual } else { bare };
         }
-        if cast.is_studied {
+        if exhibit.is_studied {
             return usual;
         }
         // Someone who only watches has more use for cells with numbers in them than for panels.
         let bare = Self::with_side(screen, needs, 0);
         let detail = |areas: &Self| {
-            let (_, zoom) = cast.fit(areas.panes[0]);
+            let zoom = exhibit.fit(areas.panes[0]).zoom;
             (zoom.shows_single_cells(), zoom.has_tiles())
         };
         if detail(&bare) > detail(&usual) { bare } else { usual }
     }
 
     fn with_side(screen: Rect, needs: Needs, side_width: u16) -> Self {
-        let Needs { activity, texts, chosen, has_sentence, cast } = needs;
+        let Needs { activity, texts, chosen, has_sentence, exhibit } = needs;
         let Rect { width, height, .. } = screen;
         // Rows are handed out in order of importance, as long as the maze keeps a few.
         let mut left = height;
@@ -141,14 +141,18 @@ impl Areas {
             rows
         };
         // One fault's text is not to move the mazes from where another's has put them.
-        let least_lines = if cast.lineup.is_some_and(|lineup| lineup.is_traced) { 2 } else { 0 };
+        let least_lines = if exhibit.lineup.is_some_and(|lineup| lineup.is_traced) { 2 } else { 0 };
         let page_lines = texts.iter().map(|text| text.wrapped(width.into()).len().max(least_lines)).max();
         let (footer, header, sentence) = (take(1, 0), take(1, 2), take(if has_sentence { 2 } else { 0 }, 3));
         let lesson = take(page_lines.map_or(0, |lines| lines.min(40) as u16 + 1), 4);
         let timeline = take(u16::from(!matches!(activity, Some(Activity::Asking(_) | Activity::Editing))), 6);
         let has_legend = activity.is_some() && chosen.is_none_or(|kinds| kinds.contains(&PanelKind::Legend));
         let legend = take(
-            if side_width == 0 && has_legend { 2 + u16::from(width < 90 && !cast.is_comparing()) } else { 0 },
+            if side_width == 0 && has_legend {
+                2 + u16::from(width < 90 && !exhibit.is_comparing())
+            } else {
+                0
+            },
             12,
         );
 
@@ -157,7 +161,7 @@ impl Areas {
                 [header, gap, left.saturating_sub(2 * gap), legend, gap, lesson, sentence, timeline, footer];
             let [header, _, body, legend, _, lesson, sentence, timeline, footer] =
                 Layout::vertical(rows).areas(screen);
-            let arrangement = cast.arrange(body, side_width, gap);
+            let arrangement = exhibit.arrange(body, side_width, gap);
             let Arrangement { panes, scores, queues, side, .. } = arrangement.clone();
             (
                 arrangement.merit(),

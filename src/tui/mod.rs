@@ -31,6 +31,7 @@ use ratatui::layout::Rect;
 pub use headless::Headless;
 
 use crate::audit::Tracer;
+use crate::diagram::Charset;
 use crate::edit::{Document, Folders};
 use crate::explain::Language;
 use crate::lesson::Lesson;
@@ -53,7 +54,7 @@ pub(crate) struct Launch {
     pub origin: Origin,
     /// `None` to ask the terminal.
     pub theme: Option<Theme>,
-    pub is_ascii: bool,
+    pub charset: Charset,
 }
 
 pub(crate) enum Start {
@@ -91,7 +92,7 @@ pub(crate) fn run(launch: Launch) -> anyhow::Result<()> {
     let (sender, events) = mpsc::channel();
     let signals = sender.clone();
     platform::forward_signals(move |signal| drop(signals.send(Event::Signal(signal))))?;
-    let palette = Palette::detect(launch.theme, launch.is_ascii);
+    let palette = Palette::detect(launch.theme, launch.charset);
     let mut terminal = Terminal::take().context("cannot set up the terminal")?;
     if let Start::Tracing(tracer) = &launch.start {
         let rebuilds = sender.clone();

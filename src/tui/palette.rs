@@ -24,17 +24,17 @@ pub(super) enum ColourDepth {
 pub(super) struct Palette {
     pub theme: Theme,
     pub depth: ColourDepth,
-    pub is_ascii: bool,
+    pub charset: Charset,
 }
 
 impl Palette {
     /// Asks the terminal, so it must come before anything else reads keys.
-    pub fn detect(theme: Option<Theme>, is_ascii: bool) -> Self {
+    pub fn detect(theme: Option<Theme>, charset: Charset) -> Self {
         let profile =
             TermProfile::detect(&std::io::stdout(), DetectorSettings::new().enable_tmux_info(false));
+        // Any value of NO_COLOR makes crossterm drop colours, though termprofile knows only some.
+        let profile = if Colored::ansi_color_disabled() { TermProfile::NoColor } else { profile };
         let depth = match profile {
-            // Any value of NO_COLOR makes crossterm drop colours, though termprofile knows only some.
-            _ if Colored::ansi_color_disabled() => ColourDepth::None,
             TermProfile::NoTty | TermProfile::NoColor => ColourDepth::None,
             TermProfile::Ansi16 => ColourDepth::Sixteen,
             TermProfile::Ansi256 => ColourDepth::Indexed,
@@ -49,7 +49,7 @@ impl Palette {
         Self {
             theme: theme.unwrap_or_else(|| if is_light() { Theme::Light } else { Theme::Dark }),
             depth,
-            is_ascii,
+            charset,
         }
     }
 
@@ -63,7 +63,7 @@ impl Palette {
     }
 
     pub fn has_half_blocks(self) -> bool {
-        self.has_colour() && !self.is_ascii
+        self.has_colour() && self.charset == Charset::Unicode
     }
 
     pub fn colour(self, ink: Ink) -> Color {
@@ -125,10 +125,6 @@ impl Palette {
         Span::styled(text, if is_bold { self.text(ink).bold() } else { self.text(ink) })
     }
 
-    pub fn alphabet(self) -> Charset {
-        if self.is_ascii { Charset::Ascii } else { Charset::Unicode }
-    }
-
     /// Replaces whatever is outside ASCII, titles included, if that was asked for.
     pub fn finish(self, buffer: &mut Buffer) {
         const STAND_INS: [(&str, char); 18] = [
@@ -151,7 +147,11 @@ impl Palette {
             ("▅▆", '='),
             ("▇█", '#'),
         ];
-        for cell in buffer.content.iter_mut().filter(|cell| self.is_ascii && !cell.symbol().is_ascii()) {
+        for cell in buffer
+            .content
+            .iter_mut()
+            .filter(|cell| self.charset == Charset::Ascii && !cell.symbol().is_ascii())
+        {
             let stand_in = STAND_INS.iter().find(|(symbols, _)| symbols.contains(cell.symbol()));
             cell.set_char(stand_in.map_or('?', |&(_, ascii)| ascii));
         }

@@ -37,8 +37,9 @@ pub(super) fn panel(question: Question) -> Markup {
             h2 { "Your prediction" }
             p.hint { "Mark " (what) " with a click or a tap, or with the arrow keys and Space. Then press Reveal or Enter." }
             p.tally role="status" {}
-            @for (_, sign, name) in [Mark::Wrong, Mark::Missed, Mark::Right].map(mark_look) {
-                ul data-mark=(name) data-sign=(sign) {}
+            @for (key, mark) in [("wrong", Mark::Wrong), ("missed", Mark::Missed), ("right", Mark::Right)] {
+                @let (_, sign, word) = mark_look(mark);
+                ul data-mark=(key) data-sign=(sign) data-word=(word) {}
             }
         }
     }

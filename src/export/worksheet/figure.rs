@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use maud::{Markup, html};
 
-use super::Exercise;
+use super::{Assignment, Exercise};
 use crate::diagram::Charset;
 use crate::export::drawing::{Area, Face};
 use crate::export::svg::{MONO, view_box};
@@ -27,10 +27,10 @@ pub(super) struct Figure<'a> {
 }
 
 impl<'a> Figure<'a> {
-    pub fn new(exercise: &'a Exercise, is_key: bool) -> Self {
+    pub fn new(exercise: &'a Exercise, assignment: &Assignment) -> Self {
         let stage = Stage::new(exercise.run.replay.maze().clone());
         let pieces = Scene::new(&stage, exercise.words.rules).paint(Window::whole(stage.maze.size(), 1));
-        Self { exercise, is_key, pieces }
+        Self { exercise, is_key: assignment.is_key, pieces }
     }
 
     fn size(&self) -> Size {
@@ -167,7 +167,8 @@ fn points(route: &Route) -> String {
     let [mut x, mut y] = corner(route.cells()[0]).map(|edge| (edge + SIDE / 2) as i32);
     let mut points = format!("{x},{y}");
     for (down, right) in route.steps() {
-        (x, y) = (x + right * SIDE as i32, y + down * SIDE as i32);
+        x += right * SIDE as i32;
+        y += down * SIDE as i32;
         let _ = write!(points, " {x},{y}");
     }
     points

@@ -127,7 +127,7 @@ impl Assignment {
     }
 
     fn sheet(&self, exercise: &Exercise) -> Markup {
-        let figure = Figure::new(exercise, self.is_key);
+        let figure = Figure::new(exercise, self);
         html! {
             section {
                 header {
@@ -149,7 +149,7 @@ impl Assignment {
     /// One picture, for a document of the teacher's own. It has no table.
     pub fn svg(&self, exercise: &Exercise) -> String {
         const MARGIN: u32 = 24;
-        let (fonts, figure) = (Fonts::load(), Figure::new(exercise, self.is_key));
+        let (fonts, figure) = (Fonts::load(), Figure::new(exercise, self));
         let width = figure.area().width.max(720);
         let size = width / 50;
         let blank = |label: &str| format!("{label}: {}", "_".repeat(40));

@@ -97,7 +97,11 @@ impl App {
             self.content.bookmark().playing().with_rules(mode.map(|mode| document.rules(case, mode)));
         let options = ReadOptions { mode: mode.or(inquiry.options().mode), ..inquiry.options().clone() };
         let flags = shell::flags(&options.flags(self.screen.origin));
-        self.show(document, case, if case == self.content.place().0 { outset.unasked() } else { outset });
+        self.show(
+            document,
+            case,
+            if case == self.content.case_position().index { outset.unasked() } else { outset },
+        );
         if options != *inquiry.before() {
             self.say(Notice::lasting(format!(
                 "To skip the question, add: {flags}   Ctrl-S saves the maze so that it needs none."

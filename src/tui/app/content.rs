@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::edit::{Document, OpenFile, Work};
+use crate::edit::{CasePosition, Document, OpenFile, Work};
 use crate::export::Slide;
 use crate::format::{Case, ReadError};
 use crate::problem::Misfit;
@@ -115,14 +115,14 @@ impl Content {
         }
     }
 
-    /// The index of the case on screen, and the number of cases.
-    pub fn place(&self) -> (usize, usize) {
+    pub fn case_position(&self) -> CasePosition {
         match self {
-            Self::Broken(broken) => {
-                (broken.document.nearest_case(broken.wanted_case), broken.document.case_count())
-            }
-            Self::Ready(session) => session.file().place(),
-            Self::Interlude(_) => (0, 1),
+            Self::Broken(broken) => CasePosition {
+                index: broken.document.nearest_case(broken.wanted_case),
+                count: broken.document.case_count(),
+            },
+            Self::Ready(session) => session.file().case_position(),
+            Self::Interlude(_) => CasePosition { index: 0, count: 1 },
         }
     }
 

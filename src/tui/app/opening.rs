@@ -1,7 +1,7 @@
 //! Bringing another maze on screen, or another version of this one.
 
 use super::{App, Content, Request};
-use crate::edit::{Document, Flags};
+use crate::edit::{CasePosition, Document, Flags};
 use crate::format::Case;
 use crate::format::Input;
 use crate::generate::{Dice, Recipe, Style, fresh_seed};
@@ -44,7 +44,7 @@ impl App {
             Intent::Ask => self.ask(),
             Intent::Generate => self.generate(afresh),
             Intent::Case(by) => {
-                let case_index = self.content.place().0.saturating_add_signed(by);
+                let case_index = self.content.case_position().index.saturating_add_signed(by);
                 // A mode that the user switched to comes along.
                 let switched = self.session().and_then(Session::chosen_mode);
                 let Some(document) = self.content.document().cloned() else { return };
@@ -109,7 +109,7 @@ impl App {
     }
 
     pub(super) fn cycle_case(&mut self, by: i32) {
-        let (shown, cases) = self.content.place();
+        let CasePosition { index: shown, count: cases } = self.content.case_position();
         match shown.checked_add_signed(by as isize).filter(|&case_index| case_index < cases) {
             Some(_) => self.intend(Intent::Case(by as isize)),
             None if cases == 1 => self.say("There is only one case."),

@@ -24,10 +24,11 @@ impl App {
     fn save(&mut self, to: Destination, existing: Existing, then: Option<Intent>) {
         self.spare_unused_source();
         let Some(session) = self.content.session_mut() else { return };
-        let (_, cases) = session.file().place();
+        let cases = session.file().case_position().count;
         let notice = match session.save(&to, existing) {
             Ok(Saved::To(path)) => {
-                let alone = if session.file().place().1 < cases { ", with this case alone" } else { "" };
+                let alone =
+                    if session.file().case_position().count < cases { ", with this case alone" } else { "" };
                 format!("Saved {}{alone}. It opens in {} mode.", path_name(&path), session.mode().name())
             }
             Ok(Saved::Needlessly) => "There are no changes to save.".into(),

@@ -27,7 +27,7 @@ struct AppraisalJob {
     maze: Maze,
     rules: Rules,
     cursor: Option<Pos>,
-    /// `None` once it has been answered.
+    /// Dropping it cancels the job.
     job: Option<Pending>,
 }
 
@@ -69,7 +69,8 @@ impl Appraisal {
     }
 
     pub(super) fn forget_maze(&mut self) {
-        (self.sheet, self.sheet_asked) = (None, None);
+        self.sheet = None;
+        self.sheet_asked = None;
     }
 
     pub(super) fn follow_cursor(&mut self, maze: &Maze, rules: Rules, pos: Pos, jobs: &Jobs) {

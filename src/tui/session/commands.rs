@@ -60,11 +60,13 @@ impl Session {
                     scroll.shift(by, last);
                 }
             }
-            Command::Leave if self.edit(Editor::cancel) == Some(true) => {}
             Command::Leave => {
-                self.activity = Activity::Watching;
-                self.refresh_trails();
-                self.run_program();
+                let has_cancelled = self.edit(Editor::cancel) == Some(true);
+                if !has_cancelled {
+                    self.activity = Activity::Watching;
+                    self.refresh_trails();
+                    self.run_program();
+                }
             }
             Command::RemoveCase => return self.remove_case(),
             Command::StartEditing => self.start_editing(),

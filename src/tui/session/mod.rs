@@ -162,7 +162,9 @@ impl Session {
             return asking.1.clone();
         }
         let mut player = self.player.clone();
-        self.timeline().inspect(|timeline| player.keep_stop(timeline));
+        if let Some(timeline) = self.timeline() {
+            player.keep_stop(&timeline);
+        }
         let answer = self.search.outcome().map(|outcome| outcome.brief(self.words()));
         Outset {
             lineup: Some(self.lineup()),
@@ -310,9 +312,10 @@ impl Session {
                 self.search.finish(runs);
                 self.choose_misstep(0);
                 self.refresh_trails();
-                let plays = self.player.take_deferred();
-                let last_remark =
-                    plays.into_iter().filter_map(|play| self.play(play)).fold(None, |_, last| Some(last));
+                let mut last_remark = None;
+                for play in self.player.take_deferred() {
+                    last_remark = self.play(play).or(last_remark);
+                }
                 return self.announce_reload().or(last_remark);
             }
             _ => {}

@@ -32,7 +32,7 @@ impl Session {
             _ => !areas.side.is_empty() && diagram.is_worth_saving(kind),
         };
         let panels = Panels::Chosen(diagram.panel_kinds().into_iter().filter(is_shown).collect());
-        Diagram { panels, alphabet: Charset::Unicode, ..diagram }
+        Diagram { panels, charset: Charset::Unicode, ..diagram }
     }
 
     fn slide_text(&self) -> Sentence {

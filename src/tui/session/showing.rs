@@ -35,7 +35,7 @@ impl Session {
             overlay,
             panels: self.panels(),
             language: self.screen.language.unwrap_or_default(),
-            alphabet: self.screen.palette.alphabet(),
+            charset: self.screen.palette.charset,
         }
     }
 

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use crossterm::event::KeyEvent;
 
 use super::*;
+use crate::diagram::Charset;
 use crate::edit::{Document, Flags, Work};
 use crate::format::Case;
 use crate::format::Input;
@@ -122,7 +123,10 @@ impl Monkey {
         }
         let arguments =
             Vec::from_iter([path.as_str()].into_iter().chain(dice.pick(&FLAGS).split_whitespace()));
-        let launch = Launch { is_ascii: dice.percent(30), ..folder.launch(&arguments) };
+        let launch = Launch {
+            charset: if dice.percent(30) { Charset::Ascii } else { Charset::Unicode },
+            ..folder.launch(&arguments)
+        };
         let depth =
             dice.pick(&[ColourDepth::None, ColourDepth::Sixteen, ColourDepth::Indexed, ColourDepth::True]);
         Headless::with_depth(launch, Rect::new(0, 0, 80, 24), depth)
@@ -274,7 +278,7 @@ impl Monkey {
     fn watch(&mut self, leave: Leave, happen: impl FnOnce(&mut Self)) {
         let folder = self.folder.folders().current;
         let (files, content) = (files_in(&folder), self.viewer.app.content());
-        let (work, case_index) = (content.unsaved_work(), content.place().0);
+        let (work, case_index) = (content.unsaved_work(), content.case_position().index);
         let shown = content.session().map(|session| Case::new(None, session.rules(), session.maze().clone()));
         // The one file that may be replaced without a question: the open one, as it was last seen.
         let own = content
@@ -316,7 +320,7 @@ impl Monkey {
             self.check_whereabouts(&work, leave);
         }
         let text = self.viewer.text();
-        assert!(text.is_ascii() || !self.viewer.app.screen().palette.is_ascii, "{text}");
+        assert!(text.is_ascii() || self.viewer.app.screen().palette.charset == Charset::Unicode, "{text}");
         if self.viewer.app.take_request() == Some(Request::Quit) {
             self.quit();
         }

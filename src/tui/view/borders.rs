@@ -57,11 +57,9 @@ impl MazeView<'_> {
             self.paint(&strip, Ink::Page, buffer);
         } else {
             let around = arms().flat_map(|edge| edge.cells(self.picture.window.size));
-            around
-                .map(|pixel| self.ground(pixel))
-                .min()
-                .into_iter()
-                .for_each(|ink| self.paint(&strip, ink, buffer));
+            if let Some(ink) = around.map(|pixel| self.ground(pixel)).min() {
+                self.paint(&strip, ink, buffer);
+            }
         }
     }
 

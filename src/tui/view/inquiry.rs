@@ -10,10 +10,11 @@ use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
 use super::maze::MazeView;
+use super::toolbox::tile_look;
 use super::{heading, shortened, styled, swatch};
 use crate::format::role_name;
 use crate::maze::{Tile, Walker};
-use crate::scene::{Ink, hazard_look};
+use crate::scene::Ink;
 use crate::shell;
 use crate::text::{Sentence, capitalised, printable};
 use crate::tui::action::{Action, InquiryAction};
@@ -122,14 +123,7 @@ fn item_line(
 
 /// How the maze shows a cell of that role.
 fn sample(session: &Session, role: Tile) -> Span<'static> {
-    let words = session.words();
-    let (ink, letter) = match (role, role.walker()) {
-        (_, Some(walker)) => (Ink::walker(walker), words.letter(walker)),
-        (Tile::Wall, _) => (Ink::Wall, ' '),
-        (Tile::Ghost, _) => (hazard_look(words.problem().hazard).ink, words.hazard().letter),
-        (Tile::Shrubbery, _) => (Ink::Shrubbery, '*'),
-        _ => (Ink::Floor, ' '),
-    };
+    let (ink, letter) = tile_look(session.words(), role);
     swatch(session.palette(), ink, letter)
 }
 
@@ -169,7 +163,10 @@ impl MazeView<'_> {
     pub(super) fn draw_symbols(&self, inquiry: &Inquiry, buffer: &mut Buffer) {
         let (window, zoom) = (self.picture.window, self.viewport.zoom);
         let selected = inquiry.inventory().entries().get(inquiry.selected());
-        for pixel in window.size.positions().filter(|_| zoom.shows_single_cells()) {
+        if !zoom.shows_single_cells() {
+            return;
+        }
+        for pixel in window.size.positions() {
             let (look, area) = (self.picture.at(pixel), self.area_of(pixel));
             let Some(entry) =
                 inquiry.inventory().at(window.cell_of(pixel)).filter(|_| look.label.text(1).is_none())

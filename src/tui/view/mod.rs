@@ -3,12 +3,15 @@
 mod bars;
 mod borders;
 mod dialogs;
+mod footer;
+mod header;
 mod inquiry;
 mod legend;
 mod maze;
 mod panel;
 mod queue;
 mod side;
+mod story;
 mod tiles;
 mod toolbox;
 
@@ -35,7 +38,7 @@ use panel::PanelLines;
 pub(super) fn draw(app: &App, buffer: &mut Buffer) -> Option<Position> {
     let (areas, palette) = (app.areas(), app.screen().palette);
     buffer.set_style(app.screen().area, palette.page());
-    bars::header(app, &areas, buffer);
+    header::draw(app, &areas, buffer);
     if let Some(session) = app.session() {
         draw_session(session, &areas, buffer);
     } else if let Some(error) = app.content().error() {
@@ -43,7 +46,7 @@ pub(super) fn draw(app: &App, buffer: &mut Buffer) -> Option<Position> {
     } else if let Some(lesson) = app.content().lesson() {
         bars::text_page(palette, &lesson.page().text, areas.body(), buffer);
     }
-    bars::footer(app, areas.footer, buffer);
+    footer::draw(app, areas.footer, buffer);
     let caret = app.dialog().and_then(|dialog| dialogs::draw(app, dialog, &areas, buffer));
     if let Some(notice) = app.notice() {
         Clear.render(areas.notice(), buffer);
@@ -124,7 +127,7 @@ pub(super) fn furthest_help_line(app: &App) -> usize {
 /// How far the panel beside the maze can scroll.
 pub(super) fn furthest_story_line(session: &Session) -> usize {
     let side = session.areas().side;
-    (side::story_length(session, side.width) + 1).saturating_sub(side.height.into())
+    (story::length(session, side.width) + 1).saturating_sub(side.height.into())
 }
 
 fn paragraph(lines: Vec<Line<'static>>, area: Rect, buffer: &mut Buffer) {

@@ -33,6 +33,13 @@ pub(super) fn draw(
 /// One thing in a row: its first line, and in a tall row its second.
 type RowItem = [Span<'static>; 2];
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Labels {
+    /// Both ends, and the cell just taken.
+    All,
+    FrontOnly,
+}
+
 struct QueueView {
     queue: Queue,
     palette: Palette,
@@ -58,7 +65,8 @@ impl QueueView {
     }
 
     /// The row with that many of its tiles, half from each end.
-    fn items(&self, shown: usize, is_labelled: bool) -> Vec<RowItem> {
+    fn items(&self, shown: usize, labels: Labels) -> Vec<RowItem> {
+        let is_labelled = labels == Labels::All;
         let Queue { name, taken, ends: [front, back], length, .. } = &self.queue;
         let is_tall = self.form == QueueForm::Tall;
         let mut items = Vec::from_iter(
@@ -91,22 +99,24 @@ impl QueueView {
             items.iter().map(|item| item[0].width() + 1).sum::<usize>() <= usize::from(self.width) + 1
         };
         // No more than would fit without any words among them.
-        let (mut room, is_tall) = (usize::from(self.width), self.form == QueueForm::Tall);
+        let (room, is_tall) = (usize::from(self.width), self.form == QueueForm::Tall);
         let width = |tile: &QueueEntry| {
             tile.cell.len() + if is_tall { 1 } else { 2 + tile.distance.max(1).ilog10() as usize + 1 }
         };
         let by_turns =
             self.queue.from_front.iter().zip(&self.queue.from_back).flat_map(|(front, back)| [front, back]);
-        let fitting =
-            by_turns.take_while(|tile| room.checked_sub(width(tile)).map(|left| room = left).is_some());
+        let widths_so_far = by_turns.scan(0, |sum, tile| {
+            *sum += width(tile);
+            Some(*sum)
+        });
+        let fitting = widths_so_far.take_while(|&sum| sum <= room);
         let most = fitting.count().min(self.queue.from_front.len());
         // Both ends matter more than the cell that has left.
         let choices = (most.min(2)..=most)
             .rev()
-            .map(|shown| (shown, true))
-            .chain((0..=most.min(2)).rev().map(|shown| (shown, false)));
-        let items =
-            choices.map(|(shown, is_labelled)| self.items(shown, is_labelled)).find(fits).unwrap_or_default();
+            .map(|shown| (shown, Labels::All))
+            .chain((0..=most.min(2)).rev().map(|shown| (shown, Labels::FrontOnly)));
+        let items = choices.map(|(shown, labels)| self.items(shown, labels)).find(fits).unwrap_or_default();
         let line =
             |half: usize| Line::from_iter(items.iter().flat_map(|item| [item[half].clone(), " ".into()]));
         if self.form == QueueForm::Tall {

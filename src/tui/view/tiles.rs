@@ -14,8 +14,15 @@ use crate::scene::{Ink, Link};
 #[derive(Clone, Copy)]
 struct Patch {
     area: Rect,
-    /// In the last row, whether the upper and the lower half are meant. Other rows are whole.
-    halves: [bool; 2],
+    /// The other rows are whole.
+    last_row: RowPart,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum RowPart {
+    Upper,
+    Lower,
+    Whole,
 }
 
 impl MazeView<'_> {
@@ -48,10 +55,12 @@ impl MazeView<'_> {
         let is_wall =
             |down, right| self.picture.at(Pos::new(pixel.row + down, pixel.col + right)).ink.is_wall();
         let joins_below = ink.is_wall() && is_wall(1, 0);
-        self.fill(Patch { area: body, halves: [true, joins_below] }, ink, buffer);
+        let last_row = if joins_below { RowPart::Whole } else { RowPart::Upper };
+        self.fill(Patch { area: body, last_row }, ink, buffer);
         if ink.is_wall() && is_wall(0, 1) {
             let gap = Rect { x: body.right(), width: 1, ..area };
-            self.fill(Patch { area: gap, halves: [true, joins_below && is_wall(1, 1)] }, ink, buffer);
+            let last_row = if is_wall(1, 1) { last_row } else { RowPart::Upper };
+            self.fill(Patch { area: gap, last_row }, ink, buffer);
         }
     }
 
@@ -59,16 +68,16 @@ impl MazeView<'_> {
         let area = self.area_of(Pos::new(from.row.min(to.row), from.col.min(to.col)));
         let (gap_x, last_y) = (area.right().saturating_sub(1), area.bottom().saturating_sub(1));
         let inset = area.width / 3;
-        let (area, halves) = match (from.row.abs_diff(to.row), from.col.abs_diff(to.col)) {
-            (0, 1) => (Rect::new(gap_x, text_row(area, 1), 1, 1), [true, true]),
+        let (area, last_row) = match (from.row.abs_diff(to.row), from.col.abs_diff(to.col)) {
+            (0, 1) => (Rect::new(gap_x, text_row(area, 1), 1, 1), RowPart::Whole),
             (1, 0) => (
                 Rect::new(area.x + inset, last_y, area.width.saturating_sub(1 + 2 * inset), 1),
-                [false, true],
+                RowPart::Lower,
             ),
-            (1, 1) => (Rect::new(gap_x, last_y, 1, 1), [false, true]),
+            (1, 1) => (Rect::new(gap_x, last_y, 1, 1), RowPart::Lower),
             _ => return,
         };
-        self.fill(Patch { area, halves }, ink, buffer);
+        self.fill(Patch { area, last_row }, ink, buffer);
     }
 
     /// Thin walls have the gaps to themselves.
@@ -85,7 +94,7 @@ impl MazeView<'_> {
         let left = area.x.saturating_sub(1);
         for x in [left, area.right() - 1] {
             self.fill(
-                Patch { area: Rect { x, width: 1, ..area }, halves: [true, true] },
+                Patch { area: Rect { x, width: 1, ..area }, last_row: RowPart::Whole },
                 Ink::Highlight,
                 buffer,
             );
@@ -93,26 +102,27 @@ impl MazeView<'_> {
         let above = (pixel.row > 0).then(|| area.y - 1);
         for y in above.into_iter().chain([area.bottom() - 1]) {
             let area = Rect::new(left, y, area.right() - left, 1);
-            self.fill(Patch { area, halves: [false, true] }, Ink::Highlight, buffer);
+            self.fill(Patch { area, last_row: RowPart::Lower }, Ink::Highlight, buffer);
         }
     }
 
-    fn fill(&self, Patch { area, halves }: Patch, ink: Ink, buffer: &mut Buffer) {
+    fn fill(&self, Patch { area, last_row }: Patch, ink: Ink, buffer: &mut Buffer) {
         let (palette, colour) = (self.palette, self.palette.colour(ink));
         let is_unseen = colour == palette.colour(Ink::Page);
         for point in area.intersection(buffer.area).positions() {
-            let (cell, is_whole) = (&mut buffer[point], point.y + 1 < area.bottom() || halves == [true; 2]);
+            let (cell, is_whole) =
+                (&mut buffer[point], point.y + 1 < area.bottom() || last_row == RowPart::Whole);
             if !is_whole && palette.has_half_blocks() {
                 if cell.symbol() != "▀" {
                     let whole = cell.bg;
                     cell.set_symbol("▀").set_fg(whole);
                 }
-                if halves[0] {
+                if last_row == RowPart::Upper {
                     cell.set_fg(colour)
                 } else {
                     cell.set_bg(colour)
                 };
-            } else if is_whole || halves[1] {
+            } else if is_whole || last_row == RowPart::Lower {
                 let has_glyph = is_unseen && ink.plain() != Ink::Floor;
                 cell.set_char(if has_glyph { ink.glyph() } else { ' ' }).set_style(palette.on(ink));
             }
@@ -122,13 +132,13 @@ impl MazeView<'_> {
     fn label_tile(&self, pixel: Pos, buffer: &mut Buffer) {
         let (area, look) = (self.area_of(pixel), self.picture.at(pixel));
         let room = usize::from(area.width.saturating_sub(1));
-        let arrows = self.has_arrows.then_some(self.palette.alphabet());
+        let arrows = self.has_arrows.then_some(self.palette.charset);
         let mut lines =
             CellRoom { columns: room, rows: area.height.into(), arrows }.lines(self.picture, pixel);
         if look == Ink::Floor.into() && self.palette.colour(Ink::Floor) == self.palette.colour(Ink::Page) {
             lines.push(("·".into(), None));
         }
-        let style = if look.ink > Ink::CoveredEdge {
+        let style = if look.ink.has_bold_text() {
             self.palette.on(look.ink).bold()
         } else {
             self.palette.on(look.ink)

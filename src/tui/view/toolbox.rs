@@ -3,6 +3,7 @@
 use ratatui::text::{Line, Span};
 
 use super::{PanelLines, swatch};
+use crate::explain::Words;
 use crate::maze::{Flip, Region, Tile, Walker};
 use crate::scene::{Ink, hazard_look};
 use crate::tui::action::{Action, Command, Edit, Field, Paint, Tool};
@@ -66,18 +67,30 @@ fn button(session: &Session, action: Action, width: usize) -> Vec<Span<'static>>
 
 fn sample(session: &Session, paint: Paint) -> (Ink, char, String) {
     let (words, cost) = (session.words(), session.editor().cost());
-    let walker =
-        |walker: Walker| (Ink::walker(walker), words.letter(walker), words.label(walker).to_string());
-    match paint {
-        Paint::Tile(Tile::Wall) => (Ink::Wall, ' ', "wall".into()),
-        Paint::Tile(Tile::Floor) => (Ink::Floor, ' ', "floor".into()),
-        Paint::Tile(Tile::First) => walker(Walker::First),
-        Paint::Tile(Tile::Second) => walker(Walker::Second),
-        Paint::Tile(Tile::Ghost) => {
-            (hazard_look(words.problem().hazard).ink, words.hazard().letter, words.hazard().piece.into())
-        }
-        Paint::Tile(Tile::Shrubbery) => (Ink::Shrubbery, '*', "shrubbery".into()),
-        Paint::Cost => (Ink::of_cost(cost).unwrap_or(Ink::FloorTile), cost.digit(), "cost (+ -)".into()),
+    let Paint::Tile(tile) = paint else {
+        return (Ink::of_cost(cost).unwrap_or(Ink::FloorTile), cost.digit(), "cost (+ -)".into());
+    };
+    let name = match tile {
+        Tile::Wall => "wall".into(),
+        Tile::Floor => "floor".into(),
+        Tile::First => words.label(Walker::First).to_string(),
+        Tile::Second => words.label(Walker::Second).to_string(),
+        Tile::Ghost => words.hazard().piece.into(),
+        Tile::Shrubbery => "shrubbery".into(),
+    };
+    let (ink, letter) = tile_look(words, tile);
+    (ink, letter, name)
+}
+
+/// How the maze shows that tile.
+pub(super) fn tile_look(words: Words, tile: Tile) -> (Ink, char) {
+    match tile {
+        Tile::Wall => (Ink::Wall, ' '),
+        Tile::Floor => (Ink::Floor, ' '),
+        Tile::First => (Ink::walker(Walker::First), words.letter(Walker::First)),
+        Tile::Second => (Ink::walker(Walker::Second), words.letter(Walker::Second)),
+        Tile::Ghost => (hazard_look(words.problem().hazard).ink, words.hazard().letter),
+        Tile::Shrubbery => (Ink::Shrubbery, '*'),
     }
 }
 

@@ -29,6 +29,23 @@ pub(in crate::tui) struct Editor {
     floating: Option<Floating>,
 }
 
+/// What a paint lays down.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pigment {
+    Ground(Ground),
+    Piece(Tile),
+}
+
+impl Pigment {
+    fn ground(self) -> Option<Ground> {
+        if let Self::Ground(ground) = self { Some(ground) } else { None }
+    }
+
+    fn piece(self) -> Option<Tile> {
+        if let Self::Piece(piece) = self { Some(piece) } else { None }
+    }
+}
+
 /// What is laid over the maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::tui) enum View {
@@ -121,19 +138,18 @@ impl Editor {
         self.selection
     }
 
-    /// What the paint lays down: ground, or else a piece.
-    fn load(&self) -> Result<Ground, Tile> {
+    fn pigment(&self) -> Pigment {
         match self.paint {
-            Paint::Cost => Ok(Ground::Floor(self.cost)),
-            Paint::Tile(Tile::Wall) => Ok(Ground::Wall),
-            Paint::Tile(Tile::Floor) => Ok(Ground::PLAIN),
-            Paint::Tile(piece) => Err(piece),
+            Paint::Cost => Pigment::Ground(Ground::Floor(self.cost)),
+            Paint::Tile(Tile::Wall) => Pigment::Ground(Ground::Wall),
+            Paint::Tile(Tile::Floor) => Pigment::Ground(Ground::PLAIN),
+            Paint::Tile(piece) => Pigment::Piece(piece),
         }
     }
 
-    /// The same, with wall taking the place of a piece.
+    /// The paint's ground. If the paint is a piece, it becomes wall.
     fn take_up_ground(&mut self) -> Ground {
-        self.load().unwrap_or_else(|_| {
+        self.pigment().ground().unwrap_or_else(|| {
             self.paint = Paint::Tile(Tile::Wall);
             Ground::Wall
         })
@@ -168,8 +184,10 @@ impl Editor {
         };
         self.let_go();
         draft.end_undo_step();
+        if ends_gesture {
+            return Ok(());
+        }
         match edit {
-            _ if ends_gesture => {}
             Edit::Pick(paint) => self.pick(paint),
             Edit::ChangeCost(by) => {
                 self.pick(Paint::Cost);
@@ -185,7 +203,7 @@ impl Editor {
             Edit::AddAnother => {
                 draft.add(
                     cursor,
-                    self.load().err().ok_or("Choose a walker first, to add another start or goal.")?,
+                    self.pigment().piece().ok_or("Choose a walker first, to add another start or goal.")?,
                 );
             }
             Edit::Erase => match self.selection {
@@ -231,7 +249,7 @@ impl Editor {
     /// A piece can only be placed, and a selection paints nothing.
     fn pick(&mut self, paint: Paint) {
         self.paint = paint;
-        if self.load().is_err() || self.tool == Tool::Select {
+        if self.pigment().piece().is_some() || self.tool == Tool::Select {
             self.choose(Tool::Pen);
         }
     }

@@ -39,10 +39,11 @@ impl Editor {
             return Err("What was copied has thin walls, and this maze has none.");
         }
         // Only a flood has any use for a walker twice.
-        for walker in Walker::BOTH.into_iter().filter(|_| problem.goal != Goal::Flood) {
-            let doubles =
-                Vec::from_iter(block.starts(walker).filter(|_| draft.maze().walker(walker).is_some()));
-            doubles.into_iter().for_each(|start| block.set(start, Tile::Floor));
+        if problem.goal != Goal::Flood {
+            let present = Walker::BOTH.into_iter().filter(|&walker| draft.maze().walker(walker).is_some());
+            for start in Vec::from_iter(present.flat_map(|walker| block.starts(walker))) {
+                block.set(start, Tile::Floor);
+            }
         }
         self.tool = Tool::Select;
         self.floating = Some(Floating { block, grip: (0, 0), source: None });

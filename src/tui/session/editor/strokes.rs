@@ -1,6 +1,6 @@
 //! Where a gesture begins, and what it does as the cursor moves.
 
-use super::{Editor, Gesture, needed_paint};
+use super::{Editor, Gesture, Pigment, needed_paint};
 use crate::edit::{Draft, Ground};
 use crate::maze::{Edge, Maze, Pos, Region, Tile};
 use crate::problem::{Goal, Problem};
@@ -9,24 +9,34 @@ use crate::tui::action::Tool;
 impl Editor {
     /// The key that uses the tool is pressed at `pos`.
     pub(super) fn apply(&mut self, pos: Pos, problem: Problem, draft: &mut Draft) {
-        match self.load() {
-            _ if self.tool != Tool::Pen => self.use_tool(pos, self.load().unwrap_or(Ground::Wall), draft),
-            Ok(ground) => self.brush(toggled(ground, draft.maze(), pos)).dab(pos, draft),
-            Err(piece) if piece == draft.maze().tile(pos) => self.take_away(pos, draft),
-            Err(piece) => self.place(pos, piece, problem, draft),
+        if self.tool != Tool::Pen {
+            return self.use_tool(pos, self.pigment().ground().unwrap_or(Ground::Wall), draft);
+        }
+        match self.pigment() {
+            Pigment::Ground(ground) => self.brush(toggled(ground, draft.maze(), pos)).dab(pos, draft),
+            Pigment::Piece(piece) if piece == draft.maze().tile(pos) => self.take_away(pos, draft),
+            Pigment::Piece(piece) => self.place(pos, piece, problem, draft),
         }
     }
 
     /// The left button goes down at `pos`.
     pub fn press(&mut self, pos: Pos, problem: Problem, draft: &mut Draft) {
         draft.end_undo_step();
-        match self.load() {
-            _ if self.selection.is_some_and(|region| region.contains(pos)) => self.lift_selection(pos, draft),
-            _ if self.tool != Tool::Pen => self.apply(pos, problem, draft),
-            Ok(Ground::PLAIN) => self.draw_from(pos, Ground::PLAIN, draft),
-            _ if draft.maze().tile(pos).is_piece() => self.gesture = Gesture::Carrying(pos),
-            Ok(ground) => self.draw_from(pos, toggled(ground, draft.maze(), pos), draft),
-            Err(piece) => {
+        if self.selection.is_some_and(|region| region.contains(pos)) {
+            return self.lift_selection(pos, draft);
+        }
+        if self.tool != Tool::Pen {
+            return self.apply(pos, problem, draft);
+        }
+        let is_eraser = self.pigment() == Pigment::Ground(Ground::PLAIN);
+        if draft.maze().tile(pos).is_piece() && !is_eraser {
+            self.gesture = Gesture::Carrying(pos);
+            return;
+        }
+        match self.pigment() {
+            Pigment::Ground(Ground::PLAIN) => self.draw_from(pos, Ground::PLAIN, draft),
+            Pigment::Ground(ground) => self.draw_from(pos, toggled(ground, draft.maze(), pos), draft),
+            Pigment::Piece(piece) => {
                 self.place(pos, piece, problem, draft);
                 self.gesture = Gesture::Carrying(pos);
             }
