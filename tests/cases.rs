@@ -77,7 +77,7 @@ fn every_command_that_an_error_suggests_works() {
 
 #[test]
 fn a_thin_maze_keeps_its_answer_in_every_form() {
-    for mode in ["meet", "ghosts", "knights", "path", "flood", "escape", "terrain"] {
+    for mode in ripplemaze::Mode::ALL.map(ripplemaze::Mode::name) {
         let run = |arguments: String, input: &str| {
             run_in(&folder(), &Vec::from_iter(arguments.split(' ')), input.as_bytes())
         };

@@ -11,7 +11,7 @@ fn stress(folder: &tempfile::TempDir, options: &str, command: &[&str]) -> Output
 
 #[test]
 fn a_right_program_passes_in_every_mode() {
-    for mode in ["meet", "ghosts", "knights", "path", "flood", "escape", "terrain"] {
+    for mode in ripplemaze::Mode::ALL.map(ripplemaze::Mode::name) {
         let options = format!("--mode {mode} --runs 80");
         let output = stress(&tempfile::tempdir().unwrap(), &options, &[BINARY, "solve", "--mode", mode]);
         let is_told = output.stdout.starts_with("No failure found in 80 inputs (seed 1).\nThe slowest took ");

@@ -117,8 +117,11 @@ impl Cause {
                 say!("The ghosts catch {} before moving, in {} 1.", words.name(walker), words.turn())
             }
             Self::CutOff { walker, pos, turn, unhindered } => {
-                let (way, who) =
-                    if problem.is_meeting() { ("meeting", "them".into()) } else { ("way to safety", first) };
+                let (way, who) = match problem.goal {
+                    Goal::Meet => ("meeting", "them".into()),
+                    Goal::Leave => ("way to safety", first),
+                    Goal::Reach | Goal::Via | Goal::Flood => ("way", first),
+                };
                 let [cut, how] = if words.rules.ghost_speed().is_some() {
                     [
                         say!("The ghosts cut {} off", who),

@@ -74,7 +74,8 @@ impl Recipe {
 /// The best of a few. A walker who is chased is within `apart` of the other.
 fn spot_for(piece: Tile, maze: &Maze, problem: Problem, apart: u32, dice: &mut Dice) -> Pos {
     const MOST_AVOIDED: usize = 32;
-    let (last, is_chased) = (maze.size().last(), problem.is_meeting() && problem.hazard.is_some());
+    let last = maze.size().last();
+    let is_chased = problem.needs(Walker::Second) && problem.hazard.is_some();
     let centre = maze.walker(Walker::First).filter(|_| piece == Tile::Second && is_chased);
     let from_walkers = |pos: Pos| {
         let starts = Walker::BOTH.iter().flat_map(|&walker| maze.starts(walker).take(MOST_AVOIDED));
@@ -82,7 +83,8 @@ fn spot_for(piece: Tile, maze: &Maze, problem: Problem, apart: u32, dice: &mut D
     };
     let from_edge = |pos: Pos| pos.row.min(pos.col).min(last.row - pos.row).min(last.col - pos.col);
     let choices = match (piece, problem.goal) {
-        (Tile::First, Goal::Leave | Goal::Flood) | (Tile::Ghost, Goal::Meet) => 12,
+        (Tile::First, Goal::Leave | Goal::Flood) => 12,
+        (Tile::Ghost, _) if is_chased => 12,
         (Tile::Second, _) if !is_chased => 6,
         _ => 1,
     };

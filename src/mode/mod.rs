@@ -56,3 +56,42 @@ impl Default for Mode {
         Self::Path
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::maze::{Pair, Walker};
+    use crate::problem::Goal;
+
+    /// The engine visits a cell once for each walker, which is not enough for every `Problem`.
+    #[test]
+    fn every_mode_poses_a_problem_that_the_engine_can_answer() {
+        for mode in Mode::ALL {
+            let problem = mode.spec().problem;
+            let (has_hazard, Pair([first, second])) = (problem.hazard.is_some(), problem.fronts);
+            if problem.has_costs {
+                let is_lone =
+                    problem.goal == Goal::Reach && second.is_none() && problem.pace(Walker::First) == 1;
+                assert!(
+                    is_lone && !has_hazard,
+                    "{mode:?}: with costs a turn is no step, so one walker seeks a goal in peace"
+                );
+            }
+            match problem.goal {
+                Goal::Meet => assert!(second.is_some(), "{mode:?}: both walkers move"),
+                Goal::Flood | Goal::Leave => assert!(second.is_none(), "{mode:?}: only one walker moves"),
+                Goal::Via => assert!(second.is_some(), "{mode:?}: it searches from both ends"),
+                Goal::Reach => {}
+            }
+            if problem.goal != Goal::Meet
+                && let Some((first, second)) = first.zip(second)
+            {
+                let is_reversible = !has_hazard && (first.moves, first.pace) == (second.moves, second.pace);
+                assert!(
+                    is_reversible,
+                    "{mode:?}: a search from the far end runs the same moves backwards in time"
+                );
+            }
+        }
+    }
+}

@@ -16,6 +16,17 @@ pub(crate) struct Spec {
     pub judge: JudgeSpec,
 }
 
+impl Spec {
+    pub fn usual_search(&self) -> Strategy {
+        let only = if self.problem.is_two_sided() { Strategy::TwoWay } else { Strategy::OneWay };
+        self.searches.first().copied().unwrap_or(if self.problem.has_costs {
+            Strategy::Dijkstra
+        } else {
+            only
+        })
+    }
+}
+
 /// Sentences may hold `{first}` and `{second}` for the walkers, and the placeholders that
 /// `explain::Words::fill` lists.
 pub(crate) struct Vocabulary {

@@ -92,7 +92,7 @@ impl Rules {
 
     fn varied(mode: Mode, options: RuleOptions) -> Self {
         let own = mode.spec().problem;
-        let strategy = options.strategy.or(mode.spec().searches.first().copied()).unwrap_or_default();
+        let strategy = options.strategy.unwrap_or(mode.spec().usual_search());
         let front = |walker: Walker| {
             let own =
                 own.fronts[walker].filter(|_| walker == Walker::First || strategy.is_from_both_ends())?;

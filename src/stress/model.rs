@@ -43,9 +43,9 @@ impl Model {
         let mut queues = Pair::from_fn(|walker| Vec::from_iter(maze.starts(walker)));
         let mut reached = Pair::from_fn(|walker| BTreeSet::from_iter(maze.starts(walker)));
         for turn in (1..).map(Turn) {
-            let is_empty = queues.0.each_ref().map(Vec::is_empty);
-            if is_empty == [true; 2] || self.lapse == Lapse::StopsAtOneEmptyQueue && is_empty.contains(&true)
-            {
+            let is_empty = |walker| queues[walker].is_empty();
+            let gives_up = self.lapse == Lapse::StopsAtOneEmptyQueue && problem.searchers().any(is_empty);
+            if gives_up || problem.searchers().all(is_empty) {
                 break;
             }
             let steps = problem.searchers().flat_map(|walker| (0..problem.pace(walker)).map(move |_| walker));

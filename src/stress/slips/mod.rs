@@ -149,25 +149,27 @@ impl SlipList {
     }
 
     fn add_wrong_hazards(&mut self) {
-        let (rules, hazard) = (self.rules, self.words.hazard());
+        let (rules, hazard, turn) = (self.rules, self.words.hazard(), self.words.turn());
         match rules.problem().hazard {
             None => return,
             Some(Hazard::ThroughWalls { speed }) => {
                 for wrong in 1..=3 {
                     let slipped = rules.with_option("ghost-speed", &wrong.to_string());
                     self.add_rules(
-                        format!("spreads the ghosts by {wrong} a second instead of {speed}"),
+                        format!("spreads the ghosts by {wrong} a {turn} instead of {speed}"),
                         slipped,
                     );
                 }
                 self.add_lapse(
-                    "moves the ghosts last in each second; they spread before the walkers step",
+                    format!("moves the ghosts last in each {turn}; they spread before the walkers step"),
                     Lapse::GhostsShortBy(speed),
                 );
-                self.add_lapse(
+                // At a speed of 1, this is the slip above.
+                if speed > 1 {
+                    self.add_lapse(
                     format!("takes a cell exactly {speed}t from a ghost to be safe; that edge is covered, so it is `<=`, not `<`"),
-                    Lapse::GhostsShortBy(1),
-                );
+                    Lapse::GhostsShortBy(1));
+                }
                 self.add_lapse(
                     "checks the ghosts only on entering a cell; nobody can leave a covered cell either",
                     Lapse::LeavesCoveredCells,
@@ -179,7 +181,9 @@ impl SlipList {
             }
             Some(Hazard::ThroughFloor) => {
                 self.add_lapse(
-                    "lets the walker enter a cell in the same minute as the fire; a tie goes to the fire",
+                    format!(
+                        "lets the walker enter a cell in the same {turn} as the fire; a tie goes to the fire"
+                    ),
                     Lapse::TiesWithTheFire,
                 );
                 self.add_lapse("spreads the fire through walls, which stop it", Lapse::BurnsThroughWalls);
