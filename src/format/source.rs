@@ -55,7 +55,8 @@ impl<'a> Source<'a> {
                 &[ascii] => ascii,
                 bytes => {
                     let slot = &mut recent[usize::from(bytes[bytes.len() - 1])];
-                    if slot.0 != letter {
+                    // Comparing whole strings would call the C library for three bytes.
+                    if !slot.0.bytes().eq(letter.bytes()) {
                         *slot = (
                             letter,
                             *known.entry(letter).or_insert_with(|| stand_in(plain_name(letter), &mut names)),

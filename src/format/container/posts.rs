@@ -38,27 +38,24 @@ impl Pitch {
     const TALLEST: usize = 16;
 
     fn of(lines: &[Line], strokes: &[Stroke; 256], post: u8) -> Self {
-        let is_post = |line: &Line, letter: u8| {
-            strokes[usize::from(letter)].is_post() || letter == post && line.bytes.first() == Some(&post)
-        };
         let is_vertical = |letter: u8| strokes[usize::from(letter)] == Stroke::Vertical;
+        let mut is_post = strokes.map(Stroke::is_post);
+        let mut has_post = vec![false; lines.iter().map(|line| line.bytes.len()).max().unwrap_or(0)];
         let mut pitch = Self::default();
-        for (number, line) in lines
-            .iter()
-            .enumerate()
-            .filter(|(_, line)| line.bytes.iter().any(|&letter| is_post(line, letter)))
-        {
-            pitch.height = gcd(pitch.height, number);
-            pitch.bottom = number;
-            for (column, _) in line
-                .bytes
-                .iter()
-                .enumerate()
-                .filter(|&(_, &letter)| is_post(line, letter) || is_vertical(letter))
-            {
-                pitch.width = gcd(pitch.width, column);
-                pitch.right = pitch.right.max(column);
+        for (number, line) in lines.iter().enumerate() {
+            is_post[usize::from(post)] =
+                strokes[usize::from(post)].is_post() || line.bytes.first() == Some(&post);
+            if line.bytes.iter().any(|&letter| is_post[usize::from(letter)]) {
+                pitch.height = gcd(pitch.height, number);
+                pitch.bottom = number;
+                for (has_post, &letter) in has_post.iter_mut().zip(line.bytes) {
+                    *has_post |= is_post[usize::from(letter)] | is_vertical(letter);
+                }
             }
+        }
+        for column in (0..has_post.len()).filter(|&column| has_post[column]) {
+            pitch.width = gcd(pitch.width, column);
+            pitch.right = column;
         }
         // Where only the frame has posts, rows have the usual height, and the walls inside show the columns.
         if pitch.height == pitch.bottom && pitch.bottom > 0 && pitch.bottom % 2 == 0 {
@@ -157,15 +154,22 @@ impl<'a> Posts<'a> {
             return Err(Fault::new("this line comes after the last row of posts")
                 .at(extra.trim().span(), "expected the end, or posts below it"));
         }
+        let is_post_column =
+            Vec::from_iter((0..=self.pitch.right).map(|column| column % self.pitch.width == 0));
         for (number, &line) in self.lines.iter().enumerate() {
-            let is_astray = |&column: &usize| match self.stroke(line, column) {
-                Stroke::Blank => false,
-                _ if column > self.pitch.right => true,
-                Stroke::Vertical => column % self.pitch.width != 0,
-                Stroke::Horizontal => number % self.pitch.height != 0,
-                Stroke::Post { .. } | Stroke::Other => line.bytes[column] == b'\t',
+            let is_post_line = number % self.pitch.height == 0;
+            // Without `&&` and `||`, since walls come too irregularly for the processor to guess.
+            let is_astray = |(&letter, &is_post_column): (&u8, &bool)| {
+                let stroke = self.strokes[usize::from(letter)];
+                (stroke == Stroke::Vertical) & !is_post_column
+                    | (stroke == Stroke::Horizontal) & !is_post_line
+                    | (letter == b'\t')
             };
-            if let Some(column) = (0..line.bytes.len()).find(is_astray) {
+            let beyond = || {
+                (is_post_column.len()..line.bytes.len())
+                    .find(|&column| self.stroke(line, column) != Stroke::Blank)
+            };
+            if let Some(column) = line.bytes.iter().zip(&is_post_column).position(is_astray).or_else(beyond) {
                 let label = format!(
                     "expected walls every {} columns, up to column {}",
                     self.pitch.width,
@@ -204,6 +208,23 @@ impl<'a> Posts<'a> {
             let Stroke::Post { has_arm_down, has_arm_right } = post else { return Ok(post == stroke) };
             return Ok(if is_above { has_arm_right } else { has_arm_down });
         }
+        // Nearly every border is all strokes or all blanks.
+        let (mut strokes, mut blanks) = (0, 0);
+        for text in self.texts_on(edge) {
+            for &letter in text.bytes {
+                strokes += usize::from(self.strokes[usize::from(letter)] == stroke);
+                blanks += usize::from(letter == b' ');
+            }
+        }
+        if strokes.max(blanks) == length {
+            return Ok(strokes == length);
+        }
+        self.is_unusual_wall(edge, size, stroke, length)
+    }
+
+    /// For a border that has letters in it, or is cut short. A whole one has `length` of `stroke`.
+    #[cold]
+    fn is_unusual_wall(&self, edge: Edge, size: Size, stroke: Stroke, length: usize) -> Result<bool, Fault> {
         let (mut drawn, mut is_marked) = (0, false);
         for (offset, letter) in
             self.texts_on(edge).flat_map(|text| (text.start..).zip(text.bytes.iter().copied()))
