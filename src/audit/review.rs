@@ -38,9 +38,9 @@ pub(super) struct Review {
 }
 
 impl Review {
-    /// How many lines come before the first misstep.
+    /// How many lines come before the first misstep: more than any number if there is none.
     pub fn good_lines(&self) -> usize {
-        self.findings.first().map_or(usize::MAX, |finding| finding.line.min(usize::MAX - 1))
+        self.findings.first().map_or(usize::MAX, |finding| finding.line)
     }
 }
 
@@ -107,7 +107,7 @@ impl Reviewer<'_> {
             if !is_of_the_way_on {
                 checker.check(line, add);
             }
-            if checker.has_findings() && Some(line) <= to_beat {
+            if checker.has_findings() && to_beat.is_some_and(|to_beat| line <= to_beat) {
                 break;
             }
         }

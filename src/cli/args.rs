@@ -29,15 +29,11 @@ pub(super) struct MazeArgs {
     #[command(flatten)]
     pub reading: TableArgs<ReadOptions>,
     /// Count rows and columns from 0 or from 1, in what is shown and typed
-    #[arg(long, value_name = "0|1", default_value_t = 0, value_parser = clap::value_parser!(u32).range(0..=1), help_heading = "Reading")]
-    pub origin: u32,
+    #[arg(long, value_name = "0|1", default_value = "0", help_heading = "Reading")]
+    pub origin: Origin,
 }
 
 impl MazeArgs {
-    pub fn origin(&self) -> Origin {
-        Origin(self.origin)
-    }
-
     pub fn input(&self) -> anyhow::Result<Input> {
         self.maze.as_deref().map_or(Ok(Input::Stdin), Input::named)
     }
@@ -61,12 +57,12 @@ impl MazeArgs {
         let (name, bytes) = (input.name(), input.bytes()?);
         let work = |index: usize, case: Case| {
             let notes = Vec::from_iter(
-                case.remarks.iter().map(|remark| in_case(index + 1, &remark.words(self.origin()))),
+                case.remarks.iter().map(|remark| in_case(index + 1, &remark.words(self.origin))),
             );
             (notes, work(index + 1, case))
         };
         let mut hand_on = |result: Result<(Vec<String>, anyhow::Result<T>), ReadError>| {
-            let (notes, result) = result.map_err(|error| advice::with_commands(error, self.origin()))?;
+            let (notes, result) = result.map_err(|error| advice::with_commands(error, self.origin))?;
             notes.into_iter().for_each(super::note);
             each(result?)
         };
@@ -87,9 +83,9 @@ impl MazeArgs {
         let (input, options) = (self.input()?, self.options()?);
         let (name, bytes) = (input.name(), input.bytes()?);
         let cases: Result<Vec<Case>, _> = read(&name, &bytes, &options).take(wanted.get()).collect();
-        let cases = cases.map_err(|error| advice::with_commands(error, self.origin()))?;
+        let cases = cases.map_err(|error| advice::with_commands(error, self.origin))?;
         self.check_case(&name, cases.len())?;
-        cases[wanted.get() - 1].remarks.iter().for_each(|remark| super::note(remark.words(self.origin())));
+        cases[wanted.get() - 1].remarks.iter().for_each(|remark| super::note(remark.words(self.origin)));
         Ok(cases)
     }
 

@@ -153,8 +153,7 @@ impl Generate {
                 let texts = self.test(&case(number)?, format)?;
                 fs::create_dir_all(folder).with_context(|| format!("cannot make {}", path_name(folder)))?;
                 for (path, text) in paths(number).iter().zip(texts) {
-                    files::write(path, &text, Existing::Keep)
-                        .with_context(|| format!("cannot write {}", path_name(path)))?;
+                    crate::export::write(path, &text, Existing::Keep)?;
                 }
                 anyhow::Ok(())
             };

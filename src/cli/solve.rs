@@ -63,7 +63,7 @@ impl Solve {
         let mut notes = Vec::from_iter(trace.answer_through_knights().map(through_knights_note));
         if self.json {
             let routes = trace.routes().map(|routes| routes.0);
-            let solution = Solution::new(trace, routes.as_ref(), self.maze.origin());
+            let solution = Solution::new(trace, routes.as_ref(), self.maze.origin);
             return Ok((serde_json::to_string(&solution)? + "\n", notes));
         }
         let mut text = Judge::of(trace.rules().mode()).write_answer(trace.answer());

@@ -36,7 +36,7 @@ impl TraceArgs {
         Tracer {
             command: CommandLine::new(&self.command),
             time_limit: self.time_limit,
-            origin: self.maze.origin(),
+            origin: self.maze.origin,
         }
     }
 

@@ -65,8 +65,8 @@ pub(super) struct Learn {
     #[arg(long, conflicts_with = "lesson")]
     pub list: bool,
     /// Count rows and columns from 0 or from 1
-    #[arg(long, value_name = "0|1", default_value_t = 0, value_parser = clap::value_parser!(u32).range(0..=1))]
-    origin: u32,
+    #[arg(long, value_name = "0|1", default_value = "0")]
+    origin: Origin,
     #[command(flatten)]
     screen: ScreenArgs,
 }
@@ -125,7 +125,7 @@ impl Edit {
 impl Learn {
     pub fn launch(&self) -> anyhow::Result<Launch> {
         let maze = MazeArgs { origin: self.origin, ..MazeArgs::default() };
-        let lesson = self.lesson.as_ref().map(|name| Lesson::open(name, maze.origin())).transpose()?;
+        let lesson = self.lesson.as_ref().map(|name| Lesson::open(name, maze.origin)).transpose()?;
         let start = lesson.map_or(Start::LessonMenu, Start::Lesson);
         launch(Document::open(SHOWCASE, Flags::default()), &maze, &self.screen, start)
     }
@@ -162,7 +162,7 @@ pub(super) fn launch(
         case,
         start,
         folders: Folders::of_this_user(),
-        origin: maze.origin(),
+        origin: maze.origin,
         theme: screen.theme,
         charset: if screen.ascii { Charset::Ascii } else { Charset::Unicode },
     })

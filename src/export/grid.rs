@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use super::drawing::{Anchor, Area, Drawing, Face, Lettering, Stacking};
 use crate::diagram::{CellRoom, Charset, Detail, Diagram, Room, Span};
 use crate::maze::{Axis, Edge, Pos, Size};
-use crate::scene::{Ink, Link, Picture, Theme, Window, scales};
+use crate::scene::{Ink, Label, Link, Picture, Theme, Window, scales};
 
 /// The cells' sides, in pixels, that a surface can do with.
 #[derive(Clone, Copy)]
@@ -228,8 +228,9 @@ impl GridLayout {
         };
         let Some(longest) = lines.iter().map(|(text, _)| text.width()).max() else { return };
         let tile = self.tile(pixel);
-        let is_piece =
-            lines.len() == 1 && lines[0].0.chars().all(|letter| letter.is_alphabetic() || letter == '*');
+        let is_lettered =
+            matches!(picture.at(pixel).label, Label::Letter(_) | Label::Letters(_) | Label::Shrubbery(_));
+        let is_piece = is_lettered && lines.len() == 1 && longest <= 2;
         let size = if is_piece { usual_size.max(self.side * 2 / 5) } else { usual_size };
         let size = size.min(Face::size_for(longest, tile.width * 9 / 10));
         let line_height = size * 6 / 5;

@@ -10,6 +10,7 @@ use super::{READING_OPTIONS, ReadOptions};
 use crate::maze::Tile;
 use crate::mode::Mode;
 use crate::rules::{Given, RULE_OPTIONS, RuleOption, RuleOptions};
+use crate::text::Origin;
 
 /// Each holds the rest of its line.
 #[derive(Clone, Copy)]
@@ -104,7 +105,7 @@ pub(crate) struct HeadingOptions {
     pub rules: Given<RuleOptions>,
     reading: Given<ReadOptions>,
     /// What `from` and `to` count from.
-    origin: u32,
+    origin: Origin,
 }
 
 impl HeadingOptions {
@@ -121,7 +122,7 @@ impl HeadingOptions {
         if let Some(setting) = READING_OPTIONS.iter().find(|setting| setting.name == name) {
             return self.reading.add(setting, value);
         }
-        self.origin = value.parse().ok().filter(|&origin| origin <= 1).ok_or("expected 0 or 1")?;
+        self.origin = value.parse()?;
         Ok(())
     }
 

@@ -140,7 +140,7 @@ impl ReadOptions {
     }
 
     /// These options with positions that were counted from `origin`; `None` if one lies before it.
-    pub(crate) fn counted_from(self, origin: u32) -> Option<Self> {
+    pub(crate) fn counted_from(self, Origin(origin): Origin) -> Option<Self> {
         let shifted = |pos: Option<Pos>| match pos {
             Some(pos) => Some(Some(Pos::new(pos.row.checked_sub(origin)?, pos.col.checked_sub(origin)?))),
             None => Some(None),

@@ -71,6 +71,14 @@ pub(crate) fn suggestion<S: AsRef<str>>(typed: &str, candidates: impl IntoIterat
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Origin(pub u32);
 
+impl std::str::FromStr for Origin {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse().ok().filter(|&first| first <= 1).map(Self).ok_or("expected 0 or 1")
+    }
+}
+
 impl Origin {
     /// The row and the column, for JSON.
     pub fn pair(self, pos: crate::maze::Pos) -> [u32; 2] {

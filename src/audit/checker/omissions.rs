@@ -4,6 +4,8 @@ use super::{Checker, MOST_FINDINGS, Soundness};
 use crate::audit::misstep::{Finding, MisstepKind};
 use crate::maze::{Pos, Tile};
 
+const AFTER_THE_LAST_LINE: usize = usize::MAX - 1;
+
 impl Checker<'_> {
     /// Those that the search went past. What lies behind one is not listed again.
     pub fn omissions(&self, is_excused: impl Fn(Pos) -> bool) -> Vec<Finding> {
@@ -33,7 +35,13 @@ impl Checker<'_> {
         let pos = route.iter().copied().find(|&pos| !self.has_added(pos))?;
         let truth = self.truth.at(pos)?;
         let wrong = MisstepKind::LeftOut { from: self.way_in(pos, truth)?, truth, passed: None };
-        Some(Finding { line: usize::MAX, walker: self.walker, entries: self.entry_count(), pos, wrong })
+        Some(Finding {
+            line: AFTER_THE_LAST_LINE,
+            walker: self.walker,
+            entries: self.entry_count(),
+            pos,
+            wrong,
+        })
     }
 
     /// A rightly added cell from which `pos` has its true distance.

@@ -36,7 +36,7 @@ pub(super) struct Explain {
 impl Explain {
     pub fn run(&self, out: &mut impl Write) -> anyhow::Result<()> {
         let story = |number, case: Case| {
-            let words = Words { rules: self.rules.rules_of(&case)?.exact(), origin: self.maze.origin() };
+            let words = Words { rules: self.rules.rules_of(&case)?.exact(), origin: self.maze.origin };
             let toggled =
                 self.toggle.map(|typed| self.toggled(typed, &case.maze, words.rules)).transpose()?;
             let (trace, mut text) = (search(&case.maze, words.rules), Vec::new());
@@ -58,7 +58,7 @@ impl Explain {
     }
 
     fn toggled(&self, typed: Pos, maze: &Maze, rules: Rules) -> anyhow::Result<Vec<Trial>> {
-        let [row, col] = [typed.row, typed.col].map(|number| number.wrapping_sub(self.maze.origin));
+        let [row, col] = [typed.row, typed.col].map(|number| number.wrapping_sub(self.maze.origin.0));
         let pos = Some(Pos::new(row, col)).filter(|&pos| maze.size().contains(pos));
         let pos = pos.with_context(|| format!("--toggle names a cell outside the {} maze", maze.size()))?;
         Some(changes_at(maze, rules, pos))

@@ -30,8 +30,8 @@ impl Export {
         self.check_free(&self.output)?;
         let mut exercises = Vec::new();
         for (title, run) in self.searches(kind)? {
-            let given = self.at.map_or(Moment(0), |cue| cue.moment(&run.replay).unwrap_or(Moment::END));
-            exercises.push(Exercise::new(title, run, self.maze.origin(), given)?);
+            let given = self.chosen_moment(&run).unwrap_or(Moment(0));
+            exercises.push(Exercise::new(title, run, self.maze.origin, given)?);
         }
         let lines = |text: &String| Vec::from_iter(text.lines().map(printable)).join("\n");
         let assignment = Assignment {

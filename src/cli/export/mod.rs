@@ -14,6 +14,7 @@ use crate::format::Case;
 use crate::lesson::Cue;
 use crate::run::Run;
 use crate::search::Grain;
+use crate::search::Moment;
 use crate::text::{count, path_name, printable};
 
 /// More would be a judge's whole test, which nobody means to hand out.
@@ -105,6 +106,11 @@ impl Export {
     }
 
     /// Comes before the work, which may be long.
+    /// What `--at` means in that search. A step past its end is the end.
+    fn chosen_moment(&self, run: &Run) -> Option<Moment> {
+        self.at.map(|cue| cue.moment(&run.replay).unwrap_or(Moment::END))
+    }
+
     fn check_free(&self, path: &Path) -> anyhow::Result<()> {
         if !self.force && files::is_taken(path) {
             bail!("{} exists; add --force to replace it", path_name(path));

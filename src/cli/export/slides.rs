@@ -80,10 +80,10 @@ impl Export {
 
     fn slide(&self, title: String, run: Run, kind: FileKind) -> Slide {
         let usual = if kind == FileKind::Html { Moment(0) } else { Moment::END };
-        let moment = self.at.map_or(usual, |cue| cue.moment(&run.replay).unwrap_or(Moment::END));
+        let moment = self.chosen_moment(&run).unwrap_or(usual);
         let is_by_cell = matches!(self.at, Some(Cue::After(Grain::Cell, _)));
         let grain = self.slides.grain.unwrap_or(if is_by_cell { Grain::Cell } else { Grain::Layer });
-        let mut diagram = Diagram { moment, grain, ..Diagram::new(vec![Arc::new(run)], self.maze.origin()) };
+        let mut diagram = Diagram { moment, grain, ..Diagram::new(vec![Arc::new(run)], self.maze.origin) };
         diagram.panels = if self.slides.code.is_some() { Panels::Studied } else { diagram.usual_panels() };
         Slide::new(title, diagram)
     }
@@ -93,14 +93,14 @@ impl Export {
             self.rules.0.is_empty() && self.maze.reading.0.is_empty(),
             "a lesson sets its own rules and reads its own mazes, so it takes no options for those"
         );
-        let mut lesson = Lesson::open(name, self.maze.origin())?;
+        let mut lesson = Lesson::open(name, self.maze.origin)?;
         lesson.title = self.title.as_deref().map_or(lesson.title, printable);
         let (all, wanted) = (lesson.pages.len(), self.slides.page.map(NonZeroUsize::get));
         if let Some(page) = wanted {
             ensure!(page <= all, "there is no page {page}: {} has {}", path_name(name), count(all, "page"));
         }
         let pages = wanted.map_or(0..all, |page| page - 1..page);
-        let slides = pages.map(|index| Slide::of_page(&lesson, index, self.maze.origin()));
+        let slides = pages.map(|index| Slide::of_page(&lesson, index, self.maze.origin));
         Ok(slides.map(|slide| if self.answers { slide.revealed() } else { slide }).collect())
     }
 

@@ -26,13 +26,17 @@ pub(in crate::tui) struct Picker {
     /// Never empty.
     entries: Vec<(String, Target)>,
     selected: usize,
-    /// The selected entry's, or the job that is making it.
-    preview: Result<Preview, Pending>,
+    /// The selected entry's.
+    preview: PreviewState,
     origin: Origin,
     jobs: Jobs,
 }
 
-#[derive(Default)]
+enum PreviewState {
+    Awaited(#[expect(dead_code, reason = "dropping it cancels the job")] Pending),
+    Ready(Preview),
+}
+
 pub(in crate::tui) struct Preview {
     pub maze: Option<(Arc<Stage>, Rules)>,
     pub text: String,
@@ -40,7 +44,7 @@ pub(in crate::tui) struct Preview {
 
 impl Picker {
     fn new(title: &'static str, entries: Vec<(String, Target)>, origin: Origin, jobs: &Jobs) -> Self {
-        let preview = Err(entries[0].1.ask_for_preview(origin, jobs));
+        let preview = PreviewState::Awaited(entries[0].1.ask_for_preview(origin, jobs));
         Self { title, entries, selected: 0, preview, origin, jobs: jobs.clone() }
     }
 
@@ -92,7 +96,7 @@ impl Picker {
     }
 
     pub fn preview(&self) -> Option<&Preview> {
-        self.preview.as_ref().ok()
+        if let PreviewState::Ready(preview) = &self.preview { Some(preview) } else { None }
     }
 
     /// The first entry shown in a list of `height` lines.
@@ -103,7 +107,7 @@ impl Picker {
     /// Selects that entry, or the last.
     pub fn select(&mut self, index: usize) {
         self.selected = index.min(self.entries.len() - 1);
-        self.preview = Err(self.target().ask_for_preview(self.origin, &self.jobs));
+        self.preview = PreviewState::Awaited(self.target().ask_for_preview(self.origin, &self.jobs));
     }
 
     /// Lists `folder` in place of the present one.
@@ -113,7 +117,7 @@ impl Picker {
     }
 
     pub fn show(&mut self, preview: Preview) {
-        self.preview = Ok(preview);
+        self.preview = PreviewState::Ready(preview);
     }
 }
 

@@ -92,12 +92,20 @@ fn the_maze_or_the_selection_can_be_mirrored() {
 
 #[test]
 fn symmetry_mirrors_ground_and_ghosts_but_no_walker() {
+    let (left_right, on_to_a_half_turn) = ("s", "s s s");
+    let (wall, first_walker, ghost) = ("1", "3", "5");
     editing(FIELD)
-        .edits(|viewer| viewer.press("s").drag_cells((0, 1), (1, 1)), "A#..#.\n.#..#.\n......\n.....B\n")
-        .edits(|viewer| viewer.press("5").drag_cells((2, 0), (2, 1)), "A#..#.\n.#..#.\n.Z..Z.\n.....B\n")
+        .edits(
+            |viewer| viewer.press(left_right).drag_cells((0, 1), (1, 1)),
+            "A#..#.\n.#..#.\n......\n.....B\n",
+        )
+        .edits(|viewer| viewer.press(ghost).drag_cells((2, 0), (2, 1)), "A#..#.\n.#..#.\n.Z..Z.\n.....B\n")
         .edits(|viewer| viewer.press("x"), "A#..#.\n.#..#.\n......\n.....B\n")
-        .edits(|viewer| viewer.press("3 Space"), ".#..#.\n.#..#.\n.A....\n.....B\n")
-        .edits(|viewer| viewer.press("s s s 1 Right Space"), ".#..#.\n.#.##.\n.A#...\n.....B\n");
+        .edits(|viewer| viewer.press(first_walker).press("Space"), ".#..#.\n.#..#.\n.A....\n.....B\n")
+        .edits(
+            |viewer| viewer.press(on_to_a_half_turn).press(wall).press("Right Space"),
+            ".#..#.\n.#.##.\n.A#...\n.....B\n",
+        );
 }
 
 #[test]
@@ -154,5 +162,9 @@ fn a_block_is_not_moved_so_that_one_walker_covers_another() {
 
 #[test]
 fn a_shape_that_is_given_up_leaves_what_could_be_redone() {
-    assert_eq!(editing("A..B\n").press("Right Space u b Space Right Esc U").rows(), "A#.B\n");
+    let (add_a_wall_and_undo, begin_a_box_and_give_up, redo) = ("Right Space u", "b Space Right Esc", "U");
+    assert_eq!(
+        editing("A..B\n").press(add_a_wall_and_undo).press(begin_a_box_and_give_up).press(redo).rows(),
+        "A#.B\n"
+    );
 }

@@ -285,7 +285,8 @@ fn a_prediction_gives_nothing_away() {
 #[test]
 fn the_screen_is_drawn_while_a_resized_maze_is_still_being_searched() {
     let mut viewer = open(&["edit", "sample"], 80, 24);
-    for key in "rrjje".chars() {
+    let (add_two_rows, go_down_into_them, leave_the_editor) = ("rr", "jj", "e");
+    for key in [add_two_rows, go_down_into_them, leave_the_editor].concat().chars() {
         viewer.app.handle(UserEvent::Key(crossterm::event::KeyCode::Char(key).into(), Timing::Deliberate));
     }
     viewer.shows("Searching");

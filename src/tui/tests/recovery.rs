@@ -100,7 +100,9 @@ fn a_recovery_file_stays_if_its_work_is_undone_or_it_is_what_was_saved() {
 fn discarded_work_comes_back_into_the_file_as_it_is_now() {
     let (folder, path) = Folder::with("2\n1 3\nM.G\n1 4\nM..G\n");
     let mut viewer = folder.open(&["edit", &path], 200, 24);
-    viewer.press("Right Space ] d Right Space Ctrl-S Ctrl-R Ctrl-S").shows("Saved");
+    let (add_a_wall, discard_and_go_on, bring_back) = ("Right Space", "] d", "Ctrl-R");
+    viewer.press(add_a_wall).press(discard_and_go_on).press(add_a_wall).press("Ctrl-S");
+    viewer.press(bring_back).press("Ctrl-S").shows("Saved");
     assert_eq!(folder.read("m.txt"), "2\n1 3\nMXG\n1 4\nMX.G\n");
 }
 

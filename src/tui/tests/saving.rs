@@ -20,11 +20,14 @@ fn a_maze_is_drawn_broken_mended_and_saved() {
         .shows("6 steps")
         .press("Ctrl-Y")
         .shows("walled apart");
+    let (erase_two_cells, carry_it_down, add_a_row) = ("x Left x", "m Down m", "r");
     viewer
-        .press("x Left x")
+        .press(erase_two_cells)
         .drag_cells((2, 4), (0, 4))
         .shows("Answer: 8 steps")
-        .press("m Down m r Ctrl-S")
+        .press(carry_it_down)
+        .press(add_a_row)
+        .press("Ctrl-S")
         .shows("Saved");
     assert_eq!(folder.read("new.txt"), "mode: path\nA#...\n.##.B\n.....\n.....\n");
 }
@@ -75,7 +78,8 @@ fn going_to_the_next_case_after_saving_under_a_new_name_stays_within_the_new_fil
     let (folder, path) = Folder::with("2\n1 4\nM..G\n1 3\nM.G\n");
     let mut viewer = folder.open(&["edit", &path], 120, 24);
     // The judge's format has no shrubbery, so this case goes to a file of its own.
-    viewer.press("6 Right Space ] s").type_in(&folder.path("one.txt"));
+    let (add_a_shrubbery, save_and_go_on) = ("6 Right Space", "] s");
+    viewer.press(add_a_shrubbery).press(save_and_go_on).type_in(&folder.path("one.txt"));
     viewer.press("Ctrl-S").shows("no changes").press("Right").shows("Answer: 1 second");
 }
 

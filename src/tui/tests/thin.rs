@@ -10,7 +10,8 @@ fn without_colour_they_are_lines_of_characters() {
     let (folder, path) = Folder::with(BEND);
     let mut viewer = folder.open(&[&path], 44, 16);
     assert_snapshot!("thin_tiles", viewer.press("Right").text());
-    assert_snapshot!("thin_rows", viewer.press("Z Z Z Z Z Z Z Z Z Z Z Z z z z").text());
+    let (zoom_all_the_way_out, three_levels_in) = ("Z ".repeat(12), "z z z");
+    assert_snapshot!("thin_rows", viewer.press(&zoom_all_the_way_out).press(three_levels_in).text());
 }
 
 #[test]
