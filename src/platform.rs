@@ -30,6 +30,7 @@ mod imp {
 
     use process_wrap::std::{ChildWrapper, CommandWrap, ProcessGroup};
     use rustix::event::{PollFd, PollFlags, poll};
+    use rustix::fs::FileType;
     use rustix::process;
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
 
@@ -70,9 +71,10 @@ mod imp {
         })
     }
 
-    /// The length of the file that standard input comes from; 0 for a pipe.
+    /// The length of the file that standard input comes from; 0 for a pipe, of which macOS would give what waits.
     pub fn input_length() -> u64 {
-        rustix::fs::fstat(io::stdin()).map_or(0, |file| file.st_size as u64)
+        let file = rustix::fs::fstat(io::stdin()).ok().filter(|file| FileType::from_raw_mode(file.st_mode).is_file());
+        file.map_or(0, |file| file.st_size as u64)
     }
 
     /// Makes a write past `ulimit -f` an error like any other. By default it kills the process.
