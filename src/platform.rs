@@ -73,7 +73,9 @@ mod imp {
 
     /// The length of the file that standard input comes from; 0 for a pipe, of which macOS would give what waits.
     pub fn input_length() -> u64 {
-        let file = rustix::fs::fstat(io::stdin()).ok().filter(|file| FileType::from_raw_mode(file.st_mode).is_file());
+        let file = rustix::fs::fstat(io::stdin())
+            .ok()
+            .filter(|file| FileType::from_raw_mode(file.st_mode).is_file());
         file.map_or(0, |file| file.st_size as u64)
     }
 

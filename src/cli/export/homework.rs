@@ -11,7 +11,7 @@ use crate::text::printable;
 #[command(next_help_heading = "Homework")]
 pub(super) struct HomeworkArgs {
     /// Write sheets to print and fill in, as .html, or one maze with its rules as .svg
-    #[arg(long, conflicts_with_all = ["lesson", "width", "grain", "panels", "code", "theme"])]
+    #[arg(long, conflicts_with_all = ["lesson", "width", "grain", "panels", "code"])]
     pub worksheet: bool,
     /// A question of your own, under each maze; give it again for more
     #[arg(long, value_name = "TEXT", requires = "worksheet")]
