@@ -2,6 +2,7 @@
 
 use std::io::IsTerminal;
 use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -48,6 +49,16 @@ impl MazeArgs {
     pub fn for_each_case<T: Send>(
         &self,
         work: impl Fn(usize, Case) -> anyhow::Result<T> + Sync,
+        each: impl FnMut(T) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
+        self.for_each_of(self.chosen(), work, each)
+    }
+
+    /// The same for the cases of those `numbers`, or for all.
+    fn for_each_of<T: Send>(
+        &self,
+        numbers: Option<RangeInclusive<usize>>,
+        work: impl Fn(usize, Case) -> anyhow::Result<T> + Sync,
         mut each: impl FnMut(T) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
         let (input, options) = (self.input()?, self.options()?);
@@ -66,27 +77,15 @@ impl MazeArgs {
             notes.into_iter().for_each(super::note);
             each(result?)
         };
-        let Some(wanted) = self.case else { return read_in_parallel(&name, bytes, &options, work, hand_on) };
+        let Some(numbers) = numbers else { return read_in_parallel(&name, bytes, &options, work, hand_on) };
         let mut seen = 0;
-        for case in read(&name, &bytes, &options) {
+        for case in read(&name, &bytes, &options).take(*numbers.end()) {
             seen += 1;
-            if seen == wanted.get() || case.is_err() {
-                return hand_on(case.map(|case| work(seen - 1, case)));
+            if numbers.contains(&seen) || case.is_err() {
+                hand_on(case.map(|case| work(seen - 1, case)))?;
             }
         }
         self.check_case(&name, seen)
-    }
-
-    /// Every case from the first, up to the one that was asked for.
-    pub fn cases_from_the_first(&self) -> anyhow::Result<Vec<Case>> {
-        let Some(wanted) = self.case else { return self.cases() };
-        let (input, options) = (self.input()?, self.options()?);
-        let (name, bytes) = (input.name(), input.bytes()?);
-        let cases: Result<Vec<Case>, _> = read(&name, &bytes, &options).take(wanted.get()).collect();
-        let cases = cases.map_err(|error| advice::with_commands(error, self.origin))?;
-        self.check_case(&name, cases.len())?;
-        cases[wanted.get() - 1].remarks.iter().for_each(|remark| super::note(remark.words(self.origin)));
-        Ok(cases)
     }
 
     pub fn check_case(&self, name: &str, cases: usize) -> anyhow::Result<()> {
@@ -99,12 +98,25 @@ impl MazeArgs {
     }
 
     pub fn cases(&self) -> anyhow::Result<Vec<Case>> {
+        self.cases_of(self.chosen())
+    }
+
+    /// Every case from the first, up to the one that was asked for.
+    pub fn cases_from_the_first(&self) -> anyhow::Result<Vec<Case>> {
+        self.cases_of(self.case.map(|number| 1..=number.get()))
+    }
+
+    fn chosen(&self) -> Option<RangeInclusive<usize>> {
+        self.case.map(|number| number.get()..=number.get())
+    }
+
+    fn cases_of(&self, numbers: Option<RangeInclusive<usize>>) -> anyhow::Result<Vec<Case>> {
         let mut cases = Vec::new();
         let keep = |case| {
             cases.push(case);
             Ok(())
         };
-        self.for_each_case(|_, case| Ok(case), keep)?;
+        self.for_each_of(numbers, |_, case| Ok(case), keep)?;
         Ok(cases)
     }
 }
