@@ -94,7 +94,7 @@ fn errors_name_the_cause_and_the_place() {
         ("...???...\nA.......B\n", &["f:1:4"]),
         ("0,1,2,3\n0,0,1,0\n", &["column numbers"]),
         ("title: x\nmoves: 9\nA.B\n", &["f:2:8", "4 or 8"]),
-        ("ghost-speed: 3\nA.B\n", &["f:1:1", "ghost-speed is for ghosts"]),
+        ("ghost-speed: 3\nA.B\n", &["f:1:1", "is for ghosts mode"]),
         ("A.B\n...\n\nA.B\n", &["f:4:1", "title:"]),
         ("mode: meet\nA.B\nA..\n", &["f:3:1", "exactly one"]),
         ("C.D\nC..\n", &["f:2:1", "twice"]),
