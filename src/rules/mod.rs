@@ -154,6 +154,10 @@ impl Rules {
         given
     }
 
+    fn options(&self) -> RuleOptions {
+        self.departures().applied_to(RuleOptions::default())
+    }
+
     /// The mode's rules, with those of the options that it has a use for.
     pub(crate) fn fitting(mode: Mode, given: &Given<RuleOptions>) -> Self {
         let with = |options: RuleOptions, one: Given<RuleOptions>| {
@@ -165,7 +169,7 @@ impl Rules {
 
     /// These rules with further options.
     pub(crate) fn with(&self, given: &Given<RuleOptions>) -> Result<Self, RuleError> {
-        Self::new(self.mode, given.applied_to(self.departures().applied_to(RuleOptions::default())))
+        Self::new(self.mode, given.applied_to(self.options()))
     }
 
     /// These rules with the option `name` set to `value`, if the mode allows that.
@@ -178,8 +182,7 @@ impl Rules {
 
     /// These rules with another search, if the mode has that.
     pub(crate) fn with_strategy(&self, strategy: Strategy) -> Self {
-        let options = self.departures().applied_to(RuleOptions::default());
-        Self::new(self.mode, RuleOptions { strategy: Some(strategy), ..options }).unwrap_or(*self)
+        Self::new(self.mode, RuleOptions { strategy: Some(strategy), ..self.options() }).unwrap_or(*self)
     }
 
     /// These rules for another problem, to ask what would happen otherwise.
@@ -192,7 +195,7 @@ impl Rules {
     /// These rules with a search that is sure to give the true answer.
     pub(crate) fn exact(self) -> Self {
         let is_exact = self.strategy.is_layered() && self.counts_costs() == self.problem.has_costs;
-        if is_exact { self } else { self.with_strategy(Self::of(self.mode).strategy) }
+        if is_exact { self } else { self.with_strategy(self.mode.spec().usual_search()) }
     }
 
     /// What these rules are first compared with: the mode's own, or else a telling change to them.

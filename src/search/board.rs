@@ -38,12 +38,10 @@ impl Board {
             Some(Hazard::ThroughWalls { speed }) => GhostField::new(maze, speed, problem.head_start),
             Some(Hazard::ThroughFloor) | None => None,
         };
-        let mut maze = maze.clone();
+        let (goals, mut maze) = (maze.starts(Walker::Second), maze.clone());
         // The search ends at the first goal that it adds, which is the cheapest only if all cost the same.
-        if problem.has_costs && maze.starts(Walker::Second).len() > 1 {
-            Vec::from_iter(maze.starts(Walker::Second))
-                .into_iter()
-                .for_each(|goal| maze.set_cost(goal, Cost::PLAIN));
+        if problem.has_costs && goals.len() > 1 {
+            goals.for_each(|goal| maze.set_cost(goal, Cost::PLAIN));
         }
         Self { maze, problem, ghosts, fire: OnceLock::new() }
     }

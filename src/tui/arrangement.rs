@@ -43,7 +43,6 @@ pub(super) struct Arrangement {
     pub queues: Vec<(Rect, QueueForm)>,
     pub side: Rect,
     form: QueueForm,
-    /// The panes' best fit, and how many zooms are larger.
     fit: BestFit,
 }
 

@@ -105,12 +105,12 @@ impl Export {
         (1..).zip(titled).map(search).collect()
     }
 
-    /// Comes before the work, which may be long.
     /// What `--at` means in that search. A step past its end is the end.
     fn chosen_moment(&self, run: &Run) -> Option<Moment> {
         self.at.map(|cue| cue.moment(&run.replay).unwrap_or(Moment::END))
     }
 
+    /// Comes before the work, which may be long.
     fn check_free(&self, path: &Path) -> anyhow::Result<()> {
         if !self.force && files::is_taken(path) {
             bail!("{} exists; add --force to replace it", path_name(path));

@@ -167,8 +167,12 @@ impl SlipList {
                 // At a speed of 1, this is the slip above.
                 if speed > 1 {
                     self.add_lapse(
-                    format!("takes a cell exactly {speed}t from a ghost to be safe; that edge is covered, so it is `<=`, not `<`"),
-                    Lapse::GhostsShortBy(1));
+                        format!(
+                            "takes a cell exactly {speed}t from a ghost to be safe; that edge is covered, \
+                             so it is `<=`, not `<`"
+                        ),
+                        Lapse::GhostsShortBy(1),
+                    );
                 }
                 self.add_lapse(
                     "checks the ghosts only on entering a cell; nobody can leave a covered cell either",
